@@ -17,6 +17,16 @@ RuntimeFault:
   - 'failed to pull and unpack image "r.io/a:9": failed to extract layer sha256:ab: no such file or directory'
   - 'failed to register layer: error creating overlay mount: invalid argument'
   - 'failed to pull and unpack image "r.io/a:9": failed commit on ref "layer-sha256:ab": failed precondition'
+  - 'failed to get image "r.io/a:9" from containerd image store: image "r.io/a:9": not found'
+  - 'failed to update image store "r.io/a:9": get image info from containerd: not found'
+  - 'failed to create image reference "r.io/a:9": image "r.io/a:9": not found'
+  - 'locating image with ID "ab": image not known'
+  - 'Failed to record image pull intent for container image "r.io/a:9": file exists'
+  - 'failed to pull and unpack image "r.io/a:9": failed to resolve reference "r.io/a:9": no resolve hosts: not found'
+  - >-
+    failed to pull and unpack image "r.io/a:9": blocking pull of r.io/a:9 with digest sha256:ab: image verifier bindir
+    returned error: exit status 2
+  - 'failed to pull and unpack image "r.io/a:9": mkdir /mnt/containerd/ingest/ab: permission denied: unknown'
 RegistryUnavailable:
   - 'pull QPS exceeded'
   - >-
@@ -62,6 +72,14 @@ RegistryUnavailable:
     expired
   - 'failed to do request: Head "https://r.io/v2/a/manifests/9": http: server gave HTTP response to HTTPS client'
   - '(Mirrors also failed: [m.io/a:9: manifest unknown]): r.io/a:9: pinging container registry r.io: i/o timeout'
+  - >-
+    failed to pull and unpack image "r.io/a:9": failed to copy: httpReadSeeker: failed open: failed to authorize: 401
+    Unauthorized
+  - 'copying system image from manifest list: reading blob sha256:ab: fetching blob: denied: denied'
+  - 'parsing image configuration: fetching blob: unauthorized: authentication required'
+  - '(Mirrors also failed: [m.io/a:9: StatusCode: 520, ""]): r.io/a:9: reading manifest 9 in r.io/a: manifest unknown'
+  - '(Mirrors also failed: [m.io/a:9: parsing HTTP 408 response body: ""]): r.io/a:9: unauthorized: no access'
+  - '(Mirrors also failed: [m.io/a:9: i/o timeout]): r.io/a:9: unknown: Tag 9 was deleted or has expired'
 ImageUnavailable:
   - 'received unexpected HTTP status: 500: Tag 9 was deleted or has expired. To pull, revive via time machine'
   - 'reading manifest 9 in r.io/a: manifest unknown'
@@ -102,6 +120,27 @@ ImageUnavailable:
   - 'Error response from daemon: Get "https://r.io/v2/": no basic auth credentials'
   - 'unable to retrieve auth token: invalid username/password'
   - 'denied: User: arn:aws:sts::123:assumed-role/node is not authorized to perform: ecr:BatchGetImage'
+  - 'failed to pull image "r.io/a:9": not found'
+  - >-
+    unable to pull image or OCI artifact: pull image err: reading manifest 9 in r.io/a: manifest unknown; artifact
+    err: get manifest: manifest unknown
+  - 'failed to pull and unpack image "r.io/a:9": schema 1 image manifests are no longer supported: invalid argument'
+  - 'Source image rejected: A signature was required, but no signature exists'
+  - 'Source image rejected: None of the signatures were accepted, reasons: a; b'
+  - 'Source image rejected: cryptographic signature verification failed'
+  - 'Source image rejected: invalid signature when validating ASN.1 encoded signature'
+  - 'Source image rejected: Signature for identity "r.io/b:9" is not accepted'
+Unknown:
+  - >-
+    failed to resolve reference "1.dkr.ecr.eu-west-1.amazonaws.com/a:9": pull access denied, repository does not exist
+    or may require authorization: authorization failed: no basic auth credentials
 none:
   - 'Back-off pulling image "r.io/a:9"'
   - 'Back-off pulling image "r.io/not-found/rate-limit:404"'
+  - 'failed to pull and unpack image "r.io/a:9": image "r.io/a:9": not found'
+  - >-
+    unable to pull image or OCI artifact: pull image err: copying system image from manifest list: key not found;
+    artifact err: not an artifact
+  - 'Source image rejected: open /etc/pki/cosign.pub: no such file or directory'
+  - 'illegal base64 data at input byte 4'
+  - 'unable to parse auth field, must be formatted as base64(username:password)'

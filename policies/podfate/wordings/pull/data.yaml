@@ -3,17 +3,20 @@
 # Passing faults come first, because they often carry a permanent wording with them: a rate limit
 # inside "pull access denied", a "not found" from the node's own store. No fragment fits inside an
 # image name.
-- from: Quay, which may send this with a status of 500
-  cause: ImageUnavailable
-  says:
-    - was deleted or has expired
-- from: the node's disk, content store and snapshotter
+- from: the node's disk, image and content stores, snapshotter, registry hosts and verifiers
   cause: RuntimeFault
   says:
     - no space left on device
     - input/output error
     - read-only file system
     - layer not known
+    - image not known
+    - containerd image store
+    - update image store
+    - failed to create image reference
+    - failed to record image pull intent
+    - "no resolve hosts: "
+    - "blocking pull of "
     - failed to prepare extraction snapshot
     - lease does not exist
     - ["snapshot ", "does not exist: "]
@@ -22,6 +25,8 @@
     - ['lease "', not found]
     - [/var/lib/, permission denied]
     - ["content digest sha256:", not found]
+  matches:
+    - ' /\S+: (connect: )?permission denied'
 - from: rate limits of the kubelet, Docker Hub, GHCR, ECR, Artifact Registry and ACR
   cause: RegistryUnavailable
   says:
@@ -34,21 +39,6 @@
     - quota exceeded
     - "retry-after: "
     - is over the account limit
-- from: a registry, or a proxy before it, that answers 5xx or loses a layer
-  cause: RegistryUnavailable
-  says:
-    - internal server error
-    - bad gateway
-    - service unavailable
-    - gateway time
-    - registry is unavailable
-    - authorization token has expired
-    - [httpreadseeker, /blobs/]
-    - [error pulling image configuration, "unauthorized: "]
-    - could not fetch content descriptor
-    - unexpected media type text/html
-  matches:
-    - '(status|response code)\b.* (5\d\d|408|429)( |$)'
 - from: the network, DNS and TLS
   cause: RegistryUnavailable
   says:
@@ -76,12 +66,37 @@
     - "x509: "
     - "tls: "
     - server gave http response to https client
+- from: Quay, which may send this with a status of 500
+  cause: ImageUnavailable
+  says:
+    - was deleted or has expired
+- from: a registry, or a proxy before it, that answers 5xx or loses a layer
+  cause: RegistryUnavailable
+  says:
+    - internal server error
+    - bad gateway
+    - service unavailable
+    - gateway time
+    - registry is unavailable
+    - authorization token has expired
+    - "httpreadseeker: "
+    - "reading blob sha256:"
+    - "fetching blob: "
+    - [error pulling image configuration, "unauthorized: "]
+    - could not fetch content descriptor
+    - unexpected media type text/html
+  matches:
+    - '(status|statuscode|response code|parsing http)\b.* (5\d\d|408|429)([ ,:]|$)'
 - from: unpacking on the node
   cause: RuntimeFault
   says:
     - failed to extract layer
     - failed to register layer
     - failed commit on ref
+- from: ECR, to a pull without credentials, which is how the kubelet pulls when its provider fails
+  cause: Unknown
+  says:
+    - [.dkr.ecr., no basic auth credentials]
 - from: no such image or tag, from containerd, CRI-O, Docker, ECR, GCR, ACR and Harbor
   cause: ImageUnavailable
   says:
@@ -93,11 +108,8 @@
     - not found or deleted
     - 404 not found
     - [failed to resolve, ": not found"]
-    - ["manifest ", " not found"]
-    - ["artifact ", " not found"]
-    - ["repository ", " not found"]
   matches:
-    - 'image \S+ not found'
+    - '(manifest|manifest for|artifact|repository|error: image|pull image) (\S+ )?not found'
     - 'failed to pull and unpack image \S+ \S+: not found$'
 - from: another platform, or a format that the runtime has dropped
   cause: ImageUnavailable
@@ -109,7 +121,7 @@
     - cannot be used on this platform
     - based image is incompatible with
     - is no longer supported since containerd
-    - schema 1 images
+    - schema 1 image
 - from: a name or an image that the node's policy refuses
   cause: ImageUnavailable
   says:
@@ -117,7 +129,12 @@
     - short name mode is enforcing
     - did not resolve to an alias
     - is blocked in /etc/containers
-    - source image rejected
+    - is rejected by policy
+    - a signature was required, but no signature exists
+    - none of the signatures were accepted
+    - [source image rejected, signature verification failed]
+    - [source image rejected, invalid signature]
+    - [signature for identity, is not accepted]
 - from: access denied
   cause: ImageUnavailable
   says:
