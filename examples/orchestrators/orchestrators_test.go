@@ -42,20 +42,28 @@ func TestArgo(t *testing.T) {
 			}
 			pod.Status.ContainerStatuses = append(pod.Status.ContainerStatuses, corev1.ContainerStatus{Name: name, State: corev1.ContainerState{Terminated: end}})
 		}
-		if got, _ := nodePhase(t.Context(), eng, pod); got != want {
+		if got, _, _ := nodePhase(t.Context(), eng, pod); got != want {
 			t.Errorf("when %s exits 2: got %s, want %s", culprit, got, want)
 		}
+	}
+	evicted := &corev1.Pod{Status: corev1.PodStatus{Phase: corev1.PodFailed, Reason: "Evicted", Message: "The node was low on resource: memory."}}
+	if got, message, _ := nodePhase(t.Context(), eng, evicted); got != wfv1.NodeFailed || !strings.Contains(message, "memory") {
+		t.Errorf("an eviction gives %s (%s), and the default retryPolicy retries only Failed", got, message)
+	}
+	if _, _, judged := nodePhase(t.Context(), eng, nil); judged {
+		t.Error("an error of the engine's decided a step")
 	}
 }
 
 func TestFlyte(t *testing.T) {
 	evicted := engine.Verdict{Outcome: engine.OutcomeFailed, Cause: engine.CauseEvicted, Origin: engine.OriginSystem, Recoverable: true}
-	want := core.ExecutionError{Code: "Evicted", Kind: core.ExecutionError_SYSTEM}
+	want := core.ExecutionError{Code: "Evicted", Kind: core.ExecutionError_SYSTEM, Recoverability: core.ContainerError_RECOVERABLE}
 	if got, _ := taskPhase(evicted, nil); got.Phase != pluginscore.PhaseRetryableFailure || *got.Err != want {
 		t.Errorf("an eviction gives %v %+v", got.Phase, got.Err)
 	}
 	declared := engine.Verdict{Outcome: engine.OutcomeFailed, Cause: engine.CauseDeclared, Origin: engine.OriginUser, Code: "BadInput"}
-	if got, _ := taskPhase(declared, nil); got.Phase != pluginscore.PhasePermanentFailure || got.Err.Code != "BadInput" {
+	if got, _ := taskPhase(declared, nil); got.Phase != pluginscore.PhasePermanentFailure || got.Err.Code != "BadInput" ||
+		got.Err.Recoverability != core.ContainerError_NON_RECOVERABLE {
 		t.Errorf("a declared failure gives %v %+v", got.Phase, got.Err)
 	}
 	if _, ended := taskPhase(engine.Verdict{Outcome: engine.OutcomePending, Cause: engine.CauseBadConfig}, nil); ended {

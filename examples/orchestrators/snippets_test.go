@@ -12,17 +12,17 @@ import (
 	"github.com/podfate/podfate/examples/orchestrators/internal/wfv1"
 )
 
-func nodePhase(ctx context.Context, eng *engine.Engine, pod *corev1.Pod) (wfv1.NodePhase, string) {
+func nodePhase(ctx context.Context, eng *engine.Engine, pod *corev1.Pod) (_ wfv1.NodePhase, message string, judged bool) {
 	v, err := eng.Evaluate(ctx, engine.Request{Pod: pod, Orchestrator: "argo"})
 	switch {
 	case err != nil:
-		return wfv1.NodeError, err.Error()
+		return "", "", false
 	case v.Outcome == engine.OutcomeSucceeded:
-		return wfv1.NodeSucceeded, ""
-	case v.Origin == engine.OriginSystem:
-		return wfv1.NodeError, v.Message
+		return wfv1.NodeSucceeded, "", true
+	case v.Orchestrator.Phase == string(wfv1.NodeError):
+		return wfv1.NodeError, v.Message, true
 	default:
-		return wfv1.NodeFailed, v.Message
+		return wfv1.NodeFailed, v.Message, true
 	}
 }
 
@@ -33,15 +33,17 @@ func taskPhase(v engine.Verdict, info *pluginscore.TaskInfo) (_ pluginscore.Phas
 	if v.Outcome != engine.OutcomeFailed {
 		return pluginscore.PhaseInfo{}, false
 	}
-	phase := pluginscore.PhasePermanentFailure
+	phase, recoverability := pluginscore.PhasePermanentFailure, core.ContainerError_NON_RECOVERABLE
 	if v.Recoverable {
-		phase = pluginscore.PhaseRetryableFailure
+		phase, recoverability = pluginscore.PhaseRetryableFailure, core.ContainerError_RECOVERABLE
 	}
 	kind := map[engine.Origin]core.ExecutionError_ErrorKind{
 		engine.OriginUser:    core.ExecutionError_USER,
 		engine.OriginSystem:  core.ExecutionError_SYSTEM,
 		engine.OriginUnknown: core.ExecutionError_UNKNOWN,
 	}[v.Origin]
-	failure := &core.ExecutionError{Code: cmp.Or(v.Code, string(v.Cause)), Message: v.Message, Kind: kind}
+	failure := &core.ExecutionError{
+		Code: cmp.Or(v.Code, string(v.Cause)), Message: v.Message, Kind: kind, Recoverability: recoverability,
+	}
 	return pluginscore.PhaseInfoFailed(phase, failure, info), true
 }

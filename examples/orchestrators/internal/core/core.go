@@ -13,8 +13,18 @@ const (
 	ExecutionError_SYSTEM
 )
 
+// ContainerError_Kind is whether a retry can help.
+type ContainerError_Kind int32
+
+// Left unset, a failure is permanent.
+const (
+	ContainerError_NON_RECOVERABLE ContainerError_Kind = iota
+	ContainerError_RECOVERABLE
+)
+
 // An ExecutionError is why a task failed.
 type ExecutionError struct {
-	Code, Message string
-	Kind          ExecutionError_ErrorKind
+	Code, Message  string
+	Kind           ExecutionError_ErrorKind
+	Recoverability ContainerError_Kind
 }
