@@ -1,21 +1,18 @@
 package engine_test
 
 import (
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
-	"path/filepath"
-
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/testcases"
 )
 
-// A testCase is a line of the files in testdata/cases.
+// A testCase is one of those in testdata/cases.
 type testCase struct {
 	engine.Request
 	ID     string          `json:"id"`
@@ -27,25 +24,7 @@ var caseTime = time.Date(2026, time.December, 1, 0, 0, 0, 0, time.UTC)
 
 func loadCases(t testing.TB) []testCase {
 	t.Helper()
-	names, err := filepath.Glob("../testdata/cases/*.jsonl.gz")
-	check(t, err)
-	var cases []testCase
-	for _, name := range names {
-		f, err := os.Open(name)
-		check(t, err)
-		unzipped, err := gzip.NewReader(f)
-		check(t, err)
-		for lines := json.NewDecoder(unzipped); lines.More(); {
-			c := testCase{Request: engine.Request{Now: caseTime}}
-			check(t, lines.Decode(&c))
-			cases = append(cases, c)
-		}
-		check(t, f.Close())
-	}
-	if len(cases) == 0 {
-		t.Fatal("no cases found")
-	}
-	return cases
+	return testcases.Load(t, testCase{Request: engine.Request{Now: caseTime}})
 }
 
 var sharedEngine = sync.OnceValues(func() (*engine.Engine, error) { return engine.New(context.Background()) })

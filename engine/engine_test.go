@@ -53,7 +53,7 @@ func TestOddPodsGetVerdicts(t *testing.T) {
 	for want, req := range map[string]engine.Request{
 		`{"outcome": "Pending", "cause": ""}`:                             {Pod: &corev1.Pod{}},
 		`{"outcome": "Failed", "container": "injected"}`:                  {Pod: stray},
-		`{"cause": "NonZeroExit", "exitCode": -1}`:                        {Pod: failedPod(exited("app", -1))},
+		`{"cause": "NonZeroExit", "exitCode": -2}`:                        {Pod: failedPod(exited("app", -2))},
 		`{"retry": {"after": "10m0s", "remaining": 2305843009213693951}}`: {Pod: failedPod(exited("app", 1)), Budget: huge},
 	} {
 		for _, mismatch := range mismatches(want, toJSON(t, evaluate(t, builtin(t), req)), []byte(want)) {

@@ -57,6 +57,8 @@ const (
 	CauseNodeShutdown         Cause = "NodeShutdown"
 	CauseNodeLost             Cause = "NodeLost"
 	CauseAdmissionRejected    Cause = "AdmissionRejected"
+	CauseMissingInput         Cause = "MissingInput"
+	CauseMissingOutput        Cause = "MissingOutput"
 	CauseHelperFailed         Cause = "HelperFailed"
 	CauseUnknown              Cause = "Unknown"
 )

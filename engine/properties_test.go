@@ -83,8 +83,10 @@ func TestABystandersExitCodeChangesNothing(t *testing.T) {
 	for req, l := range generated(3, podsPerProperty) {
 		want := podfatesAnswer(t, req)
 		for _, end := range terminations(req.Pod, l.bystanders) {
-			if end.Reason != "StartError" { // one that cannot start is a cause, and its code is quoted
-				end.ExitCode = g.exitCode()
+			// One that cannot start is a cause, and its code is quoted. Only one that is not 0 explains a Failed phase.
+			code := g.exitCode()
+			if end.Reason != "StartError" && (req.Pod.Status.Phase != corev1.PodFailed || (code == 0) == (end.ExitCode == 0)) {
+				end.ExitCode = code
 			}
 		}
 		if got := podfatesAnswer(t, req); !bytes.Equal(got, want) {

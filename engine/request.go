@@ -22,9 +22,12 @@ type Request struct {
 	ErrorFiles []ErrorFile `json:"errorFiles,omitzero"`
 	// Job is the Job that owns the pod.
 	Job *batchv1.Job `json:"job,omitempty"`
-	// Events are the pod's events. Those about other objects are passed over.
+	// Events are those of the pod and its Job. Those about other objects are passed over.
 	Events []corev1.Event `json:"events,omitzero"`
-	Budget Budget         `json:"budget,omitzero"`
+	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
+	// on another pod is passed over.
+	Previous *Verdict `json:"previous,omitempty"`
+	Budget   Budget   `json:"budget,omitzero"`
 	// Orchestrator overrides detection: argo, tekton, flyte, job or kubernetes.
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
@@ -72,6 +75,11 @@ func (r Request) document() (*input.Document, error) {
 		Budget:       input.Budget{User: input.Allowance(r.Budget.User), System: input.Allowance(r.Budget.System)},
 		Orchestrator: r.Orchestrator,
 		Now:          r.Now.UTC().Format(time.RFC3339Nano),
+	}
+	if p := r.Previous; p != nil && r.Pod != nil && (p.Pod.UID == "" || p.Pod.UID == r.Pod.UID) {
+		doc.Previous = &input.Previous{
+			Outcome: string(p.Outcome), Cause: string(p.Cause), Message: p.Message, Container: p.Container, Rule: p.Rule,
+		}
 	}
 	if r.ErrorFiles != nil {
 		doc.ErrorFiles = make([]input.ErrorFile, len(r.ErrorFiles))
@@ -126,6 +134,7 @@ func (a Allowance) validate() error {
 }
 
 // uniqueNames refuses what no API server would have stored: either twin could be the true one.
+// Containers with no name, as in test pods, are told apart by their place.
 func uniqueNames[T any](where string, nameOf func(*T) string, lists ...[]T) error {
 	seen := map[string]bool{}
 	for _, list := range lists {
@@ -134,7 +143,7 @@ func uniqueNames[T any](where string, nameOf func(*T) string, lists ...[]T) erro
 			if seen[name] {
 				return fmt.Errorf("the pod's %s has a duplicate container name %q", where, name)
 			}
-			seen[name] = true
+			seen[name] = name != ""
 		}
 	}
 	return nil

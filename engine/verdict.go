@@ -54,6 +54,8 @@ type IgnoredExit struct {
 // A Retry says whether to run failed work again, and how.
 type Retry struct {
 	Action Action `json:"action"`
+	// Reason is set when the pod's owner will not run the work again, and says why.
+	Reason string `json:"reason,omitempty"`
 	// Budget is the side that is charged, and Remaining what it has left after this retry. A
 	// permanent failure has neither.
 	Budget    Origin        `json:"budget,omitempty"`

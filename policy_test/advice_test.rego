@@ -34,6 +34,8 @@ _troubles := {
 	"NodeShutdown": [_with_reason("NodeShutdown"), "node-1"],
 	"NodeLost": [_with_reason("NodeLost"), "node-1"],
 	"AdmissionRejected": [_with_reason("OutOfcpu"), "node-1"],
+	"MissingInput": [f.argo("Failed", [f.said("supervisor", 64, "required artifact 'a' not supplied")]), "key"],
+	"MissingOutput": [f.argo("Failed", [f.said("wait", 64, "/out no such file or directory"), f.ok("main")]), "path"],
 	"HelperFailed": [f.argo("Failed", [f.exited("wait", 1), f.ok("main")]), "-c wait"],
 	"Unknown": [f.pod("Failed", []), "retry"],
 }
@@ -64,8 +66,8 @@ test_note_appears_only_while_it_helps[name] if {
 	newline := object.union(f.text_file("_ERROR", "<protobuf>\n"), {"strayNewline": true})
 	gone := f.metadata(f.deleted(f.pod("Succeeded", [f.ok("app")]), 0), {"deletionGracePeriodSeconds": 0})
 	stopped := f.argo("Failed", [f.ok("wait"), f.ok("main"), f.exited("b", 137)])
-	overdue := {"metadata": {"uid": "owner"}, "status": {"conditions": [{"reason": "DeadlineExceeded"}]}}
-	killed := f.job("Failed", [f.exited("app", 137)])
+	overdue := {"status": {"conditions": [{"type": "Failed", "status": "True", "reason": "DeadlineExceeded"}]}}
+	killed := f.deleted(f.job("Failed", [f.exited("app", 137)]), 70)
 	restarted := object.union(f.running("app"), {"lastState": f.oom("app", 137).state})
 	some name, [lacking, supplied, words] in {
 		"events after a deletion": [gone, f.events(gone, []), "pods,events"],

@@ -34,7 +34,7 @@ func manual(t *testing.T) (pages []string) {
 // file's name, runs the console blocks, and compares what they print, where "…" stands for anything.
 func TestManual(t *testing.T) {
 	dir := t.TempDir()
-	for _, name := range []string{"bundles", "cmd", "engine", "policies", "testdata"} {
+	for _, name := range []string{"bundles", "cmd", "engine", "internal", "policies", "testdata"} {
 		check(t, os.CopyFS(filepath.Join(dir, name), os.DirFS(filepath.Join(root, name))))
 	}
 	for _, name := range []string{"go.mod", "go.sum", "Makefile"} {

@@ -2,6 +2,7 @@
 package podfate.advice
 
 import data.podfate.decision
+import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.notes
 import data.podfate.retry
@@ -9,9 +10,11 @@ import data.podfate.retry
 sentences := array.concat([_remedy | _remedy], sort(notes.sentences))
 
 # A custom rule speaks for itself: our sentence for its cause might contradict it.
-_remedy := decision.finding.advice if decision.by_custom_rule
-
-_remedy := _for(decision.finding.cause) if not decision.by_custom_rule
+_remedy := sentence if {
+	sentence := decision.finding.advice
+} else := _for(decision.finding.cause) if {
+	not decision.by_custom_rule
+}
 
 default _who := "the pod"
 
@@ -23,7 +26,10 @@ _node := sprintf("node %s", [input.pod.spec.nodeName])
 
 default _image := "the image"
 
-_image := [sprintf("image %s", [c.spec.image]) | some c in pod.containers; c.name == decision.finding.container][0]
+_image := [sprintf("image %s", [images.at_fault(c, decision.finding.message)]) |
+	some c in pod.containers
+	c.name == decision.finding.container
+][0]
 
 _logs := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
 	[sprintf("-n %s", [input.pod.metadata.namespace]) | pod.namespace != ""],
@@ -68,7 +74,9 @@ _for("DeadlineExceeded") := sprintf("the pod ran past its %ds deadline; raise ac
 
 _for("StorageLimitExceeded") := sprintf("the pod wrote too much to the disk of %s; raise the limit it passed", [_node])
 
-_for("Unschedulable") := "wait for room, or compare the pod's requests, selectors and tolerations with the nodes"
+_for("Unschedulable") := "wait for room, or compare the pod's requests, selectors and tolerations with the nodes" if {
+	decision.finding.recoverable
+} else := "no node will ever take this pod; change what the message names"
 
 _for("RegistryUnavailable") := sprintf("the registry did not serve %s; wait, or pull through a mirror", [_image])
 
@@ -83,6 +91,10 @@ _for("NodeShutdown") := sprintf("the pod stopped because %s shut down; run it ag
 _for("NodeLost") := sprintf("the pod's fate on %s is not known; run it again elsewhere", [_node])
 
 _for("AdmissionRejected") := sprintf("the kubelet of %s refused the pod; run it again elsewhere", [_node])
+
+_for("MissingInput") := "an input of the step is not there; check its key, and the step that was to write it"
+
+_for("MissingOutput") := "the step did not write an output that it declares; mend the path, or mark it optional"
 
 _for("HelperFailed") := sprintf("%s is the orchestrator's, not yours; see %s", [_who, _logs])
 

@@ -6,11 +6,12 @@ import data.podfate.facts.argo
 import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.files
+import data.podfate.facts.job
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.text
-import data.podfate.orchestrators.job
+import data.podfate.retry
 import data.podfate.rules.termination_document
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
@@ -44,12 +45,7 @@ sentences contains sprintf("the template was offloaded, so `%s` is taken for a s
 	argo.offloaded
 }
 
-sentences contains "the Job ran past its activeDeadlineSeconds and removed its pods; raise that before a retry" if {
-	decision.finding.cause == "Killed"
-	job.given
-	some condition in input.job.status.conditions
-	condition.reason == "DeadlineExceeded"
-}
+sentences contains sprintf("%s, so it will not run this work again", [retry.plan.reason])
 
 # Between two crashes a container looks healthy, and a bystander's crashes are never a cause.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {

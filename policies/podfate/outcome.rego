@@ -135,11 +135,6 @@ _ends := {clock.parse(c.status.state.terminated.finishedAt) |
 	some c in array.concat(_stuck, [init | some init in pod.containers; init.kind == "init"])
 }
 
-_scheduled := max(times) if {
-	times := {clock.parse(condition.lastTransitionTime) |
-		some condition in input.pod.status.conditions
-		condition.type == "PodScheduled"
-		condition.status == "True"
-	}
-	count(times) > 0
-} else := clock.parse(input.pod.status.startTime)
+_scheduled := at if at := pod.scheduled_at
+
+else := clock.parse(input.pod.status.startTime)

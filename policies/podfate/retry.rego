@@ -4,12 +4,15 @@ package podfate.retry
 import data.podfate.decision
 import data.podfate.facts.pod
 import data.podfate.lib.clock
+import data.podfate.orchestrators.job
 import data.podfate.settings
 
 plan := _plan if decision.finding.outcome == "Failed"
 
 _plan := {"action": "Stop"} if {
 	not decision.finding.recoverable
+} else := {"action": "Stop", "reason": job.refusal} if {
+	job.refusal
 } else := {"action": "Stop", "budget": _budget, "remaining": 0} if {
 	_spent >= _limit
 } else := object.union({"action": "Retry", "budget": _budget, "remaining": (_limit - _spent) - 1}, _changes)
@@ -49,9 +52,11 @@ _wait := min([
 # The limit of the blamed container. After a resize, the status has the one that was in force.
 memory_limit := [_memory_limit(c) | some c in pod.containers; c.name == decision.finding.container][0]
 
-_memory_limit(c) := limit if limit := c.status.resources.limits.memory
-
-else := c.spec.resources.limits.memory
+# A container with no limit of its own is held to the pod's.
+_memory_limit(c) := array.flatten([
+	[holder.resources.limits.memory | some holder in [c.status, c.spec]],
+	[limit | limit := input.pod.spec.resources.limits.memory],
+])[0]
 
 # Rounding to bytes first keeps a factor such as 1.1 from adding a whole Mi by its binary error.
 more_memory := sprintf("%dMi", [ceil(bytes / 1048576)]) if {

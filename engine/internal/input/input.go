@@ -12,9 +12,19 @@ type Document struct {
 	ErrorFiles   []ErrorFile    `json:"errorFiles,omitzero"`
 	Job          *batchv1.Job   `json:"job,omitempty"`
 	Events       []corev1.Event `json:"events,omitzero"`
+	Previous     *Previous      `json:"previous,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	Now          string         `json:"now"`
+}
+
+// Previous is what an earlier version of the pod was found to have.
+type Previous struct {
+	Outcome   string `json:"outcome"`
+	Cause     string `json:"cause,omitempty"`
+	Message   string `json:"message,omitempty"`
+	Container string `json:"container,omitempty"`
+	Rule      string `json:"rule"`
 }
 
 // A Budget is the caller's count of retries.

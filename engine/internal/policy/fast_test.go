@@ -1,15 +1,13 @@
 package policy
 
 import (
-	"compress/gzip"
-	"encoding/json"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/internal/testcases"
 )
 
 type fastCase struct {
@@ -53,27 +51,12 @@ func runCasesFast(t *testing.T, addons []string) {
 	if p.fast == nil {
 		t.Fatal(p.Fallback)
 	}
-	for _, name := range glob(t, "../../../testdata/cases/*.gz") {
-		f, err := os.Open(name)
-		if err != nil {
-			t.Fatal(err)
+	for _, c := range testcases.Load(t, fastCase{Document: input.Document{Now: "2026-12-01T00:00:00Z"}}) {
+		for _, file := range c.Files {
+			c.ErrorFiles = append(c.ErrorFiles, input.DecodeErrorFile(file.Name, file.Content))
 		}
-		defer f.Close()
-		unzipped, err := gzip.NewReader(f)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for lines := json.NewDecoder(unzipped); lines.More(); {
-			c := fastCase{Document: input.Document{Now: "2026-12-01T00:00:00Z"}}
-			if err := lines.Decode(&c); err != nil {
-				t.Fatal(err)
-			}
-			for _, file := range c.Files {
-				c.ErrorFiles = append(c.ErrorFiles, input.DecodeErrorFile(file.Name, file.Content))
-			}
-			if _, err := p.fast.eval(t.Context(), &c.Document); err != nil {
-				t.Errorf("%s under %v: %v", c.ID, addons, err)
-			}
+		if _, err := p.fast.eval(t.Context(), &c.Document); err != nil {
+			t.Errorf("%s under %v: %v", c.ID, addons, err)
 		}
 	}
 }

@@ -11,7 +11,7 @@ CrashLoop: {origin: User, recoverable: true, meaning: A container keeps ending a
 BadCommand: {origin: User, recoverable: false, meaning: "The command is missing, not executable or built for another architecture."}
 BadConfig: {origin: User, recoverable: false, meaning: "A missing Secret, ConfigMap or key, or a spec that cannot hold."}
 ImageUnavailable: {origin: User, recoverable: false, meaning: "A bad name, no such image, tag or platform, or access denied."}
-DeadlineExceeded: {origin: User, recoverable: false, meaning: "The pod's deadline, or a Tekton step's time-out."}
+DeadlineExceeded: {origin: User, recoverable: false, meaning: "The deadline of the pod, its Job or its workflow, or a Tekton step's time-out."}
 StorageLimitExceeded: {origin: User, recoverable: true, meaning: The pod filled more local disk than its limits allow.}
 Unschedulable: {origin: Unknown, recoverable: true, meaning: No node fits the pod.}
 RegistryUnavailable: {origin: System, recoverable: true, meaning: "A rate limit, server error, time-out or DNS failure during a pull."}
@@ -21,5 +21,7 @@ Preempted: {origin: System, recoverable: true, meaning: Removed to make room for
 NodeShutdown: {origin: System, recoverable: true, meaning: The node shut down.}
 NodeLost: {origin: System, recoverable: true, meaning: "The node, or its record of the container, is gone."}
 AdmissionRejected: {origin: System, recoverable: true, meaning: The kubelet refused the pod.}
+MissingInput: {origin: User, recoverable: true, meaning: An input that the step declares is not in the store.}
+MissingOutput: {origin: User, recoverable: true, meaning: The work exited 0 without writing an output that it declares.}
 HelperFailed: {origin: System, recoverable: true, meaning: One of the orchestrator's own containers failed.}
 Unknown: {origin: Unknown, recoverable: true, meaning: "No evidence, or a message that is not understood."}

@@ -2,6 +2,8 @@
 package podfate.facts.argo
 
 import data.podfate.facts.pod
+import data.podfate.lib.wording
+import data.podfate.wordings
 
 is_plugin(name) if startswith(name, "artifact-plugin-")
 
@@ -50,6 +52,8 @@ setup_failed if {
 	status.name in mains
 }
 
+executor_cause(terminated) := wording.cause(wordings.executor, terminated.message)
+
 # Templates are large, so one is parsed only when it mentions the field.
 _container_set := _template.containerSet if {
 	contains(_template_text, `"containerSet"`)
@@ -61,8 +65,11 @@ _template := template if {
 	is_object(template)
 }
 
-_template_text := [object.get(variable, "value", "") |
+_template_text := variable("ARGO_TEMPLATE")
+
+# The value that Argo gave an environment variable, in whichever container has it.
+variable(name) := [object.get(found, "value", "") |
 	some c in pod.containers
-	some variable in c.spec.env
-	variable.name == "ARGO_TEMPLATE"
+	some found in c.spec.env
+	found.name == name
 ][0]

@@ -7,9 +7,15 @@ import data.podfate.lib.wording
 import data.podfate.wordings
 
 # The cause that the pod's own status names.
-status_cause := wording.cause(wordings.status, said(input.pod.status)) if {
-	{pod.reason, pod.message} != {""}
+status_cause := wording.cause(wordings.status, said(input.pod.status)) if _status_speaks
+
+# The status gives a reason or a message that is not understood.
+unexplained if {
+	_status_speaks
+	not status_cause
 }
+
+_status_speaks if {pod.reason, pod.message} != {""}
 
 # The kubelet is done with a pod that has such a reason, whatever its phase.
 known_reason if {

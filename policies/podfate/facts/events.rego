@@ -5,17 +5,21 @@ import data.podfate.facts.pod
 import data.podfate.lib.clock
 import data.podfate.lib.text
 
-# An event without a time has first and last 0, so that anything counts as later.
-own := [{
+own := about("Pod", object.get(input, ["pod", "metadata"], {}))
+
+# The events about an object, each with its reason, message, container, count, and first and last time.
+# One without a time has first and last 0, so that anything counts as later.
+about(kind, metadata) := [{
 	"reason": text.reason(event),
-	"message": text.message(event),
+	"message": trim_prefix(text.message(event), _merged),
 	"container": _container(event),
+	"count": object.get(event, ["series", "count"], object.get(event, "count", 0)),
 	"first": _earliest(times),
 	"last": max(times | {0}),
 } |
 	some event in input.events
-	not _about_another(event.involvedObject)
-	times := {clock.parse(time_of) | some time_of in _timestamps(event)}
+	not _about_another(event.involvedObject, kind, metadata)
+	times := _since_creation({clock.parse(time_of) | some time_of in _timestamps(event)}, event, metadata)
 ]
 
 # The event is about the container, or names none.
@@ -37,28 +41,52 @@ _timestamps(event) := [
 	object.get(event, ["series", "lastObservedTime"], null),
 ]
 
-_about_another(target) if target.kind != "Pod"
+# Some events carry no UID, and names are reused. What is older than the object was about a namesake,
+# and an event that was merged with a namesake's keeps only its later times.
+_since_creation(times, event, metadata) := times if {
+	event.involvedObject.uid == metadata.uid
+} else := times if {
+	count(times) == 0
+} else := later if {
+	created := _created(metadata)
+	later := {time_of | some time_of in times; time_of >= created}
+	count(later) > 0
+}
 
-_about_another(target) if target.uid != input.pod.metadata.uid
+default _created(_) := 0
 
-_about_another(target) if target.name != input.pod.metadata.name
+_created(metadata) := clock.parse(metadata.creationTimestamp)
 
-_about_another(target) if target.namespace != input.pod.metadata.namespace
+_about_another(target, kind, _) if target.kind != kind
+
+_about_another(target, kind, _) if {
+	kind != "Pod"
+	not target.kind
+}
+
+_about_another(target, _, metadata) if {
+	some field in ["name", "namespace"]
+	target[field] != metadata[field]
+}
+
+# The kubelet's events name a static pod, and not the mirror that the API shows.
+_about_another(target, _, metadata) if {
+	target.uid != metadata.uid
+	not target.uid == metadata.annotations["kubernetes.io/config.mirror"]
+}
+
+# client-go puts this before an event that stands for many with the same reason.
+_merged := "(combined from similar events): "
 
 default _container(_) := ""
 
-# A field path reads spec.containers{name}.
-_container(event) := trim_suffix(split(event.involvedObject.fieldPath, "{")[1], "}")
-
-# The kubelet got a container going after the event, or in the same second.
-progress_after(event) if {
-	some later in own
-	later.reason in {"Pulling", "Pulled", "Created", "Started"}
-	later.last >= event.last
+# A field path reads spec.containers{name}. A merged event has the path of its first and the message of its last.
+_container(event) := trim_suffix(split(event.involvedObject.fieldPath, "{")[1], "}") if {
+	not startswith(text.message(event), _merged)
 }
 
-progress_after(event) if {
-	some c in pod.containers
-	some state in ["running", "terminated"]
-	clock.parse(c.status.state[state].startedAt) >= event.last
-}
+# When the kubelet last got a container going.
+progress := max(union({
+	{event.last | some event in own; event.reason in {"Pulling", "Pulled", "Created", "Started"}},
+	{clock.parse(c.status.state[state].startedAt) | some c in pod.containers; some state in ["running", "terminated"]},
+}))

@@ -38,12 +38,23 @@ oom(terminated) if contains(lower(terminated.reason), "oomkilled")
 signalled(terminated) if terminated.exitCode in {137, 143}
 
 # A placeholder that the kubelet or the runtime writes when it has lost the real status.
-lost(terminated) if terminated.reason == "ContainerStatusUnknown"
+lost(terminated) if terminated.reason in {"ContainerStatusUnknown", "RestartingAllContainers"}
 
 lost(terminated) if {
 	terminated.exitCode == 255
 	terminated.reason == "Unknown"
 }
+
+# CRI-O's. On Windows, a program can really exit -1.
+lost(terminated) if {
+	terminated.exitCode == -1
+	startswith(object.get(terminated, "containerID", "cri-o:"), "cri-o:")
+	not _windows
+}
+
+_windows if input.pod.spec.os.name == "windows"
+
+_windows if input.pod.spec.nodeSelector["kubernetes.io/os"] == "windows"
 
 finished(terminated) := clock.parse(terminated.finishedAt) if not lost(terminated)
 
@@ -136,12 +147,20 @@ _restarts_after(c, code) if {
 	exit_codes.match(rule.exitCodes, code)
 }
 
+# The spec says that the container was only waiting for its restart.
+restart_was_due(c) if {
+	_stated_policy(c)
+	_restarts_after(c, c.status.state.terminated.exitCode)
+}
+
 # Where the policy was trimmed away, assume what the pod's maker would have set.
 _restart_policy(c) := policy if {
-	policy := c.spec.restartPolicy
-} else := policy if {
-	policy := input.pod.spec.restartPolicy
+	policy := _stated_policy(c)
 } else := object.get({"kubernetes": "Always", "job": "OnFailure"}, detect.orchestrator, "Never")
+
+_stated_policy(c) := policy if policy := c.spec.restartPolicy
+
+else := input.pod.spec.restartPolicy
 
 # A finding that blames the way a container ended.
 blame(c, terminated, cause) := {
@@ -171,4 +190,31 @@ order(c) := [0, c.index] if {
 } else := [0, c.index] if {
 	c.name == "supervisor"
 	argo.setup_failed
+	not _missed_output(c) # then the work ran, and the 65 is its own
+} else := [1.5, c.index] if {
+	_stopped_with_its_set(c)
 } else := [{"bystander": 0, "workload": 1, "helper": 2, "sidecar": 3}[roles.of[c.index]], c.index]
+
+_missed_output(c) if argo.executor_cause(last(c)) == "MissingOutput"
+
+# When one member of a containerSet fails, Argo signals the others, and those that depend on it give up.
+_stopped_with_its_set(c) if {
+	detect.orchestrator == "argo"
+	roles.of[c.index] == "workload"
+	count(roles.workload) > 1
+	_followed_another(last(c))
+}
+
+_followed_another(terminated) if finished(terminated) > _first_failure
+
+_followed_another(terminated) if {
+	signalled(terminated)
+	finished(terminated) == _first_failure
+}
+
+_followed_another(terminated) if {
+	terminated.exitCode == 64
+	regex.match(`dependency "[^"]*" (exited with non-zero code|died without)`, terminated.message)
+}
+
+_first_failure := min({finished(last(c)) | some c in roles.workload; last(c).exitCode != 0})

@@ -21,7 +21,9 @@ victims(pattern) := [c |
 
 _names(event, c) if event.container == c.name
 
-_names(event, c) if contains(event.message, sprintf("Container %s failed", [c.name]))
+_names(event, c) if contains(event.message, sprintf("Container %s ", [c.name]))
+
+_names(event, c) if event.message == sprintf("Stopping container %s", [c.name])
 
 _another_run(event, terminated) if {
 	event.last > 0

@@ -23,12 +23,15 @@ anchored if count(workload) > 0
 # The orchestrator names a workload that the pod, as given, lacks in whole or in part.
 incomplete if count(workload) < max([1, count(_named)])
 
-helpers := {name | some name in pod.names; _is_helper(detect.orchestrator, name); not name in workload}
+helpers := {c.name | some c in pod.containers; _is_helper(detect.orchestrator, c); not c.name in workload}
 
-_is_helper("argo", name) if argo.is_helper(name)
+_is_helper("argo", c) if argo.is_helper(c.name)
 
-_is_helper("tekton", name) if tekton.is_helper(name)
+_is_helper("tekton", c) if tekton.is_helper(c.name)
 
-_is_helper("flyte", name) if startswith(name, "flyte-copilot-")
+_is_helper("flyte", c) if startswith(c.name, "flyte-copilot-")
+
+# The prefix is a setting of Flyte's.
+_is_helper("flyte", c) if c.spec.command[0] == "/bin/flyte-copilot"
 
 unclaimed := [c | some c in pod.containers; not c.name in workload; not c.name in helpers]

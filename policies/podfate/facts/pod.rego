@@ -1,6 +1,8 @@
 # The pod as the rules read it, with defaults for what a pod trimmed by hand leaves out.
 package podfate.facts.pod
 
+import data.podfate.lib.clock
+
 default name := ""
 
 name := input.pod.metadata.name
@@ -37,6 +39,12 @@ given if input.pod
 
 ended if phase in {"Succeeded", "Failed"}
 
+scheduled_at := max({clock.parse(condition.lastTransitionTime) |
+	some condition in input.pod.status.conditions
+	condition.type == "PodScheduled"
+	condition.status == "True"
+})
+
 # The outcome of a pod that is not over.
 default unfinished := "Running"
 
@@ -55,20 +63,30 @@ names := {c.name | some c in containers}
 
 # Containers that only have a status come last, by name, so that the order of statuses never matters.
 _paired(list, specs, listed) := array.concat(
-	[[list, spec.name, spec, _status(spec.name, listed)] | some spec in specs],
-	[[list, stray, {}, _status(stray, listed)] |
-		some stray in sort({status.name | some status in listed; not _specified(status.name, specs)})
+	[[list, key, spec, _status(key, places, listed)] |
+		some position, spec in specs
+		key := _name(list, position, spec)
+		_identified(spec, key, places)
 	],
-)
-
-_specified(container, specs) if {
-	some spec in specs
-	spec.name == container
+	[[list, stray, {}, listed[places[stray]]] | some stray in sort(object.keys(places) - specified)],
+) if {
+	places := {_name(list, position, status): position | some position, status in listed}
+	specified := {_name(list, position, spec) | some position, spec in specs}
 }
 
-default _status(_, _) := {}
+# Test pods often have containers with no name. Those go by their place in the list.
+_name(list, position, container) := container.name if {
+	container.name != ""
+} else := sprintf("unnamed %s container %d", [list, position + 1])
 
-_status(container, listed) := [status | some status in listed; status.name == container][0]
+# A spec with no name and no status beside it is one of those that only have a status.
+_identified(spec, _, _) if spec.name != ""
+
+_identified(_, key, places) if places[key]
+
+default _status(_, _, _) := {}
+
+_status(key, places, listed) := listed[places[key]]
 
 _kind(entry) := "native" if {
 	entry[0] == "init"

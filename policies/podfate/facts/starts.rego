@@ -2,7 +2,9 @@
 package podfate.facts.starts
 
 import data.podfate.causes
+import data.podfate.facts.detect
 import data.podfate.facts.exits
+import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
@@ -23,8 +25,18 @@ runtime_error(c) := text.message(c.status.state.waiting) if {
 		"CreateContainerError", "RunContainerError", "PreCreateHookError", "PreStartHookError",
 	}
 } else := text.message(exits.last(c)) if {
-	exits.last(c).reason in {"StartError", "ContainerCannotRun"}
+	_never_started(exits.last(c))
 }
+
+_never_started(terminated) if terminated.reason in {"StartError", "ContainerCannotRun"}
+
+# The reason may be missing, or be raw error text.
+_never_started(terminated) if {
+	terminated.exitCode == 128
+	regex.match(_runtime_voice, text.message(terminated))
+}
+
+_runtime_voice := `(?i)^(failed to (create|start) (containerd|shim) task|oci runtime|container create failed)`
 
 # An error of the runtime's that is not understood stays the runtime's.
 runtime_cause(message) := cause if cause := wording.cause(wordings.start, message)
@@ -33,24 +45,28 @@ else := "RuntimeFault"
 
 # A finding that blames a container's failure to start, in the words of its status.
 blame(c, cause) := object.union(
-	exits.blame(c, exits.last(c), _owned(c, cause)),
-	{"order": order(_owned(c, cause), c.index), "blocked": [c.index]},
+	exits.blame(c, exits.last(c), _owned(c, cause, "")),
+	{"order": order(_owned(c, cause, ""), c.index), "blocked": [c.index]},
 ) if {
 	exits.last(c)
 } else := blame_with(c, cause, text.waiting(c.name, c.status.state.waiting))
 
 blame_with(c, cause, message) := {
-	"cause": _owned(c, cause),
+	"cause": _owned(c, cause, message),
 	"container": c.name,
 	"message": message,
-	"order": order(_owned(c, cause), c.index),
+	"order": order(_owned(c, cause, message), c.index),
 	"blocked": [c.index],
 }
 
 # The user chose neither a helper's image nor its command nor its memory.
-_owned(c, cause) := "HelperFailed" if {
+_owned(c, cause, message) := "HelperFailed" if {
 	roles.of[c.index] == "helper"
 	cause in {"ImageUnavailable", "BadCommand", "OOMKilled"}
+} else := "HelperFailed" if {
+	cause == "ImageUnavailable"
+	detect.orchestrator == "argo"
+	images.volume(c, message).name == "argoexec-bin"
 } else := cause
 
 # Permanent causes first, Unknown last, then spec order.

@@ -3,7 +3,12 @@ package podfate.facts.tekton
 
 is_step(name) if startswith(name, "step-")
 
-is_helper(name) if name in {"prepare", "place-scripts", "working-dir-initializer"}
+is_helper(name) if name in {"prepare", "place-scripts", "working-dir-initializer", results_sidecar}
+
+# Under `results-from: sidecar-logs`, the task's results leave the pod through this container.
+results_sidecar := "sidecar-tekton-log-results"
+
+cancelled(terminated) if _entry(terminated, "Reason") == "Cancelled"
 
 timed_out(terminated) if _entry(terminated, "Reason") == "TimeoutExceeded"
 

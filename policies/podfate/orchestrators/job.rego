@@ -1,30 +1,50 @@
 # What the Job controller does with a pod. For a failed one that takes the Job's podFailurePolicy.
 package podfate.orchestrators.job
 
+import data.podfate.facts.job
 import data.podfate.facts.pod
+import data.podfate.facts.stops
 import data.podfate.lib.exit_codes
 import data.podfate.lib.text
 import data.podfate.orchestrators.kubernetes
 
-record := {"outcome": "Succeeded", "phase": "Succeeded"} if {
-	pod.phase == "Succeeded"
+record := {"outcome": kubernetes.outcome, "phase": "Ignore"} if {
+	_let_go
 } else := object.union({"outcome": "Failed"}, _action) if {
-	pod.phase == "Failed"
-	given
+	job.given
+	_counts_as_failed
+} else := {"outcome": "Succeeded", "phase": "Succeeded"} if {
+	pod.phase == "Succeeded"
 } else := {"outcome": kubernetes.outcome}
 
-# A Job of the same name that was made later is not this pod's.
-given if {
-	input.job
-	not _foreign
+# A Job that is suspended, or has met its success policy, stops tracking its live pods.
+_let_go if _live_at(job.suspended_at)
+
+_let_go if {
+	job.success.reason == "SuccessPolicy"
+	stops.deletion
+	job.removed_pod_at(job.time_of(job.success))
+	_live_at(min([job.time_of(job.success), stops.deletion]))
 }
 
-_foreign if {
-	some owner in input.pod.metadata.ownerReferences
-	owner.kind == "Job"
-	owner.uid != ""
-	owner.uid != input.job.metadata.uid
+_counts_as_failed if pod.phase == "Failed"
+
+# A pod that is being deleted is written off at once, whatever it exits with later.
+_counts_as_failed if {
+	not input.job.spec.podReplacementPolicy == "Failed"
+	not input.job.spec.podFailurePolicy
+	_live_at(stops.deletion)
 }
+
+# So is each live pod of a Job that fails.
+_counts_as_failed if {
+	stops.deletion
+	_live_at(job.time_of(job.failure))
+}
+
+_live_at(_) if not pod.ended
+
+_live_at(at) if stops.last_exit >= at
 
 default _action := {"phase": "Count"}
 

@@ -44,7 +44,7 @@ _steps_over if _oom(_steps[_])
 
 _steps_over if {
 	pod.phase == "Running"
-	_all_ended(_mains, _steps)
+	_all_ended(_mains, array.concat(_steps, [status | some status in _mains; status.name == layout.results_sidecar]))
 }
 
 _native_sidecars_linger if {

@@ -1,6 +1,7 @@
 # METADATA
 # title: crash
-# description: A program died of an illegal instruction, an abort, or a bus, arithmetic or segmentation fault.
+# description: >-
+#   A program died of an illegal instruction or system call, an abort, or a bus, arithmetic or segmentation fault.
 # custom:
 #   causes: [Crashed]
 #   reason: >-
@@ -8,10 +9,17 @@
 package podfate.rules.crash
 
 import data.podfate.facts.exits
+import data.podfate.facts.roles
 
 findings contains exits.blame(c, exits.last(c), "Crashed") if {
 	some c in exits.failed_for_real
 	_crashes[exits.last(c).exitCode]
+}
+
+# CRI-O says so whatever the exit code, as the process that it killed may be a child.
+findings contains exits.blame(c, exits.last(c), "Crashed") if {
+	some c in roles.counted
+	exits.last(c).reason == "seccomp killed"
 }
 
 # 128 plus the signal, or on Windows an NTSTATUS as a signed 32-bit number.

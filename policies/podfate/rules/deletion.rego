@@ -10,16 +10,16 @@ package podfate.rules.deletion
 import data.podfate.facts.exits
 import data.podfate.facts.kills
 import data.podfate.facts.roles
-import data.podfate.lib.clock
+import data.podfate.facts.stops
 
-findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({deadline - grace} | _stops)} if {
-	deadline := clock.parse(input.pod.metadata.deletionTimestamp)
-	grace := object.get(input.pod.metadata, "deletionGracePeriodSeconds", 0) * clock.second
-}
+findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({stops.deletion} | _stops)}
 
 # Once the containers have ended, the kubelet deletes the pod again with no grace, and the API server
-# moves the timestamp up to that moment. Then only an event shows that the work was told to stop.
+# moves the timestamp up to that moment. Then only an event, or the verdict on an earlier version of
+# the pod, shows that the work was told to stop.
 _stops contains exits.finished(exits.last(c)) if {
 	some c in kills.victims(`^Stopping container `)
 	roles.of[c.index] == "workload"
 }
+
+_stops contains 0 if input.previous.rule == "deletion"

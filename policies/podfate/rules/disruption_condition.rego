@@ -1,8 +1,8 @@
 # METADATA
 # title: disruption_condition
-# description: A true DisruptionTarget condition, or Kueue's TerminationTarget, marks the pod for removal.
+# description: A true DisruptionTarget condition, or one of Kueue's, marks the pod for removal.
 # custom:
-#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded]
+#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded, DeadlineExceeded]
 #   reason: >-
 #     Drains, taints and preemptions delete the pod and leave no other trace in its status.
 package podfate.rules.disruption_condition
@@ -16,10 +16,13 @@ findings contains object.union(_since(condition), {
 	"order": condition.type,
 }) if {
 	some condition in input.pod.status.conditions
-	condition.type in {"DisruptionTarget", "TerminationTarget"}
+	condition.type in {"DisruptionTarget", "TerminationTarget", "TerminatedByKueue", "KueueFailureRecovery"}
 	condition.status == "True"
 }
 
 default _since(_) := {}
 
-_since(condition) := {"since": clock.parse(condition.lastTransitionTime)}
+# The kubelet holds its own condition back until the containers have ended, so that time is no start.
+_since(condition) := {"by_kubelet": true} if {
+	condition.reason == "TerminationByKubelet"
+} else := {"since": clock.parse(condition.lastTransitionTime)}

@@ -2,13 +2,14 @@
 # title: disruption_event
 # description: An event says that the pod was evicted or preempted.
 # custom:
-#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded]
+#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded, DeadlineExceeded]
 #   reason: >-
 #     Batch schedulers and autoscalers remove pods without setting a condition.
 package podfate.rules.disruption_event
 
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
+import data.podfate.facts.pod
 import data.podfate.lib.wording
 import data.podfate.wordings
 
@@ -20,10 +21,18 @@ findings contains object.union(events.since(event), {
 	some event in events.own
 	wording.cause(wordings.removal_event, disruptions.said(event))
 	not _cancelled(event)
+	not _outlived(event)
 }
 
-# The taint manager marks a pod, and takes that back if the node recovers in time.
+# A pod that is preempted while it waits to be bound is only queued again.
+_outlived(event) if {
+	event.last > 0
+	event.last < pod.scheduled_at
+}
+
+# The taint manager takes a mark back if the node recovers, but it cannot take back a deletion.
 _cancelled(event) if {
+	not input.pod.metadata.deletionTimestamp
 	event.reason == "TaintManagerEviction"
 	some later in events.own
 	startswith(later.message, "Cancelling deletion")

@@ -9,6 +9,7 @@
 package podfate.rules.image_pull
 
 import data.podfate.facts.events
+import data.podfate.facts.images
 import data.podfate.facts.starts
 import data.podfate.lib.text
 import data.podfate.lib.wording
@@ -38,6 +39,11 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 } else := starts.blame_with(c, cause, text.waiting(c.name, {"reason": waiting.reason, "message": message})) if {
 	message := max({[event.last, event.message] | some event in events.own; _explains(event, c)})[1]
 	cause := wording.cause(wordings.pull, message)
+} else := starts.blame_with(c, input.previous.cause, input.previous.message) if {
+	waiting.reason == "ImagePullBackOff" # it only repeats the failure before it
+	input.previous.rule == "image_pull"
+	input.previous.container == c.name
+	input.previous.cause != "Unknown"
 } else := starts.blame(c, _by_reason[waiting.reason])
 
 _explains(event, c) if {
@@ -45,6 +51,13 @@ _explains(event, c) if {
 	events.concerns(event, c)
 	not event.message in {"Error: ErrImagePull", "Error: ImagePullBackOff"}
 	not _pulled_after(event, c)
+	not _of_another_image(event, c)
+}
+
+_of_another_image(event, c) if {
+	event.container == ""
+	startswith(event.message, `Failed to pull image "`)
+	not contains(event.message, images.at_fault(c, event.message))
 }
 
 _pulled_after(event, c) if {

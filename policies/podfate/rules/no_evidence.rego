@@ -1,19 +1,39 @@
 # METADATA
 # title: no_evidence
-# description: The pod is Failed, and nothing says why.
+# description: The pod is Failed, and neither a cause nor an ignored exit explains that.
 # custom:
 #   causes: [Unknown]
 #   reason: >-
 #     Success needs proof and permanence needs evidence, so what is left is a recoverable failure.
 package podfate.rules.no_evidence
 
+import data.podfate.facts.disruptions
 import data.podfate.facts.pod
+import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.text
 
-findings contains {"cause": "Unknown", "message": _message, "fallback": true} if {
+findings contains object.union(_at, {"cause": "Unknown", "message": _message, "fallback": true}) if {
 	pod.phase == "Failed"
-	not work.done
+	not _explained
+}
+
+# Once the work is done, any exit that is not 0 is one that a rule ignores.
+_explained if {
+	work.done
+	not disruptions.unexplained
+	some c in pod.containers
+	c.kind != "ephemeral"
+	some state in ["state", "lastState"]
+	c.status[state].terminated.exitCode != 0
+}
+
+default _at := {}
+
+# Dated, the failure is not put down to the clean-up that deletes its pod later.
+_at := {"at": stops.last_exit} if {
+	work.done
+	stops.deletion > stops.last_exit
 }
 
 _message := text.detailed(pod.reason, pod.message) if {

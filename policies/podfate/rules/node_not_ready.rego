@@ -31,7 +31,7 @@ _node_reported if {
 
 _recovered(event) if {
 	event.last > 0
-	events.progress_after({"last": event.last + 1})
+	events.progress > event.last
 }
 
 _recovered(event) if {

@@ -22,8 +22,9 @@ findings contains {
 	"order": starts.order(cause, _blocked[0]),
 	"blocked": _blocked,
 } if {
-	some event in events.own
-	_stages[event.reason]
+	count(_blocked) > 0
+	not _past_setup
+	some event in _failures
 	not _void(event)
 	cause := _cause(event)
 }
@@ -31,6 +32,7 @@ findings contains {
 # The kubelet takes these steps in order, so a failure at a later one shows that the earlier passed.
 _stages := {
 	"NetworkNotReady": 1,
+	"Failed": 1,
 	"FailedAttachVolume": 2,
 	"FailedMapVolume": 2,
 	"FailedMount": 2,
@@ -38,6 +40,13 @@ _stages := {
 	"FailedCreatePodContainer": 3,
 	"FailedCreatePodSandBox": 3,
 }
+
+_failures := [event | some event in events.own; _stages[event.reason]; _of_the_pod(event)]
+
+# The bare reason Failed is mostly about a container's image or start.
+_of_the_pod(event) if event.reason != "Failed"
+
+_of_the_pod(event) if startswith(event.message, "error making pod data directories")
 
 default _cause(_) := "RuntimeFault"
 
@@ -53,43 +62,56 @@ _unstarted(c) if {
 	not exits.has_run(c)
 }
 
-_void(event) if events.progress_after(event)
+_void(event) if events.progress >= event.last
 
 _void(event) if {
-	some later in events.own
-	_stages[later.reason] > _stages[event.reason]
-	later.last > event.last
+	some stage, last in _last_by_stage
+	stage > _stages[event.reason]
+	last > event.last
 }
 
 _void(event) if {
 	event.reason == "FailedAttachVolume"
-	some later in events.own
-	later.reason == "SuccessfulAttachVolume"
-	later.last >= event.last
+	_last_attached >= event.last
 }
 
-# Repeats are reported at least every few minutes, so a failure that others have long outlasted has passed.
+# A failure that others have long outlasted has passed.
 _void(event) if {
 	event.last > 0
-	some later in events.own
-	_stages[later.reason]
-	later.last - event.last > 1800 * clock.second
+	some last in _last_by_stage
+	last - event.last > _longest_silence(event) * clock.second
 }
 
+# With its sandbox up the pod has had its volumes, and a failure to refresh one holds nothing up.
 _void(event) if {
 	some condition in input.pod.status.conditions
 	condition.type == "PodReadyToStartContainers"
 	condition.status == "True"
-	clock.parse(condition.lastTransitionTime) >= event.last
+	_before_sandbox(event, condition)
 }
 
+_before_sandbox(event, _) if _stages[event.reason] < 3
+
+_before_sandbox(event, condition) if clock.parse(condition.lastTransitionTime) >= event.last
+
+# The kubelet tries again every two minutes at most, but client-go thins the reports out once there were many.
+_longest_silence(event) := 300 if event.count in numbers.range(1, 9)
+
+else := 1800
+
+_last_by_stage[stage] := max({event.last | some event in _failures; _stages[event.reason] == stage}) if {
+	some stage in {1, 2, 3}
+}
+
+_last_attached := max({event.last | some event in events.own; event.reason == "SuccessfulAttachVolume"})
+
 # A container that runs, or waits for its image or its configuration, has its volumes and network.
-_void(_) if {
+_past_setup if {
 	some c in pod.containers
 	c.status.state.running
 }
 
-_void(_) if {
+_past_setup if {
 	some c in pod.containers
 	c.status.state.waiting.reason
 	not _unstarted(c)

@@ -9,13 +9,22 @@ package podfate.rules.pod_status
 
 import data.podfate.facts.disruptions
 import data.podfate.lib.clock
+import data.podfate.rules.disruption_condition
 
 findings contains object.union(_since, {
 	"cause": disruptions.status_cause,
 	"message": disruptions.message(input.pod.status),
-})
+}) if {
+	not _already_stopping
+}
 
-default _since := {}
+# The kubelet writes DeadlineExceeded on any status after the deadline, even of a pod that was on its way out.
+_already_stopping if {
+	some finding in disruption_condition.findings
+	finding.since < _since.since
+}
+
+default _since := {"by_kubelet": true}
 
 _since := {"since": started + (input.pod.spec.activeDeadlineSeconds * clock.second)} if {
 	disruptions.status_cause == "DeadlineExceeded"

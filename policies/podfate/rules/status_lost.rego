@@ -15,6 +15,7 @@ import data.podfate.facts.roles
 findings contains exits.blame(c, exits.last(c), "NodeLost") if {
 	some c in exits.failed
 	exits.lost(exits.last(c))
+	not exits.last(c).reason == "RestartingAllContainers" # the kubelet removed it on purpose
 }
 
 # A kubelet that finds a container gone may put the placeholder in its last state, and never restart it.

@@ -5,15 +5,28 @@
 #   causes: [Unschedulable]
 #   reason: >-
 #     The request may be too large or the cluster merely full, and an autoscaler may yet add a node.
+#     Only a scheduler that says the pod can never fit makes it the user's, and permanent.
 package podfate.rules.unschedulable
 
+import data.podfate.facts.disruptions
 import data.podfate.facts.work
 import data.podfate.lib.text
+import data.podfate.lib.wording
+import data.podfate.wordings
 
-findings contains {"cause": "Unschedulable", "message": text.detailed("Unschedulable", text.message(condition))} if {
+findings contains object.union(_blame(condition), {
+	"cause": "Unschedulable",
+	"message": text.detailed(condition.reason, text.message(condition)),
+}) if {
 	some condition in input.pod.status.conditions
-	condition.reason == "Unschedulable"
 	condition.type == "PodScheduled"
 	condition.status == "False"
+	condition.reason != "SchedulingGated" # other schedulers have reasons of their own
 	not work.done
+}
+
+default _blame(_) := {}
+
+_blame(condition) := {"origin": "User", "recoverable": false} if {
+	wording.cause(wordings.scheduling, disruptions.said(condition))
 }

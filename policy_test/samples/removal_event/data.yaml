@@ -5,6 +5,7 @@ Evicted:
   - '[Preempted] Preempted by pod 1f3a on node n1'
   - '[Preempting] Preempted in order to admit critical pod'
   - '[TaintManagerEviction] Marking for deletion Pod ml/a'
+  - '[DeviceTaintManagerEviction] Marking for deletion'
   - '[ScaleDown] deleting pod for node scale down'
   - '[EvictedByVPA] Pod was evicted by VPA Updater to apply resource recommendation.'
   - '[Disrupted] Deleting the pod to accommodate the terminationTime of the node'

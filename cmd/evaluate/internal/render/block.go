@@ -93,6 +93,8 @@ func retrySentence(v *engine.Verdict) string {
 		return "yes"
 	case r == nil:
 		return "not yet: it is recoverable, and the pod is not over"
+	case r.Action == engine.ActionStop && r.Reason != "":
+		return "no: " + r.Reason
 	case r.Action == engine.ActionStop:
 		return fmt.Sprintf("no: the %s budget is spent", r.Budget)
 	default:

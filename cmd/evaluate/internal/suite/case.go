@@ -56,7 +56,7 @@ var everyField, _ = engine.Verdict{
 	Pod:   engine.PodRef{Namespace: "-", Name: "-", UID: "-"},
 	Cause: "-", Origin: "-", Code: "-", Message: "-", Container: "-", ExitCode: new(int32),
 	Ignored: []engine.IgnoredExit{{Why: "-"}},
-	Retry:   &engine.Retry{Budget: "-", Remaining: new(int), After: 1, Memory: "-", AvoidNode: "-"},
+	Retry:   &engine.Retry{Reason: "-", Budget: "-", Remaining: new(int), After: 1, Memory: "-", AvoidNode: "-"},
 	Advice:  []string{"-"}, RecheckAfter: 1,
 	Orchestrator: &engine.OrchestratorRecord{Outcome: "-", Phase: "-", Origin: "-", Recoverable: new(bool), Code: "-", Message: "-"},
 }.MarshalJSON()

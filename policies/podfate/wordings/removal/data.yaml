@@ -11,6 +11,10 @@
     - exceeded its local ephemeral storage limit
     - ephemeral local storage usage exceeds
     - usage of emptydir volume
+- from: Kueue, on the time limit that the user gave a workload
+  cause: DeadlineExceeded
+  says:
+    - exceeding the maximum execution time
 - from: the scheduler, the kubelet, Kueue, Volcano, KAI and YuniKorn
   cause: Preempted
   says:
@@ -25,3 +29,6 @@
     - "[deletionbypodgc]"
     - "[deletionbygcpcontrollermanager]"
     - duetonodefailures]
+    - "[kueueforcefullydeleted]"
+    - assigned node failures
+    - no replacement for unhealthy node

@@ -8,7 +8,7 @@
 - from: the taint manager, the autoscalers, the descheduler and YuniKorn
   cause: Evicted
   matches:
-    - '^\[taintmanagereviction\] marking for deletion'
+    - '^\[(device)?taintmanagereviction\] marking for deletion'
     - '^\[scaledown\] deleting pod'
     - '^\[evictedbyvpa\]'
     - '^\[disrupted\] deleting the pod'

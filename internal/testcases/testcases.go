@@ -1,0 +1,67 @@
+// Package testcases reads the repository's own cases, for its tests.
+package testcases
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+)
+
+// Load decodes each case in testdata/cases over a copy of defaults.
+func Load[T any](t testing.TB, defaults T) []T {
+	t.Helper()
+	documents, err := all()
+	if err != nil || len(documents) == 0 {
+		t.Fatalf("reading %d cases: %v", len(documents), err)
+	}
+	cases := make([]T, len(documents))
+	for i, document := range documents {
+		cases[i] = defaults
+		if err := json.Unmarshal(document, &cases[i]); err != nil {
+			t.Fatalf("%v in %.100s", err, document)
+		}
+	}
+	return cases
+}
+
+var all = sync.OnceValues(func() (documents []json.RawMessage, _ error) {
+	_, here, _, _ := runtime.Caller(0)
+	names, err := filepath.Glob(filepath.Join(filepath.Dir(here), "..", "..", "testdata", "cases", "*.*"))
+	for _, name := range names {
+		more, err := read(name)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		documents = append(documents, more...)
+	}
+	return documents, err
+})
+
+// read takes a list in YAML, or gzipped JSON Lines.
+func read(name string) (documents []json.RawMessage, _ error) {
+	content, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	if filepath.Ext(name) == ".yaml" {
+		err = yaml.Unmarshal(content, &documents)
+		return documents, err
+	}
+	unzipped, err := gzip.NewReader(bytes.NewReader(content))
+	if err == nil {
+		content, err = io.ReadAll(unzipped)
+	}
+	for line := range bytes.Lines(content) {
+		documents = append(documents, line)
+	}
+	return documents, err
+}

@@ -1,0 +1,20 @@
+# METADATA
+# title: job_suspended
+# description: The pod's Job was suspended, which is how Kueue preempts, and removed the pod.
+# custom:
+#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded]
+#   reason: >-
+#     The pod only shows a deletion. The Job does not count it, and runs the work again when it is resumed.
+package podfate.rules.job_suspended
+
+import data.podfate.facts.disruptions
+import data.podfate.facts.job
+
+findings contains object.union(_why, {
+	"advice": "the pod's Job was suspended; it runs the work again only if it is resumed",
+	"since": job.suspended_at,
+})
+
+_why := {"cause": disruptions.marked_cause(job.stopped), "message": disruptions.message(job.stopped)} if {
+	job.stopped
+} else := {"cause": "Preempted", "message": "the Job was suspended"}

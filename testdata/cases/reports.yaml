@@ -1,0 +1,539 @@
+# Rebuilt from the public report in `source`, with names replaced, and each with a near miss. Model-labelled.
+
+- id: report-0110
+  note: Prow job asks for more than the largest Fargate size; fixed by asking for less
+  source: https://github.com/aws/eks-distro-prow-jobs/pull/11
+  now: '2026-03-02T11:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: prow-1, namespace: work, uid: uid-prow-1, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec:
+      restartPolicy: Never
+      containers: [{name: test, image: 'registry.example/app:1', resources: {requests: {cpu: '8', memory: 32Gi}}}]
+      schedulerName: fargate-scheduler
+    status:
+      phase: Pending
+      conditions:
+        - type: PodScheduled
+          status: 'False'
+          reason: POD_CPU_MEM_EXCEEDS_MAX_FARGATE_SIZE
+          message: Your pod's cpu/memory requirements exceed the max Fargate configuration
+          lastTransitionTime: '2026-03-02T10:00:01Z'
+  expect: {outcome: Pending, origin: User, recoverable: false, cause: Unschedulable}
+
+- id: report-0110-cluster-full
+  note: 'Near miss: an ordinary scheduler has no room just now.'
+  now: '2026-03-02T11:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: prow-1, namespace: work, uid: uid-prow-1, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec:
+      restartPolicy: Never
+      containers: [{name: test, image: 'registry.example/app:1', resources: {requests: {cpu: '8', memory: 32Gi}}}]
+      schedulerName: fargate-scheduler
+    status:
+      phase: Pending
+      conditions:
+        - type: PodScheduled
+          status: 'False'
+          reason: Unschedulable
+          message: '0/3 nodes are available: 3 Insufficient memory.'
+          lastTransitionTime: '2026-03-02T10:00:01Z'
+  expect: {origin: Unknown, recoverable: true}
+
+- id: report-0121
+  note: main exit 0, but the declared output file is not there; resolution not seen
+  source: https://github.com/argoproj/argo-workflows/issues/8501
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-3
+      namespace: work
+      uid: uid-wf-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}, {name: main, image: 'registry.example/app:1'}]
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state:
+            terminated:
+              exitCode: 1
+              reason: Error
+              startedAt: '2026-03-02T10:00:09Z'
+              finishedAt: '2026-03-02T10:00:11Z'
+              message: 'open /var/run/argo/outputs/artifacts/tmp/out.txt.tgz: no such file or directory'
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:00:11Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  expect: {outcome: Failed, origin: User}
+
+- id: report-0121-store-down
+  note: 'Near miss: the output is there, and the store is not.'
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-3
+      namespace: work
+      uid: uid-wf-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}, {name: main, image: 'registry.example/app:1'}]
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state:
+            terminated:
+              exitCode: 1
+              reason: Error
+              startedAt: '2026-03-02T10:00:09Z'
+              finishedAt: '2026-03-02T10:00:11Z'
+              message: 'failed to put file: connection refused'
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:00:11Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  expect: {cause: HelperFailed, origin: System}
+
+- id: report-0123
+  note: Argo stops main at the workflow deadline, exit 143; ARGO_DEADLINE filled in
+  source: https://github.com/argoproj/argo-workflows/issues/13252
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-5
+      namespace: work
+      uid: uid-wf-5
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}
+        - {name: main, image: 'registry.example/app:1', env: [{name: ARGO_DEADLINE, value: '2026-03-02T10:00:30Z'}]}
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:09Z', finishedAt: '2026-03-02T10:00:32Z'}}
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:00:31Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  expect: {outcome: Failed, recoverable: false, cause: DeadlineExceeded}
+
+- id: report-0123-before-the-deadline
+  note: 'Near miss: the deadline is an hour off.'
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-5
+      namespace: work
+      uid: uid-wf-5
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}
+        - {name: main, image: 'registry.example/app:1', env: [{name: ARGO_DEADLINE, value: '2026-03-02T11:00:30Z'}]}
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:09Z', finishedAt: '2026-03-02T10:00:32Z'}}
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:00:31Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  expect: {cause: Killed, recoverable: true}
+
+- id: report-0141
+  note: the workload's service account lacks an IAM binding for its bucket; clock moved past the grace
+  source: https://github.com/GoogleCloudPlatform/ai-on-gke/issues/488
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: ray-w, namespace: work, uid: uid-ray-w, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec: {restartPolicy: Always, containers: [{name: ray-worker, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - {name: ray-worker, image: 'registry.example/app:1', ready: false, restartCount: 0, state: {waiting: {reason: ContainerCreating}}}
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: ray-w.5, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: ray-w, namespace: work, uid: uid-ray-w}
+      reason: FailedMount
+      message: 'MountVolume.SetUp failed for volume "gcs-fuse-csi-ephemeral" : rpc error: code = PermissionDenied desc = the sidecar container failed with error: mountWithArgs: mountWithStorageHandle: fs.NewServer: create file system: SetUpBucket: Error in iterating through objects: Get "https://storage.example/storage/v1/b/bucket/o?alt=json": compute: Received 403 `Unable to generate access token; IAM returned 403 Forbidden: Permission ''iam.serviceAccounts.getAccessToken'' denied on resource (or it may not exist).'
+      type: Warning
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:00:05Z'
+      lastTimestamp: '2026-03-02T10:10:50Z'
+      count: 13
+  expect: {outcome: Failed, origin: User, recoverable: false, cause: BadConfig}
+
+- id: report-0141-driver-down
+  note: 'Near miss: the node''s driver does not answer.'
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: ray-w, namespace: work, uid: uid-ray-w, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec: {restartPolicy: Always, containers: [{name: ray-worker, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - {name: ray-worker, image: 'registry.example/app:1', ready: false, restartCount: 0, state: {waiting: {reason: ContainerCreating}}}
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: ray-w.5, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: ray-w, namespace: work, uid: uid-ray-w}
+      reason: FailedMount
+      message: 'MountVolume.SetUp failed for volume "gcs-fuse-csi-ephemeral" : rpc error: code = Unavailable desc = connection refused'
+      type: Warning
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:00:05Z'
+      lastTimestamp: '2026-03-02T10:10:50Z'
+      count: 13
+  expect: {cause: RuntimeFault, recoverable: true}
+
+- id: report-0146
+  note: the Job's deadline passed and its controller deleted the pod; pod filled in
+  source: https://github.com/cdapio/cdap-operator/pull/36
+  now: '2026-03-02T10:12:20Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: upgrade-1
+      namespace: work
+      uid: uid-upgrade-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: upgrade, uid: uid-upgrade, controller: true}]
+      deletionTimestamp: '2026-03-02T10:12:15Z'
+      deletionGracePeriodSeconds: 30
+    spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:10:00Z', finishedAt: '2026-03-02T10:11:46Z'}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: upgrade, namespace: work, uid: uid-upgrade, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}]}}, activeDeadlineSeconds: 700}
+    status:
+      failed: 5
+      startTime: '2026-03-02T10:00:00Z'
+      conditions:
+        - type: Failed
+          status: 'True'
+          reason: DeadlineExceeded
+          message: Job was active longer than specified deadline
+          lastTransitionTime: '2026-03-02T10:11:45Z'
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: upgrade-1.11, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: upgrade-1, namespace: work, uid: uid-upgrade-1, fieldPath: 'spec.containers{main}'}
+      reason: Killing
+      message: Stopping container main
+      type: Normal
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:11:45Z'
+      lastTimestamp: '2026-03-02T10:11:45Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: upgrade.12, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: upgrade, namespace: work, uid: uid-upgrade}
+      reason: DeadlineExceeded
+      message: Job was active longer than specified deadline
+      type: Warning
+      source: {component: job-controller}
+      firstTimestamp: '2026-03-02T10:11:45Z'
+      lastTimestamp: '2026-03-02T10:11:45Z'
+      count: 1
+  expect: {outcome: Failed, origin: User, recoverable: false, cause: DeadlineExceeded}
+
+- id: report-0146-without-the-job
+  note: 'Near miss: only the Job knows.'
+  now: '2026-03-02T10:12:20Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: upgrade-1
+      namespace: work
+      uid: uid-upgrade-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: upgrade, uid: uid-upgrade, controller: true}]
+      deletionTimestamp: '2026-03-02T10:12:15Z'
+      deletionGracePeriodSeconds: 30
+    spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:10:00Z', finishedAt: '2026-03-02T10:11:46Z'}}
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: upgrade-1.11, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: upgrade-1, namespace: work, uid: uid-upgrade-1, fieldPath: 'spec.containers{main}'}
+      reason: Killing
+      message: Stopping container main
+      type: Normal
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:11:45Z'
+      lastTimestamp: '2026-03-02T10:11:45Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: upgrade.12, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: upgrade, namespace: work, uid: uid-upgrade}
+      reason: DeadlineExceeded
+      message: Job was active longer than specified deadline
+      type: Warning
+      source: {component: job-controller}
+      firstTimestamp: '2026-03-02T10:11:45Z'
+      lastTimestamp: '2026-03-02T10:11:45Z'
+      count: 1
+  expect: {cause: Killed, recoverable: true}
+
+- id: report-0147
+  note: Kueue preempts by suspending the Job; the pod just gets SIGTERM; Job events filled in
+  source: https://github.com/kubernetes-sigs/jobset/issues/1117
+  now: '2026-03-02T10:10:10Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: train-0
+      namespace: work
+      uid: uid-train-0
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: train, uid: uid-train, controller: true}]
+      deletionTimestamp: '2026-03-02T10:10:30Z'
+      deletionGracePeriodSeconds: 30
+    spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:10:01Z'}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: train, namespace: work, uid: uid-train, labels: {kueue.x-k8s.io/queue-name: q}}
+    spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}]}}, suspend: true}
+    status:
+      conditions: [{type: Suspended, status: 'True', reason: JobSuspended, message: Job suspended, lastTransitionTime: '2026-03-02T10:10:00Z'}]
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train-0.13, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: train-0, namespace: work, uid: uid-train-0, fieldPath: 'spec.containers{main}'}
+      reason: Killing
+      message: Stopping container main
+      type: Normal
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train.14, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: train, namespace: work, uid: uid-train}
+      reason: Stopped
+      message: 'Preempted to accommodate a workload (UID: uid-w2) due to prioritization in the ClusterQueue'
+      type: Normal
+      source: {component: kueue-job-controller}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train.15, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: train, namespace: work, uid: uid-train}
+      reason: Suspended
+      message: Job suspended
+      type: Normal
+      source: {component: job-controller}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+  expect: {outcome: Failed, origin: System, recoverable: true, cause: Preempted}
+
+- id: report-0147-queue-stopped
+  note: 'Near miss: Kueue stopped the Job for another reason.'
+  now: '2026-03-02T10:10:10Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: train-0
+      namespace: work
+      uid: uid-train-0
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: train, uid: uid-train, controller: true}]
+      deletionTimestamp: '2026-03-02T10:10:30Z'
+      deletionGracePeriodSeconds: 30
+    spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:10:01Z'}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: train, namespace: work, uid: uid-train, labels: {kueue.x-k8s.io/queue-name: q}}
+    spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}]}}, suspend: true}
+    status:
+      conditions: [{type: Suspended, status: 'True', reason: JobSuspended, message: Job suspended, lastTransitionTime: '2026-03-02T10:10:00Z'}]
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train-0.13, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: train-0, namespace: work, uid: uid-train-0, fieldPath: 'spec.containers{main}'}
+      reason: Killing
+      message: Stopping container main
+      type: Normal
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train.14, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: train, namespace: work, uid: uid-train}
+      reason: Stopped
+      message: The ClusterQueue is stopped
+      type: Normal
+      source: {component: kueue-job-controller}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: train.15, namespace: work}
+      involvedObject: {apiVersion: batch/v1, kind: Job, name: train, namespace: work, uid: uid-train}
+      reason: Suspended
+      message: Job suspended
+      type: Normal
+      source: {component: job-controller}
+      firstTimestamp: '2026-03-02T10:10:00Z'
+      lastTimestamp: '2026-03-02T10:10:00Z'
+      count: 1
+  expect: {cause: Evicted, origin: System}
