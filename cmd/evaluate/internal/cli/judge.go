@@ -4,9 +4,7 @@ import (
 	"context"
 
 	"github.com/spf13/cobra"
-	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/engine"
@@ -82,7 +80,7 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	}
 	statuses := map[exitStatus]bool{}
 	out, matched := a.newOutput(printer), false
-	for r := range ordered.Map(ctx, items, func(item read.Item) *render.Result { return judgeItem(ctx, e, item, f.explain) }) {
+	for r := range newJudge(e, f.explain).results(ctx, items) {
 		statuses[statusOf(r)] = true
 		wanted := f.filter.admits(r)
 		if matched = matched || wanted; !out.show(r, wanted) {
@@ -105,24 +103,6 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 		}
 	}
 	return finalStatus(ctx, statuses, f.exitStatus)
-}
-
-func judgeItem(ctx context.Context, e *engine.Engine, item read.Item, explain bool) *render.Result {
-	c, err := item.Load()
-	r := &render.Result{Source: item.Source, ID: c.ID, Live: item.Live, Watched: item.Watched, Err: err}
-	switch {
-	case err != nil:
-		return r
-	case explain:
-		r.Explanation = &engine.Explanation{}
-		r.Verdict, *r.Explanation, r.Err = e.Explain(ctx, c.Request)
-	default:
-		r.Verdict, r.Err = e.Evaluate(ctx, c.Request)
-	}
-	if c.Pod != nil {
-		r.Node, r.PhaseFailed = c.Pod.Spec.NodeName, c.Pod.Status.Phase == corev1.PodFailed
-	}
-	return r
 }
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {

@@ -62,7 +62,7 @@ func (x *index) add(e entry, h *head, raw []byte) error {
 	subject := &h.Metadata
 	if e.kind == kindEvent {
 		subject = cmp.Or(h.InvolvedObject, h.Regarding)
-		if subject == nil || subject.Kind != kindPod && subject.Kind != "" {
+		if subject == nil || subject.Kind != kindPod && subject.Kind != kindJob && subject.Kind != "" {
 			return nil
 		}
 		subject.Namespace = cmp.Or(subject.Namespace, h.Metadata.Namespace)
@@ -105,9 +105,14 @@ func (x *index) join(req *engine.Request, known mark) (err error) {
 		}
 	}
 	if known.hasEvents && req.Events == nil {
-		req.Events, err = x.eventsOf(req.Pod, known)
+		if req.Events, err = x.eventsOf(kindPod, req.Pod, known); err != nil || req.Job == nil {
+			return err
+		}
+		jobs, err := x.eventsOf(kindJob, req.Job, known)
+		req.Events = append(req.Events, jobs...)
+		return err
 	}
-	return err
+	return nil
 }
 
 func (x *index) jobOf(pod *corev1.Pod, known mark) (*batchv1.Job, error) {
@@ -133,16 +138,17 @@ func (x *index) jobOf(pod *corev1.Pod, known mark) (*batchv1.Job, error) {
 	return nil, nil
 }
 
-func (x *index) eventsOf(pod *corev1.Pod, known mark) ([]corev1.Event, error) {
+func (x *index) eventsOf(kind string, object metav1.Object, known mark) ([]corev1.Event, error) {
 	events := []corev1.Event{}
 	seen := map[string]bool{}
-	for _, r := range x.find(kindEvent, reference{Namespace: pod.Namespace, Name: pod.Name, UID: string(pod.UID)}, known) {
+	for _, r := range x.find(kindEvent, reference{Namespace: object.GetNamespace(), Name: object.GetName(), UID: string(object.GetUID())}, known) {
 		event, err := load(x.spool, r, decodeEvent)
 		if err != nil {
 			return nil, fmt.Errorf("its Event at %s: %w", r.at, err)
 		}
 		// A watch repeats an event as its count grows, and both event APIs list the same objects.
-		if id := string(event.UID); sameUID(event.InvolvedObject.UID, pod.UID) && !seen[id] {
+		about := &event.InvolvedObject
+		if id := string(event.UID); cmp.Or(about.Kind, kindPod) == kind && isKnownAs(object, about.UID) && !seen[id] {
 			seen[id] = id != ""
 			events = append(events, *event)
 		}
@@ -157,6 +163,11 @@ func load[T any](s *spool, r record, decode func([]byte, place) (*T, error)) (*T
 		return nil, err
 	}
 	return decode(raw, r.at)
+}
+
+// isKnownAs allows for the kubelet, whose Events name a static pod and not the mirror that is listed.
+func isKnownAs(object metav1.Object, uid types.UID) bool {
+	return sameUID(uid, object.GetUID()) || string(uid) == object.GetAnnotations()[corev1.MirrorPodAnnotationKey]
 }
 
 func sameUID(a, b types.UID) bool {
