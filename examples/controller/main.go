@@ -93,10 +93,7 @@ func newManager(o *options) (ctrl.Manager, error) {
 }
 
 // evidenceEvents leaves out our own Events, so that a verdict never feeds on itself.
-var evidenceEvents = fields.AndSelectors(
-	fields.OneTermEqualSelector("involvedObject.kind", "Pod"),
-	fields.OneTermNotEqualSelector("reportingComponent", component),
-)
+var evidenceEvents = fields.OneTermNotEqualSelector("reportingComponent", component)
 
 func synced(c cache.Cache) healthz.Checker {
 	return func(r *http.Request) error {

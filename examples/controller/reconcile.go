@@ -32,6 +32,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	if old.outlived(req.Events) {
 		return reconcile.Result{}, nil
 	}
+	req.Previous = &old.verdict
 	fresh, err := r.judge(ctx, req)
 	if err == nil && !old.equals(fresh) {
 		err = r.write(ctx, pod, old, fresh)
@@ -55,7 +56,7 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request) (record, err
 		return record{verdict: verdict}, err
 	}
 	witnesses := uidsOf(req.Events)
-	req.Events = []corev1.Event{}
+	req.Events, req.Previous = []corev1.Event{}, nil
 	without, err := r.engine.Evaluate(ctx, req)
 	if headline(without) == headline(verdict) {
 		witnesses = nil

@@ -22,8 +22,8 @@ import (
 
 // The cache's indexes.
 const (
-	eventsByPod = "pod"
-	podsByJob   = "job"
+	eventsBySubject = "subject"
+	podsByJob       = "job"
 )
 
 // watch has a pod judged again whenever its evidence or the policy changes.
@@ -31,8 +31,9 @@ func (r *reconciler) watch(ctx context.Context, mgr ctrl.Manager, policyChanged 
 	indexer := mgr.GetFieldIndexer()
 	_, err := mgr.GetCache().GetInformer(ctx, &batchv1.Job{}) // so that readiness covers it, on a standby too
 	return errors.Join(err,
-		indexer.IndexField(ctx, &corev1.Event{}, eventsByPod, func(o client.Object) []string {
-			return []string{o.(*corev1.Event).InvolvedObject.Name}
+		indexer.IndexField(ctx, &corev1.Event{}, eventsBySubject, func(o client.Object) []string {
+			subject := &o.(*corev1.Event).InvolvedObject
+			return []string{subjectKey(subject.Kind, subject.Name)}
 		}),
 		indexer.IndexField(ctx, &corev1.Pod{}, podsByJob, func(pod client.Object) []string {
 			if owner := jobOf(pod); owner != nil {
@@ -43,7 +44,7 @@ func (r *reconciler) watch(ctx context.Context, mgr ctrl.Manager, policyChanged 
 		ctrl.NewControllerManagedBy(mgr).
 			Named("pod").
 			Watches(&corev1.Pod{}, &podHandler{}).
-			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(subjectOf)).
+			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(r.podsOfEvent)).
 			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
 				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
@@ -75,8 +76,14 @@ func jobChanged(e event.UpdateEvent) bool {
 	return before.Generation != after.Generation || !equality.Semantic.DeepEqual(before.Status.Conditions, after.Status.Conditions)
 }
 
-func subjectOf(_ context.Context, o client.Object) []reconcile.Request {
-	return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: o.GetNamespace(), Name: o.(*corev1.Event).InvolvedObject.Name}}}
+func (r *reconciler) podsOfEvent(ctx context.Context, o client.Object) []reconcile.Request {
+	switch subject := &o.(*corev1.Event).InvolvedObject; subject.Kind {
+	case "Pod":
+		return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: o.GetNamespace(), Name: subject.Name}}}
+	case "Job":
+		return r.pods(ctx, client.InNamespace(o.GetNamespace()), client.MatchingFields{podsByJob: string(subject.UID)})
+	}
+	return nil
 }
 
 func (r *reconciler) podsOfJob(ctx context.Context, job client.Object) []reconcile.Request {

@@ -21,6 +21,7 @@ func TestCluster(t *testing.T) {
 	t.Run("stuck pull", d.testStuckPull)
 	t.Run("kubectl into evaluate", d.testKubectl)
 	t.Run("kubectl watch into evaluate", d.testKubectlWatch)
+	t.Run("jobs", d.testJobs)
 	t.Run("policy change", func(t *testing.T) { d.testPolicyChange(t, leader) })
 	t.Run("restarts", func(t *testing.T) { d.testRestarts(t, leader) })
 	t.Run("service manifests", func(t *testing.T) {
