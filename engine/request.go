@@ -27,7 +27,9 @@ type Request struct {
 	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
-	Budget   Budget   `json:"budget,omitzero"`
+	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
+	Deleted bool   `json:"deleted,omitempty"`
+	Budget  Budget `json:"budget,omitzero"`
 	// Orchestrator overrides detection: argo, tekton, flyte, job or kubernetes.
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
@@ -71,6 +73,7 @@ func (r Request) document() (*input.Document, error) {
 	doc := &input.Document{
 		Pod:          r.Pod,
 		Job:          r.Job,
+		Deleted:      r.Deleted,
 		Events:       r.Events,
 		Budget:       input.Budget{User: input.Allowance(r.Budget.User), System: input.Allowance(r.Budget.System)},
 		Orchestrator: r.Orchestrator,

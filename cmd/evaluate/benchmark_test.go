@@ -37,6 +37,11 @@ func memoryOf(pid int, figure string) (megabytes float64) {
 // for the peak would include this process's.
 func measure(b *testing.B, stdin io.Reader, name string, args ...string) (cpu time.Duration, megabytes float64) {
 	b.Helper()
+	return measureExit(b, stdin, 0, name, args...)
+}
+
+func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ...string) (cpu time.Duration, megabytes float64) {
+	b.Helper()
 	cmd := exec.CommandContext(b.Context(), name, args...)
 	cmd.Stdin, cmd.Stderr = stdin, os.Stderr
 	check(b, cmd.Start())
@@ -45,7 +50,9 @@ func measure(b *testing.B, stdin io.Reader, name string, args ...string) (cpu ti
 	for {
 		select {
 		case err := <-ended:
-			check(b, err)
+			if cmd.ProcessState.ExitCode() != status {
+				b.Fatalf("%s: %v, want exit status %d", name, err, status)
+			}
 			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), megabytes
 		case <-time.After(20 * time.Millisecond):
 			megabytes = max(megabytes, memoryOf(cmd.Process.Pid, "VmHWM"))

@@ -64,6 +64,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("PODS", filepath.Join(root, "testdata", "pods"))
+			env.Setenv("FAULTS", filepath.Join(root, "testdata", "faults"))
 			env.Setenv("KUBECTL", filepath.Join(root, "testdata", "kubectl"))
 			return nil
 		},

@@ -13,6 +13,7 @@ type Document struct {
 	Job          *batchv1.Job   `json:"job,omitempty"`
 	Events       []corev1.Event `json:"events,omitzero"`
 	Previous     *Previous      `json:"previous,omitempty"`
+	Deleted      bool           `json:"deleted,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	Now          string         `json:"now"`

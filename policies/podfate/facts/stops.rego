@@ -9,6 +9,8 @@ import data.podfate.lib.clock
 # When the pod's deletion was asked for. The timestamp is the end of its grace period.
 deletion := clock.parse(input.pod.metadata.deletionTimestamp) - grace if {
 	grace := object.get(input.pod.metadata, "deletionGracePeriodSeconds", 0) * clock.second
+} else := clock.now if {
+	input.deleted
 }
 
 # The kubelet dates no disruption of its own, but reports each container that it stops. Without

@@ -81,6 +81,12 @@ func (a *app) warn(format string, args ...any) {
 	fmt.Fprintln(a.stderr, "evaluate:", render.Safe(strings.ReplaceAll(fmt.Sprintf(format, args...), "\n", " ")))
 }
 
+func (a *app) warnOf(warnings []string) {
+	for _, warning := range warnings {
+		a.warn("warning: %s", warning)
+	}
+}
+
 func (a *app) command() *cobra.Command {
 	root := a.judgeCommand()
 	root.SilenceErrors, root.SilenceUsage = true, true

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/diff"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -57,35 +57,36 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 		return err
 	}
 
-	report := &diff.Report{Changes: []*diff.Group{}}
+	changes := &report.Diff{Changes: []*report.Change{}}
 	for r := range ordered.Map(ctx, items, func(item read.Item) replayed { return replay(ctx, from, to, item) }) {
 		if r.Err != nil {
-			report.Unreadable++
+			changes.Unreadable++
 			a.warn("%s: %v", r.Source, r.Err)
 		} else {
-			report.Add(r.Name(), &r.before, &r.Verdict)
+			changes.Add(r.Name(), &r.before, &r.Verdict)
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	if report.Sort(); f.output == "text" {
-		report.Write(a.stdout)
-	} else if err := render.Data(a.stdout, f.output, report); err != nil {
-		return err
+	a.warnOf(reader.Warnings())
+	if changes.Sort(); f.output == "text" {
+		err = render.Diff(a.stdout, changes)
+	} else {
+		err = render.Data(a.stdout, f.output, changes)
 	}
-	return finalStatus(ctx, map[exitStatus]bool{exitUnusable: report.Unreadable > 0}, false)
+	return cmp.Or(err, finalStatus(ctx, map[exitStatus]int{exitUnusable: changes.Unreadable}, false))
 }
 
 // replayed is a result under the new policy, with the verdict under the old.
 type replayed struct {
-	render.Result
+	report.Result
 	before engine.Verdict
 }
 
 func replay(ctx context.Context, from, to *engine.Engine, item read.Item) replayed {
-	c, err := item.Load()
-	r := replayed{Result: render.Result{Source: item.Source, ID: c.ID, Err: err}}
+	c, err := loadWhole(item)
+	r := replayed{Result: report.Result{Source: item.Source, ID: c.ID, Err: err}}
 	if err != nil {
 		return r
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"iter"
 	"slices"
 
@@ -52,6 +53,14 @@ func applyAllowance(allowance *engine.Allowance, limit, spent count) {
 	if spent.n != nil {
 		allowance.Spent = *spent.n
 	}
+}
+
+// reader returns one that follows a watch, unless the flags are about one pod.
+func (f *evidenceFlags) reader(stdin io.Reader) *read.Reader {
+	if len(f.errorFiles) > 0 {
+		return read.NewReader(stdin)
+	}
+	return read.NewLiveReader(stdin)
 }
 
 // evidence returns the items in the paths, with the flags applied to each.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
 
 // filterFlags choose the verdicts to show. They do not change the exit status.
@@ -38,7 +38,7 @@ func (f *filterFlags) check() error {
 	return nil
 }
 
-func (f *filterFlags) admits(r *render.Result) bool {
+func (f *filterFlags) admits(r *report.Result) bool {
 	v := &r.Verdict
 	return r.Err != nil || among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
@@ -16,16 +18,16 @@ func (a *app) inputCommand() *cobra.Command {
 		Short:   "Print the input that a policy sees, for stock OPA",
 		Example: "  evaluate input pod.json | opa eval -I -b bundle.tar.gz data.podfate.verdict",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			reader := read.NewReader(a.stdin)
+			reader := evidence.reader(a.stdin)
 			defer reader.Close()
 			items, err := a.evidence(reader, &evidence, paths)
 			if err != nil {
 				return err
 			}
-			statuses := map[exitStatus]bool{}
+			statuses := map[exitStatus]int{}
 			for doc := range ordered.Map(cmd.Context(), items, inputOf) {
 				if doc.err != nil {
-					statuses[exitUnusable] = true
+					statuses[exitUnusable]++
 					a.warn("%s: %v", doc.item.Source, doc.err)
 				} else if err := render.Document(a.stdout, output, doc.json); err != nil {
 					return err
@@ -49,10 +51,19 @@ type inputDocument struct {
 }
 
 func inputOf(item read.Item) inputDocument {
-	c, err := item.Load()
+	c, err := loadWhole(item)
 	if err != nil {
 		return inputDocument{item: item, err: err}
 	}
 	text, err := c.Input()
 	return inputDocument{item: item, json: text, err: err}
+}
+
+// loadWhole refuses an item that may have lost some of its evidence.
+func loadWhole(item read.Item) (read.Case, error) {
+	c, err := item.Load()
+	if err == nil && c.Loss != nil {
+		err = fmt.Errorf("its Events or Job may be lost (%w)", c.Loss)
+	}
+	return c, err
 }

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -66,43 +66,42 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	reader := read.NewReader(a.stdin)
+	reader := f.evidence.reader(a.stdin)
 	defer reader.Close()
 	items, err := a.evidence(reader, &f.evidence, paths)
 	if err != nil {
 		return err
 	}
 
-	tally := render.NewTally()
-	printer := render.New(f.output, a.stdout, a.style)
-	if f.summary {
-		printer = tally
+	var printer render.Printer
+	if !f.summary {
+		printer = render.New(f.output, a.stdout, a.style)
 	}
-	statuses := map[exitStatus]bool{}
-	out, matched := a.newOutput(printer), false
-	for r := range newJudge(e, f.explain).results(ctx, items) {
-		statuses[statusOf(r)] = true
-		wanted := f.filter.admits(r)
+	j, out, matched := newJudge(e, f), a.newOutput(printer), false
+	for r, wanted := range j.results(ctx, items) {
 		if matched = matched || wanted; !out.show(r, wanted) {
 			break
 		}
 	}
-	out.close()
+	if err := out.close(); err != nil {
+		return err
+	}
 
 	// After Ctrl-C the reader may still be running, but a watch has earned its summary.
 	var passedOver map[string]int
-	if ctx.Err() == nil && a.stdout.Flush() == nil {
+	if ctx.Err() == nil {
 		passedOver = reader.PassedOver()
+		a.warnOf(reader.Warnings())
 		a.noteSkipped(passedOver, out.count, matched)
 	} else if f.summary {
-		a.warn("interrupted, so the summary covers only the first %s", render.Count(out.count, "item"))
+		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
 	}
 	if f.summary {
-		if err := a.writeSummary(tally, passedOver, f.output); err != nil {
+		if err := a.writeSummary(j.tally, passedOver, f.output); err != nil {
 			return err
 		}
 	}
-	return finalStatus(ctx, statuses, f.exitStatus)
+	return finalStatus(ctx, j.statuses, f.exitStatus)
 }
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
@@ -112,20 +111,20 @@ func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	if pods == 0 {
 		a.warn("no pods found")
 	} else if !matched {
-		a.warn("the filters match none of %s", render.Count(pods, "pod"))
+		a.warn("the filters match none of %s", report.Count(pods, "pod"))
 	}
 }
 
-func (a *app) writeSummary(tally *render.Tally, passedOver map[string]int, format string) error {
+func (a *app) writeSummary(tally *report.Tally, passedOver map[string]int, format string) error {
 	summary := tally.Summary()
 	summary.PassedOver = passedOver
 	if format == "text" || format == "table" {
-		return summary.Write(a.stdout, a.style)
+		return render.Summary(a.stdout, a.style, &summary)
 	}
 	return render.Data(a.stdout, format, summary)
 }
 
-func statusOf(r *render.Result) exitStatus {
+func statusOf(r *report.Result) exitStatus {
 	switch v := &r.Verdict; {
 	case r.Err != nil:
 		return exitUnusable
@@ -140,12 +139,12 @@ func statusOf(r *render.Result) exitStatus {
 	}
 }
 
-func finalStatus(ctx context.Context, seen map[exitStatus]bool, byOutcome bool) error {
+func finalStatus(ctx context.Context, seen map[exitStatus]int, byOutcome bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	for _, status := range []exitStatus{exitUnusable, exitPermanent, exitRecoverable, exitUnfinished} {
-		if seen[status] && (byOutcome || status == exitUnusable) {
+		if seen[status] > 0 && (byOutcome || status == exitUnusable) {
 			return status
 		}
 	}

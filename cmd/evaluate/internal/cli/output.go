@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"sync"
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 // keeps a progress line on a terminal.
 type output struct {
 	app     *app
-	printer render.Printer
+	printer render.Printer // nil if only a summary is wanted
 	stop    chan struct{}
 	ticking sync.WaitGroup
 
@@ -28,6 +30,7 @@ type output struct {
 	live        bool
 	liveSince   time.Time // when the oldest result that is not flushed came
 	hasProgress bool
+	err         error // the first of the printer's
 }
 
 func (a *app) newOutput(printer render.Printer) *output {
@@ -49,7 +52,7 @@ func (a *app) newOutput(printer render.Printer) *output {
 }
 
 // show counts a result and prints it if it is wanted. It reports whether output still works.
-func (o *output) show(r *render.Result, wanted bool) bool {
+func (o *output) show(r *report.Result, wanted bool) bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 
@@ -62,20 +65,18 @@ func (o *output) show(r *render.Result, wanted bool) bool {
 		_ = o.app.stdout.Flush() // the writer keeps its error
 		o.app.warn("%s: %v", r.Source, r.Err)
 	}
-	if wanted {
+	if wanted && o.printer != nil {
 		if o.sharesTerminal() {
 			o.clearProgress()
 		}
-		o.printer.Print(r)
+		o.err = cmp.Or(o.err, o.printer.Print(r))
 	}
-	_, err := o.app.stdout.Write(nil)
-	return err == nil
+	return o.err == nil
 }
 
 // sharesTerminal reports whether results are appearing where the progress line is.
 func (o *output) sharesTerminal() bool {
-	_, summing := o.printer.(*render.Tally)
-	return o.app.style.Width > 0 && !summing
+	return o.app.style.Width > 0 && o.printer != nil
 }
 
 func (o *output) tick(progress bool) {
@@ -94,7 +95,7 @@ func (o *output) tick(progress bool) {
 	}
 	text := "reading the input"
 	if o.count > 0 {
-		text = render.Count(o.count, "pod") + " judged"
+		text = report.Count(o.count, "pod") + " judged"
 	}
 	fmt.Fprintf(o.app.stderr, "\r\x1b[K%s…", text)
 	o.hasProgress = true
@@ -109,12 +110,14 @@ func (o *output) clearProgress() {
 
 func (o *output) flush() {
 	o.clearProgress()
-	o.printer.Flush()
-	_ = o.app.stdout.Flush() // the writer keeps its error
+	if o.printer != nil {
+		o.err = cmp.Or(o.err, o.printer.Flush(), o.app.stdout.Flush())
+	}
 }
 
-func (o *output) close() {
+func (o *output) close() error {
 	close(o.stop)
 	o.ticking.Wait()
 	o.flush()
+	return o.err
 }

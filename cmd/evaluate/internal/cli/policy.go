@@ -100,9 +100,7 @@ func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, o
 	if err != nil {
 		return nil, err
 	}
-	for _, warning := range e.Warnings() {
-		a.warn("warning: %s", warning)
-	}
+	a.warnOf(e.Warnings())
 	return e, nil
 }
 

@@ -2,78 +2,148 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"hash/maphash"
 	"iter"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
-	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
-// A judge turns the items of an input into results.
+// A judge turns the items of an input into results, and counts each pod once.
 type judge struct {
 	engine  *engine.Engine
 	explain bool
-	// troubled holds the last verdict on each watched pod that has a cause.
-	troubled map[engine.PodRef]*engine.Verdict
+	filter  *filterFlags
+
+	tally    *report.Tally // nil without a summary
+	statuses map[exitStatus]int
+	// standings holds the pods on which another item may follow.
+	standings map[read.Identity]*standing
+	seed      maphash.Seed
 }
 
-// A judged is a result, with the request that it answers.
+// A standing is what is left of the last result on a pod.
+type standing struct {
+	status      exitStatus
+	admitted    bool
+	facts       *report.Facts
+	gist, whole uint64          // digests
+	trouble     *engine.Verdict // nil without a cause
+}
+
+// A judged is a result, with what it was made from.
 type judged struct {
-	*render.Result
-	request engine.Request
+	*report.Result
+	item read.Item
+	read.Case
 }
 
-func newJudge(e *engine.Engine, explain bool) *judge {
-	return &judge{engine: e, explain: explain, troubled: map[engine.PodRef]*engine.Verdict{}}
+func newJudge(e *engine.Engine, f *judgeFlags) *judge {
+	j := &judge{
+		engine: e, explain: f.explain, filter: &f.filter,
+		statuses: map[exitStatus]int{}, standings: map[read.Identity]*standing{}, seed: maphash.MakeSeed(),
+	}
+	if f.summary {
+		j.tally = report.NewTally()
+	}
+	return j
 }
 
-// results judges on all cores, and yields in the order of the input.
-func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq[*render.Result] {
-	return func(yield func(*render.Result) bool) {
-		for next := range ordered.Map(ctx, items, func(item read.Item) judged { return j.first(ctx, item) }) {
-			if j.remember(ctx, next); !yield(next.Result) {
+// results judges on all cores, and yields in the order of the input. It says of each whether it is to be shown.
+func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
+	return func(yield func(*report.Result, bool) bool) {
+		for next := range ordered.Map(ctx, items, func(item read.Item) *judged { return j.first(ctx, item) }) {
+			for _, identity := range next.item.Forgotten {
+				delete(j.standings, identity)
+			}
+			if news, wanted := j.settle(ctx, next); news && !yield(next.Result, wanted) {
 				return
 			}
 		}
 	}
 }
 
-func (j *judge) first(ctx context.Context, item read.Item) judged {
+func (j *judge) first(ctx context.Context, item read.Item) *judged {
 	c, err := item.Load()
-	r := &render.Result{Source: item.Source, ID: c.ID, Live: item.Live, Watched: item.Watched, Err: err}
+	next := &judged{&report.Result{Source: item.Source, ID: c.ID, Live: item.Live, Corrects: item.Correction, Err: err}, item, c}
 	if err == nil {
-		j.evaluate(ctx, r, c.Request)
+		j.evaluate(ctx, next)
 	}
 	if c.Pod != nil {
-		r.Node, r.PhaseFailed = c.Pod.Spec.NodeName, c.Pod.Status.Phase == corev1.PodFailed
+		next.Node, next.PhaseFailed = c.Pod.Spec.NodeName, c.Pod.Status.Phase == corev1.PodFailed
 	}
-	return judged{r, c.Request}
+	return next
 }
 
-// remember judges a watched pod again beside its last verdict, which is known only in input order.
-func (j *judge) remember(ctx context.Context, next judged) {
-	pod := next.Verdict.Pod
-	if !next.Watched || next.Err != nil || pod.Name == "" {
+func (j *judge) evaluate(ctx context.Context, next *judged) {
+	if j.explain {
+		next.Explanation = &engine.Explanation{}
+		next.Verdict, *next.Explanation, next.Err = j.engine.Explain(ctx, next.Request)
+	} else {
+		next.Verdict, next.Err = j.engine.Evaluate(ctx, next.Request)
+	}
+	if next.Err != nil || next.Loss == nil {
 		return
 	}
-	if next.request.Previous = j.troubled[pod]; next.request.Previous != nil {
-		j.evaluate(ctx, next.Result, next.request)
-	}
-	if v := &next.Verdict; v.Cause == "" {
-		delete(j.troubled, pod)
-	} else {
-		j.troubled[pod] = &engine.Verdict{Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule}
+	next.Err = fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", next.Name(), next.Loss)
+	if v := &next.Verdict; v.Cause != "" {
+		next.Err = fmt.Errorf("%w; without them it reads as %s, %s", next.Err, v.Outcome, v.Cause)
 	}
 }
 
-func (j *judge) evaluate(ctx context.Context, r *render.Result, req engine.Request) {
-	if j.explain {
-		r.Explanation = &engine.Explanation{}
-		r.Verdict, *r.Explanation, r.Err = j.engine.Explain(ctx, req)
-	} else {
-		r.Verdict, r.Err = j.engine.Evaluate(ctx, req)
+// settle sets a result against the last on its pod, which is known only in the order of the input.
+func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
+	last := j.standings[next.Identity]
+	if last != nil && last.trouble != nil && next.Err == nil && next.Previous == nil {
+		next.Previous = last.trouble
+		j.evaluate(ctx, next)
+	}
+	now := j.standingOf(next)
+	j.count(now, 1)
+	if next.Identity != (read.Identity{}) {
+		j.standings[next.Identity] = now
+	}
+	if last == nil {
+		return true, now.admitted
+	}
+	if next.Replaces {
+		j.count(last, -1)
+	}
+	next.Repeats = now.gist == last.gist
+	// A filter must not let a wrong verdict stand.
+	return !next.Corrects || now.whole != last.whole, now.admitted || next.Corrects && last.admitted
+}
+
+func (j *judge) standingOf(next *judged) *standing {
+	s, v := &standing{status: statusOf(next.Result), admitted: j.filter.admits(next.Result)}, next.Verdict
+	if j.tally != nil && s.admitted {
+		s.facts = new(next.Facts())
+	}
+	if next.Identity == (read.Identity{}) || next.Err != nil {
+		return s
+	}
+	if v.Cause != "" {
+		s.trouble = &engine.Verdict{Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule}
+	}
+	retried := v.Retry != nil && v.Retry.Action == engine.ActionRetry
+	s.gist = maphash.String(j.seed, fmt.Sprintln(v.Outcome, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried))
+	v.RecheckAfter = 0
+	whole, _ := v.MarshalJSON() // a verdict always has its JSON
+	s.whole = maphash.Bytes(j.seed, whole)
+	return s
+}
+
+func (j *judge) count(s *standing, by int) {
+	switch j.statuses[s.status] += by; {
+	case s.facts == nil:
+	case by > 0:
+		j.tally.Add(*s.facts)
+	default:
+		j.tally.Remove(*s.facts)
 	}
 }

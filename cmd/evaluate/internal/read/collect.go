@@ -1,21 +1,29 @@
 package read
 
 import (
-	"bytes"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"strings"
+
+	"github.com/podfate/podfate/internal/join"
 )
 
-// A collector sorts objects by kind. It holds pods back until their Jobs and Events can be known.
+// A collector sorts objects by kind. It holds pods back until their evidence can be known.
 type collector struct {
 	yield   func(Item) bool
+	live    bool
 	stopped bool
 
-	spool   *spool
-	related *index
-	waiting []entry
+	spool    *spool
+	evidence *index
+	waiting  []entry
+	watch    watch
+	listings listings
+	// loss is the first fault that may have cost the pods some of their evidence.
+	loss error
 
 	passedOver map[string]int
 	recognised int // lists, and objects that we can use or had to refuse
@@ -30,45 +38,63 @@ type entry struct {
 	at     place
 	span   span
 	kind   string
+	change change
 	err    error
 	within *list // set if the list's kind may yet show that this is no pod
 }
 
-func newCollector() collector {
+// A change is what a watch event says has happened to its object.
+type change uint8
+
+const (
+	unwatched change = iota
+	updated
+	deleted
+)
+
+func newCollector(live bool) collector {
 	s := &spool{}
-	return collector{spool: s, related: newIndex(s), passedOver: map[string]int{}}
+	return collector{live: live, spool: s, evidence: newIndex(s), listings: listings{}, passedOver: map[string]int{}}
 }
 
 // add takes one object. It does not keep raw.
 func (c *collector) add(at place, raw []byte, within *list) {
-	c.sort(at, raw, within, false)
+	c.sort(entry{at: at}, raw, within)
 }
 
-func (c *collector) sort(at place, raw []byte, within *list, watched bool) {
-	h, err := readHead(raw)
+func (c *collector) sort(e entry, raw []byte, within *list) {
+	o, err := readOutline(raw)
 	if err != nil {
-		c.fail(at, describe(err, at, raw))
+		c.failObject(e.at, raw, false, describe(err, e.at, raw))
 		return
 	}
-	e, listed := entry{at: at}, ""
-	if within != nil {
-		listed, c.lists = within.itemKind, true
-	}
-	if h.Kind == "" {
+	if c.lists = c.lists || within != nil; o.Kind == "" {
 		e.within = within
 	}
-	switch e.kind, e.err = h.kind(listed); e.kind {
+	// What stands alone in a stream may be followed by nothing for hours.
+	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && len(c.waiting) == 0
+	switch e.kind, e.err = o.kind(within.itemKind()); e.kind {
 	case kindPod, kindRequest, "":
-		c.hold(e, raw, watched || within == nil && at.file.stream && len(c.waiting) == 0)
+		c.hold(e, raw, now)
 	case kindJob, kindEvent:
 		c.recognised++
-		if err := c.related.add(e, &h, raw); err != nil {
-			c.fail(at, err)
-		}
+		c.addEvidence(e, &o, raw)
 	case kindWatch:
-		c.watch(at, &h, watched)
+		c.unwrap(e, &o)
 	default:
-		c.passOver(e, within == nil && !watched)
+		c.passOver(e, within == nil && e.change == unwatched)
+	}
+	if now {
+		c.tidy()
+	}
+}
+
+func (c *collector) addEvidence(e entry, o *outline, raw []byte) {
+	key, err := c.evidence.add(e, o, raw)
+	if err != nil {
+		c.lose(e.at, err)
+	} else if e.change != deleted {
+		c.watch.touch(key)
 	}
 }
 
@@ -84,23 +110,21 @@ func (c *collector) passOver(e entry, alone bool) {
 	c.passedOver[e.kind]++
 }
 
-func (c *collector) watch(at place, h *head, nested bool) {
-	switch {
-	case nested:
-		c.fail(at, errors.New("a watch event holds another"))
-	case string(h.Type) == `"ERROR"`:
-		_ = h.Object.Compact() // it was read as valid
-		c.fail(at, fmt.Errorf("the watch failed: %.300s", h.Object))
-	case string(h.Type) == `"BOOKMARK"`:
+func (c *collector) unwrap(e entry, event *outline) {
+	switch what := string(event.Type); {
+	case e.change != unwatched:
+		c.fail(e.at, errors.New("a watch event holds another"))
+	case what == `"ERROR"`:
+		_ = event.Object.Compact() // it was read as valid
+		c.fail(e.at, fmt.Errorf("the watch failed: %.300s", event.Object))
+	case what == `"BOOKMARK"`:
 		c.recognised++
 	default:
-		at.file.watch = true
-		c.sort(at, h.Object, nil, true)
+		if e.at.file.watch, e.change = true, updated; what == `"DELETED"` {
+			e.change = deleted
+		}
+		c.sort(e, event.Object, nil)
 	}
-}
-
-func (c *collector) fail(at place, err error) {
-	c.hold(entry{at: at, err: err}, nil, at.file.stream && len(c.waiting) == 0)
 }
 
 // hold keeps an entry for later, or else sends it at once, after those that were waiting.
@@ -108,9 +132,8 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.recognised++
 	c.items++
 	if now {
-		c.flush()
-		raw = bytes.Clone(raw)
-		c.send(e, e.at.file.stream, func() ([]byte, error) { return raw, nil })
+		c.flush(c.sendWatched)
+		c.sendWatched(e, raw)
 		return
 	}
 	if e.err == nil {
@@ -119,35 +142,47 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.waiting = append(c.waiting, e)
 }
 
-func (c *collector) flush() {
-	for _, e := range c.waiting {
-		if e.within != nil && e.within.itemKind != "" && e.within.itemKind != kindPod {
-			c.passedOver[e.within.itemKind]++
+func (c *collector) flush(send func(entry, []byte)) {
+	waiting := c.waiting
+	c.waiting = nil
+	for _, e := range waiting {
+		if kind := e.within.itemKind(); kind != "" && kind != kindPod {
+			c.passedOver[kind]++
 			continue
 		}
-		c.send(e, false, func() ([]byte, error) { return c.spool.get(e.span) })
+		raw, err := c.spool.get(e.span)
+		e.err = cmp.Or(e.err, err)
+		send(e, raw)
 	}
-	c.waiting = nil
 }
 
-func (c *collector) send(e entry, live bool, raw func() ([]byte, error)) {
-	// What arrives from now on is later than this pod, however soon a worker gets to it.
-	known := c.related.mark()
-	load := func() (Case, error) {
-		if e.err != nil {
-			return Case{}, e.err
-		}
-		text, err := raw()
-		if err != nil {
-			return Case{}, err
-		}
-		loaded, err := decodeItem(e.kind, text, e.at)
-		if err == nil && loaded.Pod != nil {
-			err = c.related.join(&loaded.Request, known)
-		}
+// sendLast leaves the decoding to whoever takes the item, since no more evidence can come.
+func (c *collector) sendLast(e entry, raw []byte) {
+	c.send(Item{Source: e.at.String(), Load: func() (Case, error) { return c.load(e, raw) }})
+}
+
+func (c *collector) send(item Item) {
+	c.stopped = c.stopped || !c.yield(item)
+}
+
+// load decodes an entry, and joins its evidence to it. Evidence that is unreadable fails the pod,
+// whose verdict might hang on it.
+func (c *collector) load(e entry, raw []byte) (Case, error) {
+	if e.err != nil {
+		return Case{}, e.err
+	}
+	loaded, err := decodeItem(e.kind, raw, e.at)
+	if err != nil || loaded.Pod == nil {
 		return loaded, err
 	}
-	c.stopped = c.stopped || !c.yield(Item{Source: e.at.String(), Live: live, Watched: e.kind == kindPod && e.at.item == 0, Load: load})
+	if e.kind == kindPod && e.at.item == 0 {
+		loaded.Identity, loaded.Replaces = identify(e, loaded.Pod)
+	}
+	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
+		loaded.Loss = c.loss
+	}
+	err = join.Complete(context.Background(), c.evidence, &loaded.Request)
+	return loaded, err
 }
 
 // beginFile returns what endFile needs to tell whether the file held anything.
@@ -171,12 +206,18 @@ func (c *collector) endFile(f *file, recognised int) {
 }
 
 func (c *collector) finish() {
-	if kind := c.related.firstKind; c.items == 0 && kind != "" {
+	if kind := c.evidence.firstKind; c.items == 0 && kind != "" {
 		if c.lists {
-			maps.Copy(c.passedOver, c.related.counts)
+			maps.Copy(c.passedOver, c.evidence.counts)
 		} else {
 			c.fail(place{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", kind))
 		}
 	}
-	c.flush()
+	for _, l := range c.listings.incomplete() {
+		if l.last.itemKind() == kindEvent {
+			c.lose(l.at, errors.New("the Events are only one page"))
+		}
+	}
+	c.correct()
+	c.flush(c.sendLast)
 }

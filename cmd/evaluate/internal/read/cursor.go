@@ -1,104 +1,94 @@
 package read
 
 import (
-	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 )
 
-// A cursor reads text and knows the line that it is on.
+const byteOrderMark = "\ufeff"
+
+var errLongLine = fmt.Errorf("a line is longer than the limit of %d MiB", maxObject>>20)
+
+// A cursor reads text, looks as far ahead as it is asked to, and knows the line that it is on.
 type cursor struct {
-	r      *bufio.Reader
+	r     io.Reader
+	err   error // what ended r
+	ahead bytes.Buffer
+
 	line   int32
 	column int
 }
 
-// chunk returns what is buffered, after waiting for at least a byte.
-func (c *cursor) chunk() ([]byte, error) {
-	if _, err := c.r.Peek(1); err != nil {
-		return nil, err
+// peek returns what lies ahead from an offset on. It waits for at least n bytes, unless the text ends first.
+func (c *cursor) peek(offset, n int) []byte {
+	for c.ahead.Len() < offset+n && c.err == nil {
+		c.ahead.Grow(bufferSize)
+		space := c.ahead.AvailableBuffer()[:bufferSize]
+		var read int
+		read, c.err = c.r.Read(space)
+		c.ahead.Write(space[:read])
 	}
-	return c.r.Peek(c.r.Buffered())
+	return c.ahead.Bytes()[min(offset, c.ahead.Len()):]
 }
 
-// consume moves past the start of a chunk.
-func (c *cursor) consume(read []byte) {
-	c.column += len(read)
-	if last := bytes.LastIndexByte(read, '\n'); last >= 0 {
-		c.line += int32(bytes.Count(read, []byte("\n"))) //nolint:gosec // a chunk is small
-		c.column = len(read) - last - 1
+// consume moves past n bytes, which have been peeked at.
+func (c *cursor) consume(n int) {
+	text := c.ahead.Next(n)
+	c.column += n
+	end := []byte("\n")
+	if bytes.IndexByte(text, '\n') < 0 && !bytes.HasPrefix(c.ahead.Bytes(), end) {
+		end = []byte("\r")
 	}
-	_, _ = c.r.Discard(len(read)) // it is buffered
+	if last := bytes.LastIndex(text, end); last >= 0 {
+		c.line += int32(bytes.Count(text, end)) //nolint:gosec // it is in memory
+		c.column = n - last - 1
+	}
 }
 
-// peekLine returns the start of the rest of the line.
+// lineAt returns the line that begins at an offset, with its end: LF, CRLF or CR. It cuts one that
+// is longer than limit.
+func (c *cursor) lineAt(offset, limit int) []byte {
+	searched := 0
+	for searched < limit {
+		text := c.peek(offset+searched, 1)
+		if len(text) == 0 {
+			break
+		}
+		text = text[:min(len(text), limit-searched, 4096)]
+		if end := bytes.IndexByte(text, '\n'); end >= 0 {
+			text = text[:end+1]
+		}
+		if end := bytes.IndexByte(text, '\r'); end >= 0 {
+			if searched += end + 1; bytes.HasPrefix(c.peek(offset+searched, 1), []byte("\n")) {
+				searched++
+			}
+			break
+		}
+		if searched += len(text); text[len(text)-1] == '\n' {
+			break
+		}
+	}
+	return c.peek(offset, 0)[:searched]
+}
+
+// peekLine returns enough of the rest of the line to tell what it is.
 func (c *cursor) peekLine() []byte {
-	const enough = 512
-	for n := 1; ; {
-		text, err := c.r.Peek(max(n, min(c.r.Buffered(), enough)))
-		line, _, whole := bytes.Cut(text, []byte("\n"))
-		if whole || err != nil || len(text) >= enough {
-			return bytes.TrimRight(line, "\r")
-		}
-		n = len(text) + 1
-	}
-}
-
-// takeLine moves past the line, and appends it to into unless that would outgrow limit.
-func (c *cursor) takeLine(into []byte, limit int) (_ []byte, fits bool, _ error) {
-	for {
-		text, err := c.chunk()
-		if err != nil {
-			return into, true, err
-		}
-		end := bytes.IndexByte(text, '\n') + 1
-		if end > 0 {
-			text = text[:end]
-		}
-		if len(into)+len(text) > limit {
-			return into, false, nil
-		}
-		into = append(into, text...)
-		if c.consume(text); end > 0 {
-			return into, true, nil
-		}
-	}
+	return bytes.TrimRight(c.lineAt(0, 512), "\r\n")
 }
 
 func (c *cursor) skipLine() error {
-	_, fits, err := c.takeLine(nil, maxObject)
-	if !fits {
-		return fmt.Errorf("a line is longer than the limit of %d MiB", maxObject>>20)
+	switch n := len(c.lineAt(0, maxObject+1)); {
+	case n == 0:
+		return c.err
+	case n > maxObject:
+		return errLongLine
+	default:
+		c.consume(n)
+		return nil
 	}
-	return err
 }
-
-// skipSpace moves past white space and byte-order marks, and returns the byte that follows.
-func (c *cursor) skipSpace() (byte, error) {
-	for skipped := 0; skipped <= maxObject; {
-		text, err := c.chunk()
-		if err != nil {
-			return 0, err
-		}
-		rest := bytes.TrimLeft(text, " \t\r\n")
-		skipped += len(text) - len(rest)
-		c.consume(text[:len(text)-len(rest)])
-		if len(rest) == 0 {
-			continue
-		}
-		next := rest[0]
-		if next != byteOrderMark[0] {
-			return next, nil
-		}
-		if mark, _ := c.r.Peek(len(byteOrderMark)); string(mark) != byteOrderMark {
-			return next, nil
-		}
-		_, _ = c.r.Discard(len(byteOrderMark))
-	}
-	return 0, fmt.Errorf("white space runs on past the limit of %d MiB", maxObject>>20)
-}
-
-const byteOrderMark = "\ufeff"
 
 // skipUntil moves past the next line that ends reports.
 func (c *cursor) skipUntil(ends func(line []byte) bool) error {
@@ -108,4 +98,48 @@ func (c *cursor) skipUntil(ends func(line []byte) bool) error {
 			return err
 		}
 	}
+}
+
+// skipSpace moves past white space, and the byte-order marks of files that were joined. It returns
+// the byte that follows.
+func (c *cursor) skipSpace() (byte, error) {
+	for skipped := 0; skipped <= maxObject; {
+		text := c.peek(0, 1)
+		n := len(text) - len(bytes.TrimLeft(text, " \t\r\n"))
+		switch {
+		case len(text) == 0:
+			return 0, c.err
+		case n > 0:
+			if text[n-1] == '\r' {
+				c.peek(n, 1) // it may be half of a CRLF
+			}
+			c.consume(n)
+			skipped += n
+		case text[0] == byteOrderMark[0] && bytes.HasPrefix(c.peek(0, len(byteOrderMark)), []byte(byteOrderMark)):
+			c.ahead.Next(len(byteOrderMark))
+		default:
+			return c.peek(0, 1)[0], nil
+		}
+	}
+	return 0, fmt.Errorf("white space runs on past the limit of %d MiB", maxObject>>20)
+}
+
+// ended reports whether an error is just the end of the text.
+func ended(err error) bool { return errors.Is(err, io.EOF) }
+
+// A lookahead reads one object's worth of what lies ahead of a cursor, without moving that.
+type lookahead struct {
+	*cursor
+	offset int
+}
+
+func (l *lookahead) Read(p []byte) (int, error) {
+	if l.offset >= maxObject {
+		return 0, errTooLarge
+	}
+	n := copy(p[:min(len(p), maxObject-l.offset)], l.peek(l.offset, 1))
+	if l.offset += n; n == 0 {
+		return 0, l.err
+	}
+	return n, nil
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -22,11 +21,11 @@ import (
 func Request(raw []byte) (engine.Request, error) {
 	raw = bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
 	at := place{file: &file{}, line: 1}
-	h, err := readHead(raw)
+	o, err := readOutline(raw)
 	if err != nil {
 		return engine.Request{}, describe(err, at, raw)
 	}
-	kind, err := h.kind("")
+	kind, err := o.kind("")
 	if err != nil {
 		return engine.Request{}, err
 	}
@@ -52,18 +51,10 @@ func decodeItem(kind string, raw []byte, at place) (Case, error) {
 	return *c, nil
 }
 
-func decodeJob(raw []byte, at place) (*batchv1.Job, error) {
-	return decode[batchv1.Job](raw, at)
-}
-
-func decodeEvent(raw []byte, at place) (*corev1.Event, error) {
-	return decode[corev1.Event](raw, at)
-}
-
 // decode passes over the fields of a newer Kubernetes, but refuses those that look like slips.
 func decode[T any](raw []byte, at place) (*T, error) {
 	object := new(T)
-	err := json.Unmarshal(raw, object, asTyped, json.RejectUnknownMembers(true))
+	err := json.Unmarshal(raw, object, asPeopleSpell, json.RejectUnknownMembers(true))
 	if err == nil {
 		return object, nil
 	}
@@ -71,7 +62,7 @@ func decode[T any](raw []byte, at place) (*T, error) {
 		return nil, slip
 	}
 	object = new(T)
-	if err := json.Unmarshal(raw, object, asTyped); err != nil {
+	if err := json.Unmarshal(raw, object, asPeopleSpell); err != nil {
 		return nil, describe(err, at, raw)
 	}
 	return object, nil

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-)
+	"slices"
 
-// The scanner finds where JSON values end by their brackets alone, and leaves their syntax to the
-// decoder. Unlike a streaming decoder, it can therefore go on after a broken one.
+	"github.com/go-json-experiment/json/jsontext"
+)
 
 var (
 	errCutShort = errors.New("the JSON is cut short")
@@ -20,103 +19,155 @@ var (
 // maxListNesting allows for a List in an array, as jq --slurp makes, and little more.
 const maxListNesting = 4
 
-// A list is an array, or the items of an object.
-type list struct {
-	depth int
-	// itemKind is the kind that its own kind implies for its items. It may be known only at its end.
-	itemKind string
-}
-
-func (s *scanner) scanJSON() error {
-	s.sawJSON = true
-	at := s.here()
-	err := s.scanValue(at, nil)
-	s.jsonLines = s.line == at.line || s.jsonLines && s.line == at.line+1
-	return err
-}
-
 // scanValue reads one value, which is an item of the list within unless that is nil.
 func (s *scanner) scanValue(at place, within *list) error {
-	inner := &list{}
-	if within != nil {
-		inner.depth = within.depth + 1
-	}
+	inner := within.inner()
 	mayNest := inner.depth < maxListNesting
 	if next, _ := s.skipSpace(); next == '[' && mayNest {
-		s.consume([]byte("["))
+		s.consume(1)
 		return s.scanItems(at, inner)
 	}
-
-	v := extent{
-		text: s.buffer[:0], column: s.column, oneLine: true,
-		stopAtItems: mayNest, standsAlone: within == nil, amongLines: within == nil && s.jsonLines,
+	size, atItems, err := s.measure(nil, mayNest)
+	if err != nil {
+		return s.skipDamage(at, err, within)
 	}
-	err := s.measure(&v)
-	s.buffer = v.text
-	if v.atItems && err == nil {
-		return s.scanList(at, inner, v)
+	raw := s.peek(0, size)[:size]
+	if atItems {
+		return s.scanList(at, inner, slices.Concat(raw, []byte("]")))
 	}
-	switch {
-	case errors.Is(err, io.EOF):
-		s.out.fail(at, errCutShort)
-	case err != nil:
-	case v.fault != nil:
-		s.out.fail(at, v.fault)
-	default:
-		s.out.add(at, v.text, within)
-	}
-	return err
+	s.out.add(at, raw, within)
+	s.consume(size)
+	return nil
 }
 
-// scanList streams the items of an object whose start has been read, and then reads the rest of it.
-func (s *scanner) scanList(at place, items *list, v extent) error {
-	v.text = append(bytes.Clone(v.text), ']')
-	items.itemKind = itemKindOf(append(v.text, '}'))
+// measure returns the size of the value ahead, which begins with start if that was read earlier. It
+// can stop just inside an object's items, so that a List is never held whole.
+func (s *scanner) measure(start []byte, stopAtItems bool) (size int, atItems bool, _ error) {
+	d := &s.decoder
+	d.Reset(io.MultiReader(bytes.NewReader(start), &lookahead{cursor: s.cursor}), loosely)
+	for afterItems := false; ; {
+		token, err := d.ReadToken()
+		size, depth := int(d.InputOffset())-len(start), d.StackDepth()
+		switch {
+		case err != nil:
+			return 0, false, err
+		case depth > maxNesting:
+			return 0, false, errTooDeep
+		case depth == 0 || afterItems && token.Kind() == '[':
+			return size, depth > 0, nil
+		}
+		afterItems = stopAtItems && depth == 1 && token.Kind() == '"' && token.String() == "items"
+	}
+}
+
+// scanList streams the items of an object, and then reads the rest of it. Start is the text up to
+// there, with the items closed.
+func (s *scanner) scanList(at place, items *list, start []byte) error {
+	s.consume(len(start) - 1)
+	items.describe(append(slices.Clip(start), '}'))
 	if err := s.scanItems(at, items); err != nil {
 		return err
 	}
-	v.open, v.last, v.atItems, v.stopAtItems = v.open[:1], ']', false, false
-	err := s.measure(&v)
-	if errors.Is(err, io.EOF) {
-		v.fault = errCutShort
+	size, _, err := s.measure(start, false)
+	if err != nil {
+		return s.skipDamage(at, err, nil)
 	}
-	if v.fault != nil {
-		s.out.fail(at, v.fault)
-	} else {
-		items.itemKind = itemKindOf(v.text)
-	}
-	return err
-}
-
-func itemKindOf(list []byte) string {
-	h, _ := readHead(list) // without a kind, the items' own shapes decide
-	return strings.TrimSuffix(h.Kind, "List")
+	items.describe(append(start, s.peek(0, size)[:size]...))
+	s.consume(size)
+	s.out.listings.add(at, items)
+	return nil
 }
 
 // scanItems reads the elements of an array, whose opening bracket has been read.
 func (s *scanner) scanItems(at place, items *list) error {
 	s.out.recognised++
-	for index := int32(1); !s.out.stopped; {
+	for !s.out.stopped {
 		next, err := s.skipSpace()
 		switch {
-		case errors.Is(err, io.EOF):
-			s.out.fail(at, errCutShort)
-			return err
+		case ended(err):
+			s.out.failList(at, items, errCutShort)
+			return errReported
 		case err != nil:
-			return err
+			s.out.failList(at, items, err)
+			return errReported
 		case next == ']':
-			s.consume([]byte{next})
+			s.consume(1)
 			return nil
 		case next == ',':
-			s.consume([]byte{next})
+			s.consume(1)
 		default:
-			here := s.here()
-			here.item = index
-			index++
-			if err := s.scanValue(here, items); err != nil {
+			if err := s.scanValue(items.next(s.here()), items); err != nil {
 				return err
 			}
 		}
 	}
-	return io.EOF
+	return errReported
+}
+
+// skipDamage reports a value that the decoder refused, and moves past it, so that it costs no other its verdict.
+func (s *scanner) skipDamage(at place, fault error, within *list) error {
+	seen := s.peek(0, 0)
+	if _, syntactic := errors.AsType[*jsontext.SyntacticError](fault); syntactic {
+		fault = describe(fault, at, seen)
+	} else if errors.Is(fault, errTooLarge) {
+		fault = errTooLarge
+	}
+	start, whole, err := s.skipBrackets()
+	switch {
+	case ended(err) && !errors.Is(fault, errTooLarge):
+		fault = errCutShort
+	case err != nil && !ended(err):
+		fault = err
+	case !whole:
+		fault = errCutShort
+	}
+	if err != nil && within != nil {
+		s.out.failList(at, within, fault)
+	} else {
+		s.out.failObject(at, start, !whole && err != nil, fault)
+	}
+	if err != nil {
+		return errReported
+	}
+	return nil
+}
+
+// skipBrackets finds the end of a broken value, which no decoder can. That is where its brackets
+// close, or else before a brace that stands right below its own. It returns how the value begins.
+func (s *scanner) skipBrackets() (start []byte, whole bool, _ error) {
+	column, depth, indent := s.column, 0, -1 // indent is -1 once a line has more than white space
+	inString, escaped := false, false
+	for size := 0; size <= maxYAML; {
+		text, n := s.peek(0, 1), 0
+		done := false
+		for ; n < len(text) && !done; n++ {
+			switch b := text[n]; {
+			case b == '\n':
+				inString, escaped, indent = false, false, 0
+			case inString:
+				inString, escaped = escaped || b != '"', !escaped && b == '\\'
+			case indent >= 0 && (b == ' ' || b == '\t'):
+				indent++
+			case b == '{' && indent == column:
+				done, n = true, n-1
+			case depth == 0 && size+n > 0 && (b == ',' || b == ']'): // it ends a scalar
+				done, whole, n = true, true, n-1
+			case b == '}' || b == ']':
+				depth--
+				done, whole, indent = depth <= 0, depth <= 0, -1
+			case b == '{' || b == '[':
+				depth, indent = depth+1, -1
+			default:
+				inString, indent = b == '"', -1
+			}
+		}
+		start = append(start, text[:max(0, min(n, sampleSize-size))]...)
+		if s.consume(n); done {
+			return start, whole, nil
+		}
+		if size += n; len(text) == 0 {
+			return start, false, s.err
+		}
+	}
+	return start, false, errTooLarge
 }

@@ -18,9 +18,19 @@ var (
 	yamlLine        = regexp.MustCompile(`^(\s|- |[\w./-]+:(\s|$))`)
 	looksLikeObject = regexp.MustCompile(`(?m)("|^(- )?)(apiVersion|kind|pod|errorFiles)"?\s*:|containerStatuses"?\s*:`)
 	humanOutput     = regexp.MustCompile(`^(Name: {2,}\S|(NAMESPACE +)?(NAME|LAST SEEN) {2,}[A-Z])`)
-	kubectlMessage  = regexp.MustCompile(`^(Warning: |error: |Error from server|No resources found|[EW]\d{4} \d)`)
+	kubectlError    = regexp.MustCompile(`^(error: |Error from server|No resources found|Unable to connect to the server)`)
+	// What kubectl and its plugins print beside an answer that is whole.
+	kubectlNotice = regexp.MustCompile(`^((Warning|WARNING|warning):\s|[IWE]\d{4} \d|Flag --\S+ has been deprecated|` +
+		`To learn more, consult |Kubeconfig user entry is using deprecated )`)
+	// A fence that opens a block of pasted output, after some prose.
+	laterFence = regexp.MustCompile("(?m)^(```|~~~)\\w*\\s*\n")
 )
 
 func isPrompt(line []byte) bool {
 	return prompt.Match(line) && !yamlLine.Match(line)
+}
+
+func proseBeforeFence(text []byte) bool {
+	at := laterFence.FindIndex(text)
+	return at != nil && !looksLikeObject.Match(text[:at[0]])
 }

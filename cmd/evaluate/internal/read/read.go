@@ -1,7 +1,7 @@
-// Package read finds the pods in whatever people have, and joins their Jobs and Events to them.
+// Package read finds the pods in whatever people have, with their evidence.
 //
 // Bytes pass through four steps: text.go undoes compression and encodings, a scanner cuts the text
-// into objects, a collector sorts those by kind and joins them, and decode.go makes requests of them.
+// into objects, a collector sorts those by kind, and decode.go makes requests of them.
 package read
 
 import (
@@ -36,6 +36,13 @@ type Case struct {
 	Note   string         `json:"note"`
 	Source string         `json:"source"`
 	Expect jsontext.Value `json:"expect"`
+
+	// Identity, unless zero, is shared by the other items on the same pod, as in a watch.
+	Identity Identity `json:"-"`
+	// Replaces says that this item counts in the place of the last with its identity.
+	Replaces bool `json:"-"`
+	// Loss is a fault of the input that may have cost the pod some of its evidence.
+	Loss error `json:"-"`
 }
 
 // An Item is a pod, a request or a case in the input, or something unreadable in the place of one.
@@ -44,8 +51,10 @@ type Item struct {
 	Source string
 	// Live says that it came from a stream, in which the next item may be long in coming.
 	Live bool
-	// Watched says that it is a pod outside any list, as each version of one is in a watch.
-	Watched bool
+	// Correction says that it is an earlier item again, with the evidence that came after that.
+	Correction bool
+	// Forgotten holds the identities that no later item will have.
+	Forgotten []Identity
 	// Load decodes it. That is most of the work, so it is safe to call from other goroutines.
 	Load func() (Case, error)
 }
@@ -56,13 +65,18 @@ type Reader struct {
 	collector collector
 }
 
-// NewReader returns a reader for which the path "-" is stdin.
+// NewReader returns a reader for which the path "-" is stdin. Its pods wait for the end of all input,
+// where their evidence may be.
 func NewReader(stdin io.Reader) *Reader {
-	return &Reader{stdin: stdin, collector: newCollector()}
+	return &Reader{stdin: stdin, collector: newCollector(false)}
 }
 
-// Items yields the items of the files and directories in order. Pods wait for the end of all input,
-// where their Events may be, unless they come from a watch.
+// NewLiveReader returns a reader that yields the pods of a watch at once, and again if their evidence comes later.
+func NewLiveReader(stdin io.Reader) *Reader {
+	return &Reader{stdin: stdin, collector: newCollector(true)}
+}
+
+// Items yields the items of the files and directories in order.
 func (r *Reader) Items(paths []string) iter.Seq[Item] {
 	return func(yield func(Item) bool) {
 		c := &r.collector
@@ -77,6 +91,14 @@ func (r *Reader) Items(paths []string) iter.Seq[Item] {
 // PassedOver counts, by kind, what held no pod. It is complete once Items has ended.
 func (r *Reader) PassedOver() map[string]int {
 	return r.collector.passedOver
+}
+
+// Warnings names what the input lacks. It is complete once Items has ended.
+func (r *Reader) Warnings() (warnings []string) {
+	for _, l := range r.collector.listings.incomplete() {
+		warnings = append(warnings, l.String())
+	}
+	return warnings
 }
 
 // Close removes the temporary file that large input needs. No item can be loaded after it.
@@ -144,11 +166,11 @@ type file struct {
 }
 
 // stray reports whether a file in a directory is something else, such as a log, and not a broken input.
-func (f *file) stray(head []byte) bool {
+func (f *file) stray(start []byte) bool {
 	if !f.inDirectory || slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) {
 		return false
 	}
-	return !looksLikeObject.Match(head) || bytes.HasPrefix(head, []byte(logsBegin))
+	return !looksLikeObject.Match(start) || bytes.HasPrefix(start, []byte(logsBegin))
 }
 
 // A place is where an object begins.
@@ -156,6 +178,11 @@ type place struct {
 	file *file
 	line int32
 	item int32 // from 1 within a list
+}
+
+func (p place) below(lines int) place {
+	p.line += int32(lines) //nolint:gosec // they are in memory
+	return p
 }
 
 func (p place) String() string {

@@ -14,7 +14,7 @@ import (
 // outcomes returns, for each item, its pod's name or else "!".
 func outcomes(t *testing.T, input io.Reader) (names []string) {
 	t.Helper()
-	reader := NewReader(input)
+	reader := NewLiveReader(input)
 	defer reader.Close()
 	for item := range reader.Items([]string{"-"}) {
 		switch c, err := item.Load(); {
@@ -39,11 +39,17 @@ var damaged = map[string]string{
 	pod("a") + "\n" + `{"kind": "Pod", "metadata":` + "\n" + pod("b"):                                           "a ! b",
 	pod("a") + "\n" + `{"kind": "Pod", "spec": {"containers": [` + "\n" + pod("b"):                              "a ! b",
 	pod("a") + "\nstray text\nand more\n" + pod("b"):                                                            "a ! b",
-	"Warning: v1 is old\n" + pod("a"):                                                                           "! a",
+	"Warning: v1 is old\n" + pod("a"):                                                                           "a",
+	"error: no such context\n" + pod("a"):                                                                       "! a",
+	"items:\n- {kind: Pod, metadata: {name: a}}\n- kind: [\n- {kind: Pod, metadata: {name: b}}\nkind: List":     "a ! b",
+	"--- !!map\nkind: Pod\nmetadata: {name: a}\n--- &x\nkind: Pod\nmetadata: {name: b}":                         "a b",
+	"# note\r---\rkind: Pod\rmetadata: {name: a}\r---\rkind: Pod\rmetadata: {name: b}\r":                        "a b",
+	"- &p {kind: Pod, metadata: {name: a}}\n- {<<: *p, metadata: {name: b}}\n- {metadata: {name: c}, <<: [*p]}": "a b c",
+	"kind: Pod\nmetadata: &m {name: a, labels: *m}":                                                             "!",
 	"[" + pod("a") + `, 7, null, {"kind": Pod}, ` + pod("b") + "]":                                              "a ! ! ! b",
 	"[\n  " + pod("a") + ",\n  {\n    \"kind\": \"Pod\",\n  " + pod("b") + "\n]":                                "a ! b",
 	`{"items": [` + pod("a") + `, {"kind": "Po`:                                                                 "a !",
-	`{"items": [` + pod("a"):                                                                                    "a !",
+	`{"items": [` + pod("a"): "a !",
 	`{"items": [{"status": {"phase": "Active"}}], "kind": "NamespaceList"}`:                                     "",
 	`[{"kind": "List", "items": [` + pod("a") + `]}, ` + pod("b") + `]`:                                         "a b",
 	"kind: Pod\nmetadata: {name: a}\n...\nstatus: {phase: Succeeded}\n...\n---\nkind: Pod\nmetadata: {name: b}": "a b",

@@ -13,30 +13,19 @@ import (
 
 const bufferSize = 64 << 10
 
-// plainText undoes gzip, UTF-16 and a byte-order mark. It reads no further than it must, because a
-// watch may send nothing more for hours.
-func plainText(r io.Reader) (*bufio.Reader, error) {
-	text := bufio.NewReaderSize(r, bufferSize)
-	if start, _ := text.Peek(2); string(start) == "\x1f\x8b" {
-		unzipped, err := gzip.NewReader(text)
+// plainText undoes gzip, and the encoding that a byte-order mark names. It reads no further than it
+// must, because a watch may send nothing more for hours.
+func plainText(r io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReaderSize(r, bufferSize)
+	r = buffered
+	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {
+		unzipped, err := gzip.NewReader(buffered)
 		if err != nil {
 			return nil, fmt.Errorf("damaged gzip: %w", err)
 		}
-		text = bufio.NewReaderSize(&gunzipped{r: unzipped}, bufferSize)
+		r = &gunzipped{r: unzipped}
 	}
-	start, _ := text.Peek(2)
-	if len(start) < 2 {
-		return text, nil
-	}
-	order := unicode.LittleEndian
-	switch {
-	case string(start) == "\xff\xfe", start[0] != 0 && start[1] == 0:
-	case string(start) == "\xfe\xff", start[0] == 0 && start[1] != 0:
-		order = unicode.BigEndian
-	default:
-		return text, nil
-	}
-	return bufio.NewReaderSize(transform.NewReader(text, unicode.UTF16(order, unicode.UseBOM).NewDecoder()), bufferSize), nil
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
 }
 
 // gunzipped holds a gzip stream to its limit, and names it in its errors.

@@ -1,77 +1,191 @@
 package read
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
-	"sigs.k8s.io/yaml"
+	"go.yaml.in/yaml/v3"
 )
 
-var (
-	documentMarker = regexp.MustCompile(`^---(\s+(#.*)?)?$`)
-	elision        = regexp.MustCompile(`^\.\.\.\s*$`)
-	yamlErrorLine  = regexp.MustCompile(`line (\d+)`)
-)
+// yamlState is what outlasts one piece of YAML.
+type yamlState struct {
+	list   *list   // the List that the last piece ended in
+	listAt place   // where that began
+	inList entries // how it is laid out
+	// retryUntil is the line up to which pieces are as small as can be, to close in on an error.
+	retryUntil int32
+	converter
+}
 
-// scanYAML reads one document, and collects it as the JSON that it stands for.
+// scanYAML has the parser find the documents in the text ahead, and collects each as the JSON that it stands for.
 func (s *scanner) scanYAML() error {
-	at := place{file: &file{name: s.file.name, inDirectory: s.file.inDirectory, yaml: true}, line: s.line}
-	text, err := s.takeDocument()
-	if err != nil && !errors.Is(err, io.EOF) {
-		return err
+	yamlFile := *s.file
+	yamlFile.yaml, yamlFile.stream = true, false
+	for y := &s.yaml; ; {
+		p, documents, fault, err := s.parsePiece()
+		if err != nil {
+			return err
+		}
+		at := place{file: &yamlFile, line: p.line}
+		s.consume(p.size)
+		y.allow(p.size)
+		if y.inList = p.endsIn; fault != nil {
+			s.failPiece(at, p, fault)
+		}
+		for i, document := range documents {
+			if err := s.collectDocument(at, document.Content[0], i == len(documents)-1 && p.endsIn.prefix != ""); err != nil {
+				y.list, y.inList = nil, entries{}
+				return err
+			}
+		}
+		if p.endsIn.prefix == "" || s.out.stopped {
+			return nil
+		}
 	}
-	converted, yamlErr := yaml.YAMLToJSONStrict(text)
+}
+
+// parsePiece returns the next piece, with its documents or else what is wrong with it.
+func (s *scanner) parsePiece() (p piece, documents []*yaml.Node, fault, err error) {
+	for mayCutList := true; ; {
+		small := s.line < s.yaml.retryUntil
+		if p, err = s.peekPiece(small, mayCutList); err != nil {
+			return piece{}, nil, nil, err
+		}
+		documents, fault = parseYAML(p.text)
+		switch {
+		case fault != nil && !small:
+			s.yaml.retryUntil = p.lastLine + 1
+		case fault == nil && p.endsIn.prefix != "" && hasAnchor(documents[len(documents)-1]):
+			mayCutList = false // a later item may refer to it
+		default:
+			return p, documents, fault, nil
+		}
+	}
+}
+
+// parseYAML returns no document if there is an error, since a slip of indentation ends one early.
+func parseYAML(text []byte) (documents []*yaml.Node, _ error) {
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		document := &yaml.Node{}
+		if err := decoder.Decode(document); ended(err) {
+			return documents, nil
+		} else if err != nil {
+			return nil, err
+		}
+		documents = append(documents, document)
+	}
+}
+
+func hasAnchor(n *yaml.Node) bool {
+	return n.Anchor != "" || slices.ContainsFunc(n.Content, hasAnchor)
+}
+
+func (s *scanner) failPiece(at place, p piece, fault error) {
+	y, fault := &s.yaml, yamlError(fault, at.line)
+	at.line = max(at.line, p.firstLine)
 	switch {
-	case yamlErr != nil:
-		s.out.fail(at, yamlError(yamlErr, at.line))
-	case string(converted) == "null":
-	case converted[0] != '{' && converted[0] != '[':
-		s.out.fail(at, errors.New("this is text, not a pod in JSON or YAML; use kubectl get pods -o json"))
+	case p.endsIn.prefix != "": // the List goes on after this item
+		if y.list == nil {
+			y.list, y.listAt = &list{}, at
+		}
+		s.out.failObject(y.list.next(at), p.text, false, fault)
+	case y.list != nil || p.hasList:
+		s.out.failList(at, y.list, fault)
+		y.list = nil
 	default:
-		inner := &scanner{cursor: cursor{r: bufio.NewReader(bytes.NewReader(converted)), line: at.line}, file: at.file, out: s.out}
-		if err := inner.scanValue(at, nil); err != nil && !errors.Is(err, io.EOF) {
+		s.out.failObject(at, p.text, false, fault)
+	}
+}
+
+// collectDocument takes a document, or a part of one that is a List.
+func (s *scanner) collectDocument(top place, n *yaml.Node, goesOn bool) error {
+	y, at := &s.yaml, top.below(n.Line-1)
+	items, rest := splitList(n)
+	switch {
+	case items != nil:
+	case n.Kind != yaml.ScalarNode:
+		return s.collectNode(top, at, n, nil)
+	case n.Tag != "!!null":
+		s.out.fail(at, errors.New("this is text, not a pod in JSON or YAML; use kubectl get pods -o json"))
+		fallthrough
+	default:
+		return nil
+	}
+	if s.out.recognised++; y.list == nil {
+		y.list, y.listAt = &list{}, at
+	}
+	l := y.list
+	described, err := y.toJSON(rest)
+	if err != nil {
+		s.out.fail(at, yamlError(err, top.line))
+	}
+	l.describe(described)
+	for _, item := range items.Content {
+		if err := s.collectNode(top, l.next(top.below(item.Line-1)), item, l); err != nil {
 			return err
 		}
 	}
-	return err
+	if goesOn {
+		return nil
+	}
+	y.list = nil
+	// YAML that is cut short is still YAML, but kubectl ends a List with its kind.
+	if l.APIVersion != "" && l.Kind == "" {
+		s.out.failList(y.listAt, l, errors.New(`the List is cut short; if it is whole, end it with "kind: List"`))
+	}
+	s.out.listings.add(y.listAt, l)
+	return nil
 }
 
-func (s *scanner) takeDocument() ([]byte, error) {
-	text := bytes.Repeat([]byte(" "), s.column)
-	for first := true; ; first = false {
-		// Only a line that is not indented can end a document, and most lines are.
-		if next, _ := s.r.Peek(1); len(next) > 0 && next[0] != ' ' {
-			line := s.peekLine()
-			if documentMarker.Match(line) {
-				return text, s.skipLine()
-			}
-			// To YAML these dots end a document, but people mean "and so on", and half a pod would mislead.
-			if elision.Match(line) {
-				s.consume([]byte("..."))
-			} else if !first && (fence.Match(line) || isPrompt(line) && line[0] != '#') {
-				return text, nil
-			}
-		}
-		var fits bool
-		var err error
-		if text, fits, err = s.takeLine(text, maxYAML); !fits {
-			return nil, fmt.Errorf("the YAML document is larger than the limit of %d MiB; JSON has no such limit", maxYAML>>20)
-		}
-		if err != nil {
-			return text, err
+// splitList returns the items of a sequence or a List, and the List's other members.
+func splitList(n *yaml.Node) (items, rest *yaml.Node) {
+	rest = &yaml.Node{Kind: yaml.MappingNode}
+	if n.Kind == yaml.SequenceNode {
+		return n, rest
+	}
+	for member := range slices.Chunk(n.Content, 2) {
+		if member[0].Value == "items" && member[1].Kind == yaml.SequenceNode && items == nil {
+			items = member[1]
+		} else if rest.Content = append(rest.Content, member...); member[0].Value == "items" {
+			return nil, nil // it is given twice, which toJSON refuses
 		}
 	}
+	return items, rest
 }
+
+func (s *scanner) collectNode(top, at place, n *yaml.Node, within *list) error {
+	text, err := s.yaml.toJSON(n)
+	switch {
+	case errors.Is(err, errAliases):
+		s.out.failList(at, within, err)
+		return errReported
+	case errors.Is(err, errTooLarge), errors.Is(err, errTooDeep):
+		s.out.failObject(at, text, false, err)
+	case err != nil:
+		s.out.failObject(at, text, false, yamlError(err, top.line))
+	case bytes.Contains(text, []byte(`"items":[`)) || text[0] == '[':
+		inner := &scanner{cursor: &cursor{r: bytes.NewReader(text), line: at.line}, file: at.file, out: s.out}
+		return inner.scanValue(at, within)
+	default:
+		s.out.add(at, text, within)
+	}
+	return nil
+}
+
+var yamlErrorLine = regexp.MustCompile(`line \d+`)
 
 // yamlError counts the parser's lines from the top of the file, and keeps its message to one line.
 func yamlError(err error, firstLine int32) error {
 	message := strings.Join(strings.Fields(strings.TrimPrefix(err.Error(), "yaml: ")), " ")
+	// The parser counts from 0 here, and its words do not help.
+	if dedented, _, found := strings.Cut(message, "did not find expected <document start>"); found {
+		message, firstLine = dedented+"this line is indented less than the first", firstLine+1
+	}
 	return errors.New("invalid YAML: " + yamlErrorLine.ReplaceAllStringFunc(message, func(match string) string {
 		line, _ := strconv.Atoi(strings.TrimPrefix(match, "line "))
 		return fmt.Sprintf("line %d", line+int(firstLine)-1)

@@ -3,10 +3,10 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -18,12 +18,12 @@ const (
 
 // A block is the few aligned lines that describe one verdict.
 type block struct {
-	w     io.Writer
+	w     *strings.Builder
 	style Style
 }
 
-func writeBlock(w io.Writer, style Style, r *Result) {
-	b, v := block{w, style}, &r.Verdict
+func blockOf(r *report.Result, style Style) string {
+	b, v := block{&strings.Builder{}, style}, &r.Verdict
 	b.line("pod", bold, r.Name())
 	b.line("outcome", colorOf(v), string(v.Outcome))
 	if v.Cause != "" {
@@ -42,7 +42,7 @@ func writeBlock(w io.Writer, style Style, r *Result) {
 	}
 	if o := v.Orchestrator; o != nil {
 		b.line(o.Name, plain, record(o))
-		if points := differenceOf(v).String(); points != "" {
+		if points := report.DifferenceOf(v).String(); points != "" {
 			b.line("", yellow, "! disagrees on "+points)
 		}
 	}
@@ -52,6 +52,7 @@ func writeBlock(w io.Writer, style Style, r *Result) {
 	if r.Explanation != nil {
 		b.explain(r.Explanation)
 	}
+	return b.w.String()
 }
 
 func (b block) explain(e *engine.Explanation) {

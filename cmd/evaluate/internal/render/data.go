@@ -9,6 +9,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"sigs.k8s.io/yaml"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
 
 // A dataPrinter writes one document for each result, errors included.
@@ -22,17 +24,10 @@ type failure struct {
 	Source string `json:"source"`
 }
 
-func (p *dataPrinter) Print(r *Result) {
-	err := r.Err
-	if err == nil {
-		err = p.printVerdict(r)
+func (p *dataPrinter) Print(r *report.Result) error {
+	if r.Err != nil {
+		return Data(p.w, p.format, failure{Error: r.Err.Error(), Source: r.Source})
 	}
-	if err != nil {
-		_ = Data(p.w, p.format, failure{Error: err.Error(), Source: r.Source}) // two strings always marshal
-	}
-}
-
-func (p *dataPrinter) printVerdict(r *Result) error {
 	document, err := r.Verdict.MarshalJSON()
 	if err != nil {
 		return err
@@ -47,7 +42,7 @@ func (p *dataPrinter) printVerdict(r *Result) error {
 	return Document(p.w, p.format, document)
 }
 
-func (*dataPrinter) Flush() {}
+func (*dataPrinter) Flush() error { return nil }
 
 // Data writes a value as one document of json, jsonl or yaml.
 func Data[T any](w io.Writer, format string, value T) error {

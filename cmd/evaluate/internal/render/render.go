@@ -1,47 +1,17 @@
-// Package render prints verdicts, for people and for programs.
+// Package render prints verdicts and reports, for people and for programs.
 package render
 
 import (
-	"cmp"
 	"io"
 
-	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
 
-// A Result is the verdict on one item of the input, or why it has none.
-type Result struct {
-	// Source says where the item stands, and ID names it if it is a case.
-	Source, ID string
-	// Live says that the next result may be long in coming.
-	Live bool
-	// Watched says that this may be one of several versions of the pod.
-	Watched bool
-	// Node and PhaseFailed are what a summary needs of the pod itself.
-	Node        string
-	PhaseFailed bool
-
-	Verdict     engine.Verdict
-	Explanation *engine.Explanation
-	Err         error
-}
-
-// Name returns the best name that the result's pod has.
-func (r *Result) Name() string {
-	if pod := r.Verdict.Pod; pod.Name != "" && pod.Namespace != "" {
-		return pod.Namespace + "/" + pod.Name
-	}
-	return r.shortName()
-}
-
-func (r *Result) shortName() string {
-	return cmp.Or(r.Verdict.Pod.Name, r.ID, r.Source)
-}
-
-// A Printer writes results in one format. Errors of its writer are for the writer to keep.
+// A Printer writes results in one format.
 type Printer interface {
-	Print(r *Result)
+	Print(r *report.Result) error
 	// Flush writes what was held back, because the input has paused or ended.
-	Flush()
+	Flush() error
 }
 
 // Formats lists the formats that New takes.
@@ -51,7 +21,7 @@ var Formats = []string{"text", "table", "json", "jsonl", "yaml"}
 func New(format string, w io.Writer, style Style) Printer {
 	switch format {
 	case "text":
-		return &textPrinter{w: w, style: style, table: newTable(w, style), last: map[engine.PodRef]uint64{}}
+		return &textPrinter{w: w, style: style, table: newTable(w, style)}
 	case "table":
 		return newTable(w, style)
 	default:

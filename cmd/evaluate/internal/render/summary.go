@@ -1,184 +1,79 @@
 package render
 
 import (
-	"cmp"
+	"fmt"
+	"io"
 	"maps"
 	"slices"
+	"strings"
+	"text/tabwriter"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
-// standOuts is how many nodes, and how many namespaces, a summary names.
-const standOuts = 5
+const barWidth = 30
 
-// A Tally adds up results, for a Summary.
-type Tally struct {
-	unreadable int
-	// A watch shows a pod many times, and only its last version counts.
-	watched map[engine.PodRef]facts
-	counts  map[facts]int
-}
-
-// facts is what a summary needs to know of a verdict.
-type facts struct {
-	outcome         engine.Outcome
-	cause           CauseCount
-	node, namespace string
-	phaseFailed     bool
-	disagreement    Disagreement
-}
-
-// A Summary says what went wrong across many pods.
-type Summary struct {
-	Pods       int                    `json:"pods"`
-	Unreadable int                    `json:"unreadable,omitempty"`
-	Outcomes   map[engine.Outcome]int `json:"outcomes"`
-	// Failures counts the failed pods, and Troubled the unfinished ones that have a cause.
-	Failures   []CauseCount `json:"failures"`
-	Troubled   []CauseCount `json:"troubled"`
-	Nodes      []Hotspot    `json:"nodes"`
-	Namespaces []Hotspot    `json:"namespaces"`
-	// ReallySucceeded counts the pods in phase Failed whose work succeeded.
-	ReallySucceeded int            `json:"reallySucceeded"`
-	Disagreements   []Disagreement `json:"disagreements"`
-	PassedOver      map[string]int `json:"passedOver,omitempty"`
-}
-
-// A CauseCount is how many pods have a cause.
-type CauseCount struct {
-	Cause  engine.Cause  `json:"cause"`
-	Origin engine.Origin `json:"origin"`
-	Pods   int           `json:"pods"`
-}
-
-// A Hotspot is a node or a namespace with more than its share of pods that failed or are in trouble.
-type Hotspot struct {
-	Name     string `json:"name"`
-	Failed   int    `json:"failed"`
-	Troubled int    `json:"troubled,omitempty"`
-	Pods     int    `json:"pods"`
-	// Cause is the commonest there.
-	Cause engine.Cause `json:"cause"`
-}
-
-// A Disagreement is one way in which an orchestrator's records differ from the verdicts.
-type Disagreement struct {
-	Orchestrator string `json:"orchestrator"`
-	Records      string `json:"records"`
-	Verdict      string `json:"verdict"`
-	Pods         int    `json:"pods"`
-}
-
-// NewTally returns an empty tally.
-func NewTally() *Tally {
-	return &Tally{watched: map[engine.PodRef]facts{}, counts: map[facts]int{}}
-}
-
-// Print counts a result.
-func (t *Tally) Print(r *Result) {
-	if r.Err != nil {
-		t.unreadable++
-		return
+// Summary prints a summary for people.
+func Summary(w io.Writer, style Style, s *report.Summary) error {
+	totals := map[string]int{"unreadable": s.Unreadable}
+	for outcome, n := range s.Outcomes {
+		totals[string(outcome)] = n
 	}
-	v := &r.Verdict
-	f := facts{
-		outcome: v.Outcome, cause: CauseCount{Cause: v.Cause, Origin: v.Origin},
-		node: r.Node, namespace: v.Pod.Namespace, phaseFailed: r.PhaseFailed,
-		disagreement: disagreementOf(v),
+	out := tabwriter.NewWriter(w, 0, 0, gap, ' ', 0)
+	fmt.Fprintln(out, join(": ", style.paint(bold, report.Count(s.Pods, "pod")), Counts(totals)))
+	if s.ReallySucceeded > 0 {
+		fmt.Fprintf(out, "%s in phase Failed had really succeeded.\n", report.Count(s.ReallySucceeded, "pod"))
 	}
-	t.counts[f]++
-	if r.Watched && v.Pod.UID != "" {
-		if earlier, seen := t.watched[v.Pod]; seen {
-			t.counts[earlier]--
-		}
-		t.watched[v.Pod] = f
-	}
-}
-
-// Flush does nothing: a summary waits for the end.
-func (*Tally) Flush() {}
-
-// Summary sums up what has been counted.
-func (t *Tally) Summary() Summary {
-	s := Summary{Unreadable: t.unreadable, Outcomes: map[engine.Outcome]int{}}
-	failures, troubled, disagreements := map[CauseCount]int{}, map[CauseCount]int{}, map[Disagreement]int{}
-	maps.DeleteFunc(t.counts, func(_ facts, n int) bool { return n == 0 })
-	for f, n := range t.counts {
-		s.Pods += n
-		s.Outcomes[f.outcome] += n
-		switch {
-		case f.outcome == engine.OutcomeFailed:
-			failures[f.cause] += n
-		case f.cause.Cause != "":
-			troubled[f.cause] += n
-		case f.outcome == engine.OutcomeSucceeded && f.phaseFailed:
-			s.ReallySucceeded += n
-		}
-		if f.disagreement != (Disagreement{}) {
-			disagreements[f.disagreement] += n
+	section := func(title string, rows int) {
+		if rows > 0 {
+			fmt.Fprintf(out, "\n%s\n", style.paint(bold, title))
 		}
 	}
-	s.Failures, s.Troubled = rankCauses(failures), rankCauses(troubled)
-	s.Nodes = t.hotspots(&s, func(f facts) string { return f.node })
-	s.Namespaces = t.hotspots(&s, func(f facts) string { return f.namespace })
-
-	s.Disagreements = []Disagreement{}
-	for d, n := range disagreements {
-		d.Pods = n
-		s.Disagreements = append(s.Disagreements, d)
+	section("Failures by cause", len(s.Failures))
+	writeBars(out, style, red, s.Failures)
+	section("Unfinished and in trouble", len(s.Troubled))
+	writeBars(out, style, yellow, s.Troubled)
+	section("Nodes that stand out", len(s.Nodes))
+	writeHotspots(out, s.Nodes)
+	section("Namespaces that stand out", len(s.Namespaces))
+	writeHotspots(out, s.Namespaces)
+	section("Where the orchestrator disagrees", len(s.Disagreements))
+	for _, d := range s.Disagreements {
+		fmt.Fprintf(out, "  %d\t%s\trecords %s, not %s\n", d.Pods, Safe(d.Orchestrator), Safe(d.Records), Safe(d.Verdict))
 	}
-	slices.SortFunc(s.Disagreements, func(a, b Disagreement) int {
-		return cmp.Or(b.Pods-a.Pods, cmp.Compare(a.Orchestrator+a.Records+a.Verdict, b.Orchestrator+b.Records+b.Verdict))
-	})
-	return s
+	return out.Flush()
 }
 
-func rankCauses(counts map[CauseCount]int) []CauseCount {
-	ranked := []CauseCount{}
-	for c, n := range counts {
-		c.Pods = n
-		ranked = append(ranked, c)
+func writeBars(w io.Writer, style Style, c color, counts []report.CauseCount) {
+	for _, count := range counts {
+		most := counts[0].Pods
+		bar := strings.Repeat("█", max(1, count.Pods*barWidth/most))
+		fmt.Fprintf(w, "  %s\t%s\t%*d\t%s\n",
+			oneLine(string(count.Cause), 26), count.Origin, len(fmt.Sprint(most)), count.Pods, style.paint(c, bar))
 	}
-	slices.SortFunc(ranked, func(a, b CauseCount) int {
-		return cmp.Or(b.Pods-a.Pods, cmp.Compare(a.Cause, b.Cause), cmp.Compare(a.Origin, b.Origin))
-	})
-	return ranked
 }
 
-// hotspots returns the places whose pods with a cause most exceed what the overall rate would give them.
-func (t *Tally) hotspots(s *Summary, placeOf func(facts) string) []Hotspot {
-	pods, failed, troubled := map[string]int{}, map[string]int{}, map[string]int{}
-	causes, all := map[string]map[CauseCount]int{}, 0
-	for f, n := range t.counts {
-		place := placeOf(f)
-		pods[place] += n
-		switch {
-		case f.outcome == engine.OutcomeFailed:
-			failed[place] += n
-		case f.cause.Cause != "":
-			troubled[place] += n
-		default:
-			continue
+func writeHotspots(w io.Writer, spots []report.Hotspot) {
+	for _, spot := range spots {
+		state := string(engine.OutcomeFailed)
+		if spot.Failed == 0 {
+			state = "in trouble"
+		} else if spot.Troubled > 0 {
+			state += " or in trouble"
 		}
-		if causes[place] == nil {
-			causes[place] = map[CauseCount]int{}
-		}
-		causes[place][f.cause] += n
-		all += n
+		fmt.Fprintf(w, "  %s\t%d of %d %s\tmostly %s\n",
+			Safe(spot.Name), spot.Failed+spot.Troubled, spot.Pods, state, Safe(string(spot.Cause)))
 	}
-	rate := float64(all) / float64(max(s.Pods, 1))
-	excess := func(h Hotspot) float64 { return float64(h.Failed+h.Troubled) - rate*float64(h.Pods) }
+}
 
-	spots := []Hotspot{}
-	for place, counts := range causes {
-		spot := Hotspot{Name: place, Failed: failed[place], Troubled: troubled[place], Pods: pods[place], Cause: rankCauses(counts)[0].Cause}
-		// Two standard deviations keep chance out. Where all failed, as under a filter, the largest stand out.
-		if e := excess(spot); place != "" && spot.Failed+spot.Troubled > 1 && e >= 0 && e*e >= 4*float64(spot.Pods)*rate*(1-rate) {
-			spots = append(spots, spot)
+// Counts lists the counts that are not zero, by name.
+func Counts(counts map[string]int) string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		if counts[name] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[name], Safe(name)))
 		}
 	}
-	slices.SortFunc(spots, func(a, b Hotspot) int {
-		return cmp.Or(cmp.Compare(excess(b), excess(a)), b.Failed-a.Failed, cmp.Compare(a.Name, b.Name))
-	})
-	return spots[:min(len(spots), standOuts)]
+	return strings.Join(parts, ", ")
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -53,22 +54,23 @@ func newTable(w io.Writer, style Style) *table {
 	return &table{w: w, style: style}
 }
 
-func (t *table) Print(r *Result) {
+func (t *table) Print(r *report.Result) error {
 	if r.Err != nil {
-		return
+		return nil
 	}
 	if r.Live && t.headed == nil { // leave room for the rows to come
 		t.widths = [...]int{0, 0, len(engine.OutcomeSucceeded), len(engine.CauseNonZeroExit), len(engine.OriginUnknown), 0}
 	}
 	v := &r.Verdict
 	next := row{color: colorOf(v)}
-	for i, cell := range []string{v.Pod.Namespace, r.shortName(), string(v.Outcome), string(v.Cause), string(v.Origin), retryWord(v)} {
+	for i, cell := range []string{v.Pod.Namespace, r.ShortName(), string(v.Outcome), string(v.Cause), string(v.Origin), retryWord(v)} {
 		next.cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
 	}
-	next.cells[messageColumn] = oneLine(gist(v), max(maxMessage, t.style.Width))
+	next.cells[messageColumn] = oneLine(gist(r), max(maxMessage, t.style.Width))
 	if t.rows = append(t.rows, next); len(t.rows) >= pageRows {
-		t.Flush()
+		return t.Flush()
 	}
+	return nil
 }
 
 func retryWord(v *engine.Verdict) string {
@@ -82,16 +84,20 @@ func retryWord(v *engine.Verdict) string {
 }
 
 // gist returns the message, or else what makes a verdict without one worth a look.
-func gist(v *engine.Verdict) string {
-	if v.Message != "" || len(v.Ignored) == 0 {
-		return v.Message
+func gist(r *report.Result) string {
+	v, text := &r.Verdict, r.Verdict.Message
+	if text == "" && len(v.Ignored) > 0 {
+		text = fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)
 	}
-	return fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)
+	if r.Corrects {
+		text = join(" ", "(corrected)", text)
+	}
+	return text
 }
 
-func (t *table) Flush() {
+func (t *table) Flush() error {
 	if len(t.rows) == 0 {
-		return
+		return nil
 	}
 	rows := append([]row{header}, t.rows...)
 	for _, r := range rows {
@@ -118,9 +124,12 @@ func (t *table) Flush() {
 		if room >= minMessage {
 			line.WriteString(runewidth.Truncate(r.cells[messageColumn], room, "…"))
 		}
-		fmt.Fprintln(t.w, strings.TrimRight(line.String(), " "))
+		if _, err := fmt.Fprintln(t.w, strings.TrimRight(line.String(), " ")); err != nil {
+			return err
+		}
 	}
 	t.rows = t.rows[:0]
+	return nil
 }
 
 // fit returns the columns' widths and the room for the message. A narrow terminal loses the

@@ -1,11 +1,10 @@
 package render
 
 import (
-	"fmt"
-	"hash/fnv"
+	"errors"
 	"io"
 
-	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
 
 // A textPrinter gives one pod a block of lines, and many a table.
@@ -14,57 +13,43 @@ type textPrinter struct {
 	style Style
 	table *table
 
-	first  *Result // held back until it is known to be alone
-	count  int
-	blocks int
-	last   map[engine.PodRef]uint64 // what a watch last showed of each pod
+	first *report.Result // held back until it is known to be alone
+	count int
+	gap   string // goes before whatever follows a block
 }
 
-func (p *textPrinter) Print(r *Result) {
-	if r.Err != nil || p.unchanged(r) {
-		return
+func (p *textPrinter) Print(r *report.Result) (err error) {
+	if p.first != nil && r.Corrects && !r.Repeats && r.Verdict.Pod == p.first.Verdict.Pod {
+		p.first, p.count = nil, 0
 	}
-	switch p.count++; {
+	switch {
+	case r.Err != nil || r.Repeats:
+		return nil
 	case r.Explanation != nil:
-		p.block(r)
-	case p.count == 1:
-		p.first = r
+		return p.block(r)
+	case p.count == 0:
+		p.first, p.count = r, 1
+		return nil
+	case p.first != nil:
+		err = p.table.Print(p.first)
 	default:
-		if p.first != nil {
-			p.table.Print(p.first)
-			p.first = nil
-		}
-		if p.count == 2 && p.blocks > 0 {
-			fmt.Fprintln(p.w)
-		}
-		p.table.Print(r)
+		_, err = io.WriteString(p.w, p.gap)
 	}
+	p.first, p.gap = nil, ""
+	p.count++
+	return errors.Join(err, p.table.Print(r))
 }
 
-func (p *textPrinter) Flush() {
-	if p.first != nil {
-		p.block(p.first)
+func (p *textPrinter) Flush() error {
+	if r := p.first; r != nil {
 		p.first = nil
+		return p.block(r)
 	}
-	p.table.Flush()
+	return p.table.Flush()
 }
 
-func (p *textPrinter) block(r *Result) {
-	if p.blocks++; p.blocks > 1 {
-		fmt.Fprintln(p.w)
-	}
-	writeBlock(p.w, p.style, r)
-}
-
-// unchanged reports whether a watch last showed this pod with the same verdict.
-func (p *textPrinter) unchanged(r *Result) bool {
-	v := &r.Verdict
-	if !r.Watched || v.Pod.Name == "" {
-		return false
-	}
-	digest := fnv.New64a()
-	fmt.Fprintln(digest, v.Outcome, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retryWord(v))
-	previous, seen := p.last[v.Pod]
-	p.last[v.Pod] = digest.Sum64()
-	return seen && previous == digest.Sum64()
+func (p *textPrinter) block(r *report.Result) error {
+	_, err := io.WriteString(p.w, p.gap+blockOf(r, p.style))
+	p.gap = "\n"
+	return err
 }

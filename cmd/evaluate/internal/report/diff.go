@@ -1,29 +1,26 @@
-// Package diff groups the ways in which the verdicts of two policies differ.
-package diff
+package report
 
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/engine"
 )
 
 const maxExamples = 3
 
-// A Report is the result of a replay.
-type Report struct {
-	Pods       int      `json:"pods"`
-	Changed    int      `json:"changed"`
-	Unreadable int      `json:"unreadable,omitempty"`
-	Changes    []*Group `json:"changes"`
+// A Diff groups the ways in which the verdicts of two policies differ.
+type Diff struct {
+	Pods       int       `json:"pods"`
+	Changed    int       `json:"changed"`
+	Unreadable int       `json:"unreadable,omitempty"`
+	Changes    []*Change `json:"changes"`
 }
 
-// A Group is the pods that changed in one way.
-type Group struct {
+// A Change is the pods that changed in one way.
+type Change struct {
 	// From and To give the outcome, or if that stays, what does differ.
 	From     string        `json:"from"`
 	To       string        `json:"to"`
@@ -32,7 +29,7 @@ type Group struct {
 	Examples []string      `json:"examples"`
 }
 
-// A RuleChange is the rules behind a part of a group.
+// A RuleChange is the rules behind a part of a change.
 type RuleChange struct {
 	From string `json:"from"`
 	To   string `json:"to"`
@@ -43,14 +40,14 @@ type RuleChange struct {
 }
 
 // Add records one pod's two verdicts.
-func (r *Report) Add(name string, from, to *engine.Verdict) {
+func (r *Diff) Add(name string, from, to *engine.Verdict) {
 	r.Pods++
 	before, after := describe(from, to)
 	if before == after {
 		return
 	}
 	r.Changed++
-	group := findOrAdd(&r.Changes, &Group{From: before, To: after}, func(g *Group) string { return g.From + "\n" + g.To })
+	group := findOrAdd(&r.Changes, &Change{From: before, To: after}, func(g *Change) string { return g.From + "\n" + g.To })
 	group.Pods++
 	if len(group.Examples) < maxExamples {
 		group.Examples = append(group.Examples, name)
@@ -80,7 +77,7 @@ func describe(from, to *engine.Verdict) (before, after string) {
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (code %q)", v.Outcome, v.Code) },
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (by %s)", v.Outcome, v.Rule) },
 		func(v *engine.Verdict) string {
-			return fmt.Sprintf("%s (%s ignored)", v.Outcome, render.Count(len(v.Ignored), "exit"))
+			return fmt.Sprintf("%s (%s ignored)", v.Outcome, Count(len(v.Ignored), "exit"))
 		},
 	} {
 		if before, after = aspect(from), aspect(to); before != after {
@@ -126,9 +123,9 @@ func onlyIn(a, b *engine.Verdict) []string {
 	return slices.Compact(rules)
 }
 
-// Sort puts the largest groups first.
-func (r *Report) Sort() {
-	slices.SortStableFunc(r.Changes, func(a, b *Group) int { return b.Pods - a.Pods })
+// Sort puts the largest changes first.
+func (r *Diff) Sort() {
+	slices.SortStableFunc(r.Changes, func(a, b *Change) int { return b.Pods - a.Pods })
 	for _, group := range r.Changes {
 		slices.SortStableFunc(group.Rules, func(a, b *RuleChange) int { return b.Pods - a.Pods })
 	}
@@ -146,16 +143,4 @@ func (c *RuleChange) String() string {
 		text += ", no longer ignoring by " + strings.Join(c.NoLongerIgnoring, " and ")
 	}
 	return text
-}
-
-// Write prints the report for people.
-func (r *Report) Write(w io.Writer) {
-	for _, group := range r.Changes {
-		fmt.Fprintf(w, "%d %s → %s\n", group.Pods, render.Safe(group.From), render.Safe(group.To))
-		for _, change := range group.Rules {
-			fmt.Fprintf(w, "  rules  %s (%d)\n", render.Safe(change.String()), change.Pods)
-		}
-		fmt.Fprintf(w, "  pods   %s\n\n", render.Safe(strings.Join(group.Examples, ", ")))
-	}
-	fmt.Fprintf(w, "%d of %s changed\n", r.Changed, render.Count(r.Pods, "pod"))
 }

@@ -14,8 +14,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// asTyped reads values as people type them, and refuses those that would silently read as others.
-var asTyped = json.JoinOptions(
+// asPeopleSpell reads values as people type them, and refuses those that would silently read as others.
+var asPeopleSpell = json.JoinOptions(
 	jsontext.AllowInvalidUTF8(true),
 	json.WithUnmarshalers(json.JoinUnmarshalers(
 		json.UnmarshalFromFunc(readTime),

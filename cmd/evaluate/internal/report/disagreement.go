@@ -1,25 +1,30 @@
-package render
+package report
 
-import "github.com/podfate/podfate/engine"
+import (
+	"strings"
 
-// A difference says on what the orchestrator's record departs from the verdict.
-type difference struct{ outcome, origin, recoverable bool }
+	"github.com/podfate/podfate/engine"
+)
 
-func differenceOf(v *engine.Verdict) difference {
+// A Difference says on what the orchestrator's record departs from the verdict.
+type Difference struct{ outcome, origin, recoverable bool }
+
+// DifferenceOf compares the two answers in a verdict.
+func DifferenceOf(v *engine.Verdict) Difference {
 	switch o := v.Orchestrator; {
 	case o == nil || o.Outcome == "":
 	case o.Outcome != v.Outcome:
-		return difference{outcome: true}
+		return Difference{outcome: true}
 	case v.Outcome == engine.OutcomeFailed:
-		return difference{
+		return Difference{
 			origin:      o.Origin != "" && o.Origin != v.Origin,
 			recoverable: o.Recoverable != nil && *o.Recoverable != v.Recoverable,
 		}
 	}
-	return difference{}
+	return Difference{}
 }
 
-func (d difference) String() string {
+func (d Difference) String() string {
 	switch {
 	case d.outcome:
 		return "the outcome"
@@ -35,8 +40,8 @@ func (d difference) String() string {
 
 // disagreementOf words both sides of a difference, for a summary.
 func disagreementOf(v *engine.Verdict) Disagreement {
-	differs, o := differenceOf(v), v.Orchestrator
-	if differs == (difference{}) {
+	differs, o := DifferenceOf(v), v.Orchestrator
+	if differs == (Difference{}) {
 		return Disagreement{}
 	}
 	d := Disagreement{Orchestrator: o.Name}
@@ -48,7 +53,8 @@ func disagreementOf(v *engine.Verdict) Disagreement {
 	}
 	if differs.recoverable {
 		words := map[bool]string{true: "recoverable", false: "permanent"}
-		d.Records, d.Verdict = join(", ", d.Records, words[*o.Recoverable]), join(", ", d.Verdict, words[v.Recoverable])
+		d.Records = strings.TrimPrefix(d.Records+", "+words[*o.Recoverable], ", ")
+		d.Verdict = strings.TrimPrefix(d.Verdict+", "+words[v.Recoverable], ", ")
 	}
 	return d
 }

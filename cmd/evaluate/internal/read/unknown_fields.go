@@ -120,7 +120,9 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 		described = reflect.TypeFor[anyEvent]()
 	}
 	for f := range described.Fields() {
-		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name != "" {
+		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name == "-" {
+			continue
+		} else if name != "" {
 			fields[name] = f.Type
 		} else if f.Anonymous {
 			maps.Copy(fields, fieldsOf(f.Type))

@@ -8,30 +8,32 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/podfate/podfate/internal/join"
 )
 
 // The kinds that are not passed over. The last two are ours.
 const (
-	kindPod     = "Pod"
-	kindJob     = "Job"
+	kindPod     = join.KindPod
+	kindJob     = join.KindJob
 	kindEvent   = "Event"
 	kindRequest = "request"
 	kindWatch   = "watch event"
 )
 
-// A head is as much of an object as says what it is and what it belongs to.
-type head struct {
-	Kind       string    `json:"kind"`
-	APIVersion string    `json:"apiVersion"`
-	Metadata   reference `json:"metadata"`
+// An outline is as much of an object as says what it is and what it belongs to.
+type outline struct {
+	Kind       string   `json:"kind"`
+	APIVersion string   `json:"apiVersion"`
+	Metadata   join.Ref `json:"metadata"`
 	Spec       struct {
 		Containers   present `json:"containers"`
 		BackoffLimit present `json:"backoffLimit"`
 	} `json:"spec"`
 	// Status is an object in a pod, and a string in an error of the API server.
 	Status         jsontext.Value `json:"status"`
-	InvolvedObject *reference     `json:"involvedObject"`
-	Regarding      *reference     `json:"regarding"`
+	InvolvedObject *join.Ref      `json:"involvedObject"`
+	Regarding      *join.Ref      `json:"regarding"`
 
 	Type   jsontext.Value `json:"type"`
 	Object jsontext.Value `json:"object"`
@@ -41,13 +43,6 @@ type head struct {
 	Expect     present `json:"expect"`
 
 	ContainerStatuses present `json:"containerStatuses"`
-}
-
-type reference struct {
-	Kind      string `json:"kind"`
-	Namespace string `json:"namespace"`
-	Name      string `json:"name"`
-	UID       string `json:"uid"`
 }
 
 // present records that a member is there, without decoding it.
@@ -68,43 +63,43 @@ var (
 		json.MatchCaseInsensitiveNames(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 )
 
-func readHead(raw []byte) (head, error) {
+func readOutline(raw []byte) (outline, error) {
 	if podStart.Match(raw[:min(len(raw), 128)]) {
-		return head{Kind: kindPod}, nil
+		return outline{Kind: kindPod}, nil
 	}
 	if !bytes.HasPrefix(raw, []byte("{")) {
-		return head{}, errors.New("this is not an object")
+		return outline{}, errors.New("this is not an object")
 	}
-	var h head
-	err := json.Unmarshal(raw, &h, loosely)
-	if _, odd := errors.AsType[*json.SemanticError](err); odd && h.Kind != "" && h.Kind != kindJob && h.Kind != kindEvent {
+	var o outline
+	err := json.Unmarshal(raw, &o, loosely)
+	if _, odd := errors.AsType[*json.SemanticError](err); odd && o.Kind != "" && o.Kind != kindJob && o.Kind != kindEvent {
 		err = nil // other kinds may use these names as they like, and a pod is decoded in full later
 	}
-	return h, err
+	return o, err
 }
 
 // kind tells what an object is: by its own word, by that of its list, or else by its shape.
-func (h *head) kind(listed string) (string, error) {
+func (o *outline) kind(listed string) (string, error) {
 	switch {
-	case h.Kind == kindJob && h.APIVersion != "" && !strings.HasPrefix(h.APIVersion, "batch/"):
-		return h.Kind + " of " + h.APIVersion, nil
-	case h.Kind != kindPod && strings.EqualFold(h.Kind, kindPod):
+	case o.Kind == kindJob && o.APIVersion != "" && !strings.HasPrefix(o.APIVersion, "batch/"):
+		return o.Kind + " of " + o.APIVersion, nil
+	case o.Kind != kindPod && strings.EqualFold(o.Kind, kindPod):
 		return "", errors.New(`the kind must be spelled "Pod"`)
-	case h.Kind != "":
-		return h.Kind, nil
+	case o.Kind != "":
+		return o.Kind, nil
 	case listed != "":
 		return listed, nil
-	case bool(h.Pod || h.ErrorFiles || h.Expect):
+	case bool(o.Pod || o.ErrorFiles || o.Expect):
 		return kindRequest, nil
-	case h.Type != nil && h.Object != nil:
+	case o.Type != nil && o.Object != nil:
 		return kindWatch, nil
-	case h.InvolvedObject != nil || h.Regarding != nil:
+	case o.InvolvedObject != nil || o.Regarding != nil:
 		return kindEvent, nil
-	case bool(h.Spec.BackoffLimit):
+	case bool(o.Spec.BackoffLimit):
 		return kindJob, nil
-	case bool(h.Spec.Containers) || podStatus.Match(h.Status):
+	case bool(o.Spec.Containers) || podStatus.Match(o.Status):
 		return kindPod, nil
-	case bool(h.ContainerStatuses):
+	case bool(o.ContainerStatuses):
 		return "", errors.New(`this is only the status of a pod; put it under "status"`)
 	}
 	return "", errors.New("this is not a pod or a request: it has no kind, containers or status")

@@ -1,0 +1,184 @@
+package read
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"hash/maphash"
+	"slices"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podfate/podfate/internal/join"
+)
+
+// An index is the join's source for the spooled Jobs and Events. A cluster has several Events a pod,
+// so it keeps only a hash of each name, and the join checks what that turns up.
+type index struct {
+	spool     *spool
+	seed      maphash.Seed
+	records   map[subjectKey][]record // oldest first
+	size      int
+	counts    map[string]int
+	firstKind string
+}
+
+// A subjectKey stands for the name of a pod or a Job.
+type subjectKey uint64
+
+// A record is a Job, or an Event about the subject.
+type record struct {
+	at      place
+	span    span
+	id      uint64 // equal for the versions of one object, or 0 if nothing shows which those are
+	expires int64  // in Unix seconds
+	isEvent bool
+}
+
+// How long a watch keeps what no pod claims. Events last an hour, but a Job may wait long for its pods.
+const (
+	eventLife = time.Hour
+	jobLife   = 7 * 24 * time.Hour
+	// keptExpired is how many expired Events a pod keeps, since its verdict may rest on them.
+	keptExpired = 100
+)
+
+func newIndex(s *spool) *index {
+	return &index{spool: s, seed: maphash.MakeSeed(), counts: map[string]int{}, records: map[subjectKey][]record{}}
+}
+
+// key names an object by namespace and name, or by its UID if it has no name.
+func (x *index) key(r join.Ref) subjectKey {
+	if r.Name == "" {
+		r.Namespace = ""
+	} else {
+		r.UID = ""
+	}
+	return subjectKey(maphash.Comparable(x.seed, r))
+}
+
+// keys returns those under which an object's evidence may be.
+func (x *index) keys(r join.Ref) []subjectKey {
+	return slices.Compact([]subjectKey{x.key(join.Ref{Kind: r.Kind, UID: r.UID}), x.key(r)})
+}
+
+func (x *index) add(e entry, o *outline, raw []byte) (_ subjectKey, err error) {
+	x.counts[e.kind]++
+	x.firstKind = cmp.Or(x.firstKind, e.kind)
+	subject, life := o.Metadata, jobLife
+	subject.Kind = e.kind
+	if about := cmp.Or(o.InvolvedObject, o.Regarding); e.kind == kindEvent && about != nil {
+		subject, life = about.Within(o.Metadata.Namespace), eventLife
+	}
+	if subject.Kind != join.KindPod && subject.Kind != join.KindJob {
+		return 0, nil
+	}
+	r := record{at: e.at, isEvent: e.kind == kindEvent}
+	if e.change != deleted {
+		r.expires = time.Now().Add(life).Unix()
+	}
+	if o.Metadata.UID != "" {
+		r.id = maphash.String(x.seed, string(o.Metadata.UID))
+	} else if e.change != unwatched && o.Metadata.Name != "" {
+		r.id = maphash.String(x.seed, e.kind+o.Metadata.Name)
+	}
+	if r.span, err = x.spool.put(raw); err != nil {
+		return 0, err
+	}
+	key := x.key(subject)
+	x.records[key] = append(x.records[key], r)
+	x.size++
+	return key, nil
+}
+
+// Jobs implements join.Source.
+func (x *index) Jobs(_ context.Context, job join.Ref) ([]batchv1.Job, error) {
+	return load[batchv1.Job](x, job, kindJob)
+}
+
+// Events implements join.Source.
+func (x *index) Events(_ context.Context, subject join.Ref) ([]corev1.Event, error) {
+	if x.counts[kindEvent] == 0 {
+		return nil, nil
+	}
+	return load[corev1.Event](x, subject, kindEvent)
+}
+
+func load[T any](x *index, subject join.Ref, kind string) ([]T, error) {
+	objects := []T{}
+	for _, key := range x.keys(subject) {
+		for _, r := range newest(x.records[key], nil) {
+			if r.isEvent != (kind == kindEvent) {
+				continue
+			}
+			raw, err := x.spool.get(r.span)
+			if err != nil {
+				return nil, err
+			}
+			object, err := decode[T](raw, r.at)
+			if err != nil {
+				return nil, fmt.Errorf("its %s at %s: %w", kind, r.at, err)
+			}
+			objects = append(objects, *object)
+		}
+	}
+	return objects, nil
+}
+
+// newest returns the last version of each object, and hands the others to drop unless that is nil.
+// A watch repeats an Event as its count grows, and both event APIs list the same objects.
+func newest(records []record, drop func(record)) []record {
+	if len(records) < 2 {
+		return records
+	}
+	last := make(map[uint64]int, len(records))
+	for i, r := range records {
+		last[r.id] = i
+	}
+	kept := make([]record, 0, len(last))
+	for i, r := range records {
+		if r.id == 0 || last[r.id] == i {
+			kept = append(kept, r)
+		} else if drop != nil {
+			drop(r)
+		}
+	}
+	return kept
+}
+
+// sweep forgets old versions, and what has expired or was deleted, as far as no pod claims it.
+func (x *index) sweep(now time.Time, claimed func(subjectKey) bool) {
+	for key, records := range x.records {
+		records = newest(records, x.free)
+		surplus := len(records)
+		if claimed(key) {
+			surplus -= keptExpired
+		}
+		x.records[key] = slices.DeleteFunc(records, func(r record) bool {
+			gone := surplus > 0 && r.expires < now.Unix() && (r.isEvent || !claimed(key))
+			if gone {
+				surplus--
+				x.free(r)
+			}
+			return gone
+		})
+		if len(x.records[key]) == 0 {
+			delete(x.records, key)
+		}
+	}
+}
+
+// forget drops the Events of a pod that is gone.
+func (x *index) forget(key subjectKey) {
+	for _, r := range x.records[key] {
+		x.free(r)
+	}
+	delete(x.records, key)
+}
+
+func (x *index) free(r record) {
+	x.spool.free(r.span)
+	x.size--
+}

@@ -1,0 +1,44 @@
+package read
+
+import (
+	"fmt"
+	"regexp"
+)
+
+// Damage is reported in its place. Where it may have swallowed a Job or an Event, it also puts the
+// pods in doubt, since a preempted pod without its Events can look like a success.
+
+var (
+	mayBeEvidence = regexp.MustCompile(`involvedObject|regarding"?:|firstTimestamp|eventTime|backoffLimit|kind"?:\s*"?Event`)
+	isRequest     = regexp.MustCompile(`(?m)(^|[\s{])"?pod"?:\s*(\{|$)`)
+	namesItsKind  = regexp.MustCompile(`kind"?:\s*"?\w+\W`)
+)
+
+// fail reports what held no evidence.
+func (c *collector) fail(at place, err error) {
+	c.hold(entry{at: at, err: err}, nil, at.file.stream && len(c.waiting) == 0)
+}
+
+// failObject reports an unreadable object, of which text is a part. One that is cut short may not
+// have got as far as saying what it is.
+func (c *collector) failObject(at place, text []byte, cutShort bool, err error) {
+	if !isRequest.Match(text) && (mayBeEvidence.Match(text) || cutShort && !namesItsKind.Match(text)) {
+		c.lose(at, err)
+	}
+	c.fail(at, err)
+}
+
+// failList reports that the rest of a list, or with nil the rest of a file, cannot be read.
+func (c *collector) failList(at place, l *list, err error) {
+	if l.mayHoldEvidence() {
+		c.lose(at, err)
+	}
+	c.fail(at, err)
+}
+
+func (c *collector) lose(at place, err error) {
+	if c.loss == nil {
+		c.loss = fmt.Errorf("%s: %w", at, err)
+		c.watch.touchAll()
+	}
+}

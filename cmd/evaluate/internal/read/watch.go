@@ -1,0 +1,206 @@
+package read
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podfate/podfate/internal/join"
+)
+
+// An Identity is the same for all the items that are about one pod.
+type Identity struct {
+	namespace, name string
+	uid             types.UID
+	serial          int // for what has no versions, but may be corrected
+}
+
+// identify also reports whether the pod is surely the same as an earlier one of that identity.
+// Pods that were written by hand often share a name, and have no UID.
+func identify(e entry, pod *corev1.Pod) (_ Identity, sure bool) {
+	if pod.Name == "" {
+		return Identity{}, false
+	}
+	return Identity{namespace: pod.Namespace, name: pod.Name, uid: pod.UID}, pod.UID != "" || e.change != unwatched
+}
+
+// A watch keeps the pods that were sent before the input ended, for which evidence may yet come.
+type watch struct {
+	pods      map[Identity]*sentPod
+	bySubject map[subjectKey]map[*sentPod]struct{}
+	stale     map[*sentPod]struct{}
+	forgotten []Identity // not yet passed on
+
+	serial, sinceSweep int
+}
+
+type sentPod struct {
+	entry
+	identity Identity
+	serial   int
+	subjects []subjectKey // its own name first
+	expires  time.Time    // zero while it exists
+	swept    bool         // a sweep has found it expired
+}
+
+// sweepEvery is the least number of objects between two sweeps. A deleted pod outlasts one, for the
+// Events that follow it.
+const sweepEvery = 1024
+
+// sendWatched sends an entry with the evidence that is known now, and keeps it for what comes later.
+func (c *collector) sendWatched(e entry, raw []byte) {
+	loaded, err := c.load(e, raw)
+	if loaded.Pod != nil {
+		c.keep(e, raw, &loaded)
+	} else {
+		c.spool.free(e.span)
+	}
+	c.sendLoaded(e, loaded, err, false)
+}
+
+func (c *collector) sendLoaded(e entry, loaded Case, err error, correction bool) {
+	forgotten := c.watch.forgotten
+	c.watch.forgotten = nil
+	c.send(Item{
+		Source: e.at.String(), Live: e.at.file.stream, Correction: correction, Forgotten: forgotten,
+		Load: func() (Case, error) { return loaded, err },
+	})
+}
+
+func (c *collector) keep(e entry, raw []byte, loaded *Case) {
+	w, pod := &c.watch, loaded.Pod
+	if w.serial++; w.pods == nil {
+		w.pods, w.bySubject, w.stale = map[Identity]*sentPod{}, map[subjectKey]map[*sentPod]struct{}{}, map[*sentPod]struct{}{}
+	}
+	if e.kind == kindPod {
+		loaded.Identity, loaded.Replaces = identify(e, pod)
+	}
+	loaded.Identity = cmp.Or(loaded.Identity, Identity{serial: w.serial})
+	if earlier := w.pods[loaded.Identity]; earlier != nil {
+		c.drop(earlier)
+	}
+	if e.span == (span{}) {
+		e.span, e.err = c.spool.put(raw) // an error matters only if the pod needs a correction
+	}
+	p := &sentPod{entry: e, identity: loaded.Identity, serial: w.serial}
+	// A watch without its event types shows a deletion only as the end of the grace period.
+	switch graceOver := pod.DeletionGracePeriodSeconds != nil && *pod.DeletionGracePeriodSeconds == 0; {
+	case e.change == deleted, graceOver && len(pod.Finalizers) == 0 && e.at.item == 0:
+		p.expires = time.Now()
+	case graceOver, e.kind == kindRequest:
+		p.expires = time.Now().Add(eventLife)
+	}
+	for _, subject := range join.Subjects(pod) {
+		p.subjects = append(p.subjects, c.evidence.key(subject))
+	}
+	p.subjects = append(p.subjects, c.evidence.key(join.Ref{Kind: join.KindPod, UID: pod.UID}))
+	for _, key := range p.subjects {
+		if w.bySubject[key] == nil {
+			w.bySubject[key] = map[*sentPod]struct{}{}
+		}
+		w.bySubject[key][p] = struct{}{}
+	}
+	w.pods[p.identity] = p
+}
+
+func (c *collector) drop(p *sentPod) {
+	w := &c.watch
+	for _, key := range p.subjects {
+		if delete(w.bySubject[key], p); len(w.bySubject[key]) == 0 {
+			delete(w.bySubject, key)
+		}
+	}
+	delete(w.stale, p)
+	delete(w.pods, p.identity)
+	c.spool.free(p.span)
+}
+
+// touch notes that there is new evidence under a name.
+func (w *watch) touch(key subjectKey) {
+	maps.Copy(w.stale, w.bySubject[key])
+}
+
+func (w *watch) touchAll() {
+	for _, p := range w.pods {
+		w.stale[p] = struct{}{}
+	}
+}
+
+// correct sends those pods again whose evidence came after them.
+func (c *collector) correct() {
+	stale := slices.SortedFunc(maps.Keys(c.watch.stale), func(a, b *sentPod) int { return a.serial - b.serial })
+	clear(c.watch.stale)
+	for _, p := range stale {
+		raw, err := c.spool.get(p.span)
+		var loaded Case
+		if err = cmp.Or(p.err, err); err == nil {
+			loaded, err = c.load(p.entry, raw)
+		} else {
+			err = fmt.Errorf("evidence came after this pod, which could not be kept: %w", err)
+		}
+		loaded.Identity, loaded.Replaces = p.identity, true
+		c.sendLoaded(p.entry, loaded, err, true)
+	}
+}
+
+// tidy forgets what is gone, seldom enough that its cost for each object is constant.
+func (c *collector) tidy() {
+	w := &c.watch
+	if w.sinceSweep++; w.sinceSweep < max(sweepEvery, (len(w.pods)+c.evidence.size)/4) || len(c.waiting) > 0 {
+		return
+	}
+	w.sinceSweep = 0
+	now := time.Now()
+	for _, p := range w.pods {
+		_, stale := w.stale[p]
+		if expired := !p.expires.IsZero() && !p.expires.After(now); !expired || !p.swept {
+			p.swept = expired
+			continue
+		}
+		if stale {
+			c.correct()
+		}
+		c.drop(p)
+		if w.forgotten = append(w.forgotten, p.identity); w.bySubject[p.subjects[0]] == nil {
+			c.evidence.forget(p.subjects[0])
+		}
+	}
+	c.evidence.sweep(now, func(key subjectKey) bool { return w.bySubject[key] != nil })
+}
+
+// A stream has paused when it is silent this long, and counts as paused this often if it never is.
+const (
+	pauseAfter = 200 * time.Millisecond
+	pauseEvery = 5 * time.Second
+)
+
+// pausing reads a stream, and calls paused when that is a good time for corrections. Making one for
+// each Event as it comes would take quadratic time.
+type pausing struct {
+	r      io.Reader
+	paused func()
+	due    time.Time
+}
+
+func (p *pausing) Read(buffer []byte) (n int, err error) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		n, err = p.r.Read(buffer)
+	}()
+	p.due = cmp.Or(p.due, time.Now().Add(pauseEvery))
+	select {
+	case <-done:
+	case <-time.After(min(pauseAfter, time.Until(p.due))):
+		p.paused()
+		<-done
+		p.due = time.Time{}
+	}
+	return n, err
+}

@@ -1,0 +1,49 @@
+// Package report counts verdicts: their totals, and how two policies differ. Printing is render's job.
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// A Result is the verdict on one item of the input, or why it has none.
+type Result struct {
+	// Source says where the item stands, and ID names it if it is a case.
+	Source, ID string
+	// Live says that the next result may be long in coming.
+	Live bool
+	// Repeats says that the last result on the same pod said as much.
+	Repeats bool
+	// Corrects says that the pod's evidence came after its last result, and changed that.
+	Corrects bool
+	// Node and PhaseFailed are what a summary needs of the pod itself.
+	Node        string
+	PhaseFailed bool
+
+	Verdict     engine.Verdict
+	Explanation *engine.Explanation
+	Err         error
+}
+
+// Name returns the best name that the result's pod has.
+func (r *Result) Name() string {
+	if pod := r.Verdict.Pod; pod.Name != "" && pod.Namespace != "" {
+		return pod.Namespace + "/" + pod.Name
+	}
+	return r.ShortName()
+}
+
+// ShortName leaves the namespace out.
+func (r *Result) ShortName() string {
+	return cmp.Or(r.Verdict.Pod.Name, r.ID, r.Source)
+}
+
+// Count returns a number with its noun, as "1 pod" or "2 pods".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}
