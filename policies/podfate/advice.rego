@@ -4,16 +4,24 @@ package podfate.advice
 import data.podfate.decision
 import data.podfate.facts.images
 import data.podfate.facts.pod
+import data.podfate.lib.text
 import data.podfate.notes
 import data.podfate.retry
 
 sentences := array.concat([_remedy | _remedy], sort(notes.sentences))
 
-# A custom rule speaks for itself: our sentence for its cause might contradict it.
+# A custom rule speaks for itself, since our sentence might contradict it, unless it builds on the diagnosis.
 _remedy := sentence if {
 	sentence := decision.finding.advice
 } else := _for(decision.finding.cause) if {
-	not decision.by_custom_rule
+	_keeps_diagnosis
+}
+
+_keeps_diagnosis if not decision.by_custom_rule
+
+_keeps_diagnosis if {
+	decision.finding.cause == data.podfate.diagnosis.cause
+	decision.finding.message == data.podfate.diagnosis.message
 }
 
 default _who := "the pod"
@@ -32,9 +40,9 @@ _image := [sprintf("image %s", [images.at_fault(c, decision.finding.message)]) |
 ][0]
 
 _logs := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
-	[sprintf("-n %s", [input.pod.metadata.namespace]) | pod.namespace != ""],
-	[name | some name in [pod.name, "POD"]; name != ""][0],
-	[sprintf("-c %s", [name]) | name := decision.finding.container],
+	[sprintf("-n %s", [text.shell_word(pod.namespace)]) | pod.namespace != ""],
+	text.shell_word(regex.replace(text.otherwise(pod.name, "POD"), `^-`, "pod/-")), # or it would be a flag
+	[sprintf("-c %s", [text.shell_word(decision.finding.container)]) | decision.finding.container],
 ]))])
 
 _for("Declared") := "the work declared this failure recoverable, so a retry may pass" if decision.finding.recoverable
@@ -98,4 +106,6 @@ _for("MissingOutput") := "the step did not write an output that it declares; men
 
 _for("HelperFailed") := sprintf("%s is the orchestrator's, not yours; see %s", [_who, _logs])
 
-_for("Unknown") := sprintf("the evidence on %s names no known cause, so a retry is allowed", [_who])
+_for("Unknown") := sprintf("the evidence on %s names no known cause, so a retry is allowed", [_who]) if {
+	decision.finding.recoverable
+} else := sprintf("the evidence on %s names no known cause", [_who])

@@ -55,6 +55,14 @@ sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.re
 	ended.exitCode != 0
 }
 
+sentences contains "the pod has no status, so it may be a manifest; get it with `kubectl get pod NAME -o json`" if {
+	pod.given
+	pod.phase == ""
+	pod.reason == ""
+	count(pod.init_statuses) + count(pod.statuses) == 0
+	not input.pod.status.conditions
+}
+
 sentences contains sprintf("%s is not a phase; kubectl's STATUS column shows reasons, so use -o json", [pod.phase]) if {
 	not pod.phase in {"", "Pending", "Running", "Succeeded", "Failed", "Unknown"}
 }

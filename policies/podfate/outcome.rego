@@ -46,6 +46,8 @@ _over if not pod.given
 
 _over if pod.ended
 
+_over if input.deleted
+
 _over if disruptions.known_reason
 
 _over if min(_deadlines) <= clock.now
@@ -78,10 +80,9 @@ _failed(c) if {
 	roles.of[c.index] != "sidecar"
 }
 
-_failed(c) if {
-	some finding in termination_document.findings
-	finding.container == c.name
-}
+_failed(c) if c.name in _declaring
+
+_declaring := {finding.container | some finding in termination_document.findings}
 
 _saving_outputs if {
 	some c in roles.helpers
@@ -89,15 +90,16 @@ _saving_outputs if {
 }
 
 _work_outlives(failed) if {
-	some c in roles.workload
-	c.status.state.running
-	not _later_step(c, failed)
+	_first_running
+	not _only_later_steps_run(failed)
 }
 
+_first_running := min({c.index | some c in roles.workload; c.status.state.running})
+
 # Tekton starts all steps at once, and those after a failed one are only waiting to be skipped.
-_later_step(c, failed) if {
+_only_later_steps_run(failed) if {
 	detect.orchestrator == "tekton"
-	c.index > failed.index
+	_first_running > failed.index
 	_failed(failed)
 }
 
@@ -122,8 +124,7 @@ _work_running if {
 
 _work_running if {
 	detect.orchestrator != "tekton"
-	some c in roles.workload
-	c.status.state.running
+	_first_running
 }
 
 _startable_since := max({_scheduled} | _ends) if _scheduled

@@ -82,11 +82,15 @@ _disruptions := [entry[5] | some entry in _proposed; entry[0] == 4]
 
 # Known only if the leading disruption can be dated, by itself or by another finding of its cause.
 _disruption_began := min(_starts) if {
+	_leader_dated
+} else := min(_starts | {stops.by_kubelet}) if {
+	_disruptions[0].by_kubelet
+}
+
+_leader_dated if {
 	some dated in _disruptions
 	dated.cause == _disruptions[0].cause
 	dated.since
-} else := min(_starts | {stops.by_kubelet}) if {
-	_disruptions[0].by_kubelet
 }
 
 _starts := {finding.since | some finding in _disruptions}

@@ -8,9 +8,13 @@ import data.podfate.facts.layout
 import data.podfate.settings
 
 # Why a container is a bystander. Where several rules agree, ours come first, then the lowest id.
-reason(c) := min({found | some found in builtin; found.container == c.name}) if {
+reason(c) := min(_builtin_by_name[c.name]) if {
 	c.name in names
-} else := min({found | some found in custom.ignores; found.container == c.name})
+} else := min(_custom_by_name[c.name])
+
+_builtin_by_name[found.container] contains found if some found in builtin
+
+_custom_by_name[found.container] contains found if some found in custom.ignores
 
 names := {found.container | some found in builtin}
 

@@ -105,12 +105,16 @@ _native(spec, status) if {
 _native(spec, status) if {
 	not spec.name
 	status.state.terminated.exitCode in {137, 143}
-	some regular in statuses
-	regular.state.terminated.reason in {"Completed", "Error", "OOMKilled"}
+	_work_has_ended
 }
 
 _native(spec, status) if {
 	not spec.name
 	status.state.running
 	phase == "Running"
+}
+
+_work_has_ended if {
+	some status in statuses
+	status.state.terminated.reason in {"Completed", "Error", "OOMKilled"}
 }

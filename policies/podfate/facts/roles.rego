@@ -30,6 +30,7 @@ _builtin(c) := "workload" if {
 } else := "workload"
 
 _final(c) := "bystander" if {
-	some found in custom.ignores
-	found.container == c.name
+	c.name in _ignored_by_custom_rules
 } else := builtin[c.index]
+
+_ignored_by_custom_rules := {found.container | some found in custom.ignores}

@@ -21,5 +21,10 @@ exit(name, terminated) := detailed(
 
 waiting(name, state) := detailed(detailed(name, reason(state)), message(state))
 
+# A word as a POSIX shell must be given it.
+shell_word(word) := word if {
+	regex.match(`^[\w./-]+$`, word)
+} else := concat("", ["'", replace(word, "'", `'\''`), "'"])
+
 # Verdicts leave out empty strings.
 compact(fields) := {key: value | some key, value in fields; value != ""}

@@ -22,7 +22,10 @@ _matters(c) if roles.of[c.index] != "bystander"
 
 _matters(c) if {
 	c.kind == "native"
-	every work in roles.workload {
-		not exits.has_run(work)
-	}
+	not _work_started
+}
+
+_work_started if {
+	some c in roles.workload
+	exits.has_run(c)
 }

@@ -34,7 +34,7 @@ _outlived(event) if {
 _cancelled(event) if {
 	not input.pod.metadata.deletionTimestamp
 	event.reason == "TaintManagerEviction"
-	some later in events.own
-	startswith(later.message, "Cancelling deletion")
-	later.last > event.last
+	_last_cancelled > event.last
 }
+
+_last_cancelled := max({event.last | some event in events.own; startswith(event.message, "Cancelling deletion")})

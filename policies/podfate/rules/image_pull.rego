@@ -37,7 +37,8 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 } else := starts.blame(c, cause) if {
 	cause := wording.cause(wordings.pull, text.message(waiting))
 } else := starts.blame_with(c, cause, text.waiting(c.name, {"reason": waiting.reason, "message": message})) if {
-	message := max({[event.last, event.message] | some event in events.own; _explains(event, c)})[1]
+	[at, message] := max({[event.last, event.message] | some event in events.own; _explains(event, c)})
+	at >= _last_pulled(c)
 	cause := wording.cause(wordings.pull, message)
 } else := starts.blame_with(c, input.previous.cause, input.previous.message) if {
 	waiting.reason == "ImagePullBackOff" # it only repeats the failure before it
@@ -50,7 +51,6 @@ _explains(event, c) if {
 	event.reason in {"Failed", "InspectFailed"}
 	events.concerns(event, c)
 	not event.message in {"Error: ErrImagePull", "Error: ImagePullBackOff"}
-	not _pulled_after(event, c)
 	not _of_another_image(event, c)
 }
 
@@ -60,9 +60,8 @@ _of_another_image(event, c) if {
 	not contains(event.message, images.at_fault(c, event.message))
 }
 
-_pulled_after(event, c) if {
-	some later in events.own
-	later.reason == "Pulled"
-	later.container == c.name
-	later.last > event.last
-}
+_last_pulled(c) := max({0} | {event.last |
+	some event in events.own
+	event.reason == "Pulled"
+	event.container == c.name
+})

@@ -24,13 +24,13 @@ findings contains object.union(starts.blame(c, "OOMKilled"), {"order": exits.ord
 }
 
 # It is the workload's failure that makes this one count, so the later of the two dates it.
-findings contains object.union(finding, {"at": max([finding.at, exits.finished(exits.last(victim))])}) if {
+findings contains object.union(finding, {"at": max([finding.at, _work_failed_at])}) if {
 	some c in roles.counted
 	roles.of[c.index] == "sidecar"
 	finding := exits.blame(c, _oom(c), "OOMKilled")
-	some victim in exits.failed
-	roles.of[victim.index] == "workload"
 }
+
+_work_failed_at := min({exits.finished(exits.last(c)) | some c in exits.failed; roles.of[c.index] == "workload"})
 
 _oom(c) := c.status.state.terminated if {
 	exits.oom(c.status.state.terminated)
