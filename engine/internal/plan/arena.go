@@ -8,7 +8,7 @@ import (
 
 // An Arena makes terms in few allocations. Its zero value is ready to use.
 type Arena struct {
-	drafts slab[draft]
+	lazies slab[lazyValue]
 	terms  slab[ast.Term]
 	values slab[*ast.Term]
 }
@@ -35,7 +35,7 @@ func (s *slab[T]) reset() {
 
 // reset takes back all that the arena has made.
 func (a *Arena) reset() {
-	a.drafts.reset()
+	a.lazies.reset()
 	a.terms.reset()
 	a.values.reset()
 }
@@ -49,15 +49,15 @@ func (a *Arena) Term(v ast.Value) *ast.Term {
 
 // Array returns an array that only a Program can read, and its items for the caller to fill in.
 func (a *Arena) Array(n int) (*ast.Term, []*ast.Term) {
-	d := &a.drafts.take(1)[0]
-	d.term.Value, d.values = d, a.values.take(n)
-	return &d.term, d.values
+	lazy := &a.lazies.take(1)[0]
+	lazy.term.Value, lazy.values = lazy, a.values.take(n)
+	return &lazy.term, lazy.values
 }
 
 // Object is like Array, for an object with some of these keys: distinct strings, and at least one.
 func (a *Arena) Object(keys []*ast.Term) (*ast.Term, []*ast.Term) {
 	term, values := a.Array(len(keys))
-	draftOf(term).keys = slices.Clip(keys)
+	asLazy(term).keys = slices.Clip(keys)
 	return term, values
 }
 
@@ -67,8 +67,8 @@ func lasting(term *ast.Term) *ast.Term {
 }
 
 func (a *Arena) adopt(term *ast.Term) *ast.Term {
-	if d := draftOf(term); d != nil {
-		return a.Term(d.solid(a.adopt))
+	if lazy := asLazy(term); lazy != nil {
+		return a.Term(lazy.solid(a.adopt))
 	}
 	if ast.IsScalar(term.Value) {
 		return a.Term(term.Value)

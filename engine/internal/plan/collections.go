@@ -148,8 +148,8 @@ func (m *machine) insertOnce(object, key, value *ast.Term) *ast.Term {
 		}
 		return nil
 	}
-	if d := draftOf(object); d != nil {
-		if _, ok := d.put(key, value); ok {
+	if lazy := asLazy(object); lazy != nil {
+		if _, ok := lazy.put(key, value); ok {
 			return object
 		}
 	}

@@ -8,35 +8,35 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// maxMembers bounds a draft that is built member by member, since its keys are searched one by one.
+// maxMembers bounds a lazy value that is built member by member, since its keys are searched one by one.
 const maxMembers = 16
 
 // blank returns an object with no members yet, for put.
 func (a *Arena) blank() *ast.Term {
 	term, values := a.Array(maxMembers)
-	d := draftOf(term)
-	d.keys, d.values = a.values.take(maxMembers)[:0], values[:0]
+	lazy := asLazy(term)
+	lazy.keys, lazy.values = a.values.take(maxMembers)[:0], values[:0]
 	return term
 }
 
 // put sets a member, and returns the value that it had. It reports false if only one of OPA's own
 // objects can take it.
-func (d *draft) put(key, value *ast.Term) (old *ast.Term, ok bool) {
+func (lazy *lazyValue) put(key, value *ast.Term) (old *ast.Term, ok bool) {
 	name, isString := key.Value.(ast.String)
-	if i := d.index(name); isString && i >= 0 {
-		old, d.values[i] = d.values[i], value
+	if i := lazy.index(name); isString && i >= 0 {
+		old, lazy.values[i] = lazy.values[i], value
 		return old, true
 	}
-	if !isString || len(d.keys) >= maxMembers {
+	if !isString || len(lazy.keys) >= maxMembers {
 		return nil, false
 	}
-	d.keys, d.values = append(d.keys, key), append(d.values, value)
+	lazy.keys, lazy.values = append(lazy.keys, key), append(lazy.values, value)
 	return nil, true
 }
 
 // index returns the position of a key, or -1.
-func (d *draft) index(name ast.String) int {
-	for i, key := range d.keys {
+func (lazy *lazyValue) index(name ast.String) int {
+	for i, key := range lazy.keys {
 		if other, _ := key.Value.(ast.String); other == name {
 			return i
 		}
@@ -45,15 +45,15 @@ func (d *draft) index(name ast.String) int {
 }
 
 // sorted appends the positions of an object's members, in the order in which OPA visits them.
-func (d *draft) sorted(positions []int) []int {
-	for i, value := range d.values {
+func (lazy *lazyValue) sorted(positions []int) []int {
+	for i, value := range lazy.values {
 		if value != nil {
 			positions = append(positions, i)
 		}
 	}
 	slices.SortFunc(positions, func(i, j int) int {
-		a, _ := d.keys[i].Value.(ast.String)
-		b, _ := d.keys[j].Value.(ast.String)
+		a, _ := lazy.keys[i].Value.(ast.String)
+		b, _ := lazy.keys[j].Value.(ast.String)
 		return strings.Compare(string(a), string(b))
 	})
 	return positions
@@ -73,7 +73,7 @@ func isText(term *ast.Term) bool {
 func members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
 	return func(yield func(key, value *ast.Term) bool) {
 		switch o := object.Value.(type) {
-		case *draft:
+		case *lazyValue:
 			for i, value := range o.values {
 				if value != nil && !yield(o.keys[i], value) {
 					return
@@ -97,7 +97,7 @@ func union(m *machine, objects []*ast.Term) *ast.Term {
 			return nil
 		}
 		for key, value := range members(object) {
-			if old, ok := draftOf(result).put(key, value); !ok || old != nil && !isPlain(old) {
+			if old, ok := asLazy(result).put(key, value); !ok || old != nil && !isPlain(old) {
 				return nil
 			}
 		}
@@ -131,7 +131,7 @@ func sift(keep bool) shortcut {
 				return nil
 			}
 			if slices.ContainsFunc(listed, func(other *ast.Term) bool { return equal(other, key) }) == keep {
-				if _, ok := draftOf(result).put(key, value); !ok {
+				if _, ok := asLazy(result).put(key, value); !ok {
 					return nil
 				}
 			}

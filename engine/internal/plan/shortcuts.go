@@ -2,8 +2,8 @@ package plan
 
 import "github.com/open-policy-agent/opa/v1/ast"
 
-// A shortcut does the common case of a built-in that only moves or compares values, so that drafts
-// stay drafts. It returns nil to leave a call to OPA's own function.
+// A shortcut does the common case of a built-in that only moves or compares values, so that lazy ones
+// stay lazy. It returns nil to leave a call to OPA's own function.
 type shortcut func(m *machine, args []*ast.Term) *ast.Term
 
 func shortcutFor(name string) shortcut {
@@ -63,7 +63,7 @@ func arrayConcat(m *machine, args []*ast.Term) *ast.Term {
 }
 
 func arrayFlatten(m *machine, args []*ast.Term) *ast.Term {
-	outer := draftOf(args[0])
+	outer := asLazy(args[0])
 	if outer == nil || outer.keys != nil {
 		return nil
 	}

@@ -155,7 +155,7 @@ type loop struct {
 func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
 	e := proceed
 	switch c := collection.Value.(type) {
-	case *draft:
+	case *lazyValue:
 		if c.keys != nil {
 			for order := c.sorted(make([]int, 0, maxMembers)); len(order) > 0 && e == proceed; order = order[1:] {
 				e = l.once(m, f, c.keys[order[0]], c.values[order[0]])

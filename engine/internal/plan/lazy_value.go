@@ -6,12 +6,13 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// A draft is an object with a few keys that are strings, or an array, that is not yet one of OPA's values. Those
-// hash all that they hold, and an object takes six allocations, while most are only ever looked into.
+// A lazyValue is an array, or an object with a few keys that are strings, that becomes one of OPA's
+// values only when OPA needs it. Those hash all that they hold, and an object takes six allocations,
+// while most are only ever looked into.
 //
-// A draft may hold drafts. OPA's values may not, so whatever goes into one, or to OPA's code, is
-// first passed through Solid.
-type draft struct {
+// Lazy values may nest. OPA's values may not hold one, so whatever goes into them, or to OPA's code,
+// is first passed through Solid.
+type lazyValue struct {
 	ast.Value // nil: only the type is needed
 
 	term   ast.Term
@@ -19,32 +20,32 @@ type draft struct {
 	values []*ast.Term // in an object, nil for a member that is absent
 }
 
-func draftOf(term *ast.Term) *draft {
-	d, _ := term.Value.(*draft)
-	return d
+func asLazy(term *ast.Term) *lazyValue {
+	lazy, _ := term.Value.(*lazyValue)
+	return lazy
 }
 
 // Solid turns a term from an Arena into one that all of OPA can read, in place, and returns it.
 func Solid(term *ast.Term) *ast.Term {
-	if d := draftOf(term); d != nil {
-		term.Value = d.solid(Solid)
+	if lazy := asLazy(term); lazy != nil {
+		term.Value = lazy.solid(Solid)
 	}
 	return term
 }
 
 // solid builds OPA's value, with each member passed through convert.
-func (d *draft) solid(convert func(*ast.Term) *ast.Term) ast.Value {
-	if d.keys == nil {
-		items := make([]*ast.Term, len(d.values))
-		for i, item := range d.values {
+func (lazy *lazyValue) solid(convert func(*ast.Term) *ast.Term) ast.Value {
+	if lazy.keys == nil {
+		items := make([]*ast.Term, len(lazy.values))
+		for i, item := range lazy.values {
 			items[i] = convert(item)
 		}
 		return ast.NewArray(items...)
 	}
 	pairs := make([][2]*ast.Term, 0, 16)
-	for i, value := range d.values {
+	for i, value := range lazy.values {
 		if value != nil {
-			pairs = append(pairs, [2]*ast.Term{convert(d.keys[i]), convert(value)})
+			pairs = append(pairs, [2]*ast.Term{convert(lazy.keys[i]), convert(value)})
 		}
 	}
 	return ast.NewObject(pairs...)
@@ -52,19 +53,19 @@ func (d *draft) solid(convert func(*ast.Term) *ast.Term) ast.Value {
 
 // get returns a collection's member, or nil.
 func get(collection, key *ast.Term) *ast.Term {
-	d := draftOf(collection)
-	if d == nil {
+	lazy := asLazy(collection)
+	if lazy == nil {
 		return collection.Get(Solid(key))
 	}
 	if name, ok := key.Value.(ast.String); ok {
-		if i := d.index(name); i >= 0 {
-			return d.values[i]
+		if i := lazy.index(name); i >= 0 {
+			return lazy.values[i]
 		}
 		return nil
 	}
-	if number, ok := key.Value.(ast.Number); ok && d.keys == nil {
-		if i, ok := number.Int(); ok && i >= 0 && i < len(d.values) {
-			return d.values[i]
+	if number, ok := key.Value.(ast.Number); ok && lazy.keys == nil {
+		if i, ok := number.Int(); ok && i >= 0 && i < len(lazy.values) {
+			return lazy.values[i]
 		}
 		return nil
 	}
@@ -74,7 +75,7 @@ func get(collection, key *ast.Term) *ast.Term {
 // itemsOf returns the items of an array, appended to into.
 func itemsOf(into []*ast.Term, term *ast.Term) (_ []*ast.Term, isArray bool) {
 	switch v := term.Value.(type) {
-	case *draft:
+	case *lazyValue:
 		if v.keys == nil {
 			return append(into, v.values...), true
 		}
@@ -91,7 +92,7 @@ func itemsOf(into []*ast.Term, term *ast.Term) (_ []*ast.Term, isArray bool) {
 // lengthOf returns the size of a collection, or -1 for anything else.
 func lengthOf(term *ast.Term) int {
 	switch collection := term.Value.(type) {
-	case *draft:
+	case *lazyValue:
 		if collection.keys == nil {
 			return len(collection.values)
 		}
@@ -108,10 +109,10 @@ func lengthOf(term *ast.Term) int {
 
 // typeOf returns a value of the same type as the term.
 func typeOf(term *ast.Term) ast.Value {
-	switch d := draftOf(term); {
-	case d == nil:
+	switch lazy := asLazy(term); {
+	case lazy == nil:
 		return term.Value
-	case d.keys == nil:
+	case lazy.keys == nil:
 		return emptyArray.Value
 	default:
 		return emptyObject.Value
