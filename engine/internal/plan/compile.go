@@ -6,10 +6,14 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/ir"
+	"github.com/open-policy-agent/opa/v1/version"
 )
 
 // Compile turns the plan into a program over fixed data. Its error names what is not supported.
 func (p *Plan) Compile(data *ast.Term, capabilities *ast.Capabilities) (*Program, error) {
+	if !testedOPA() {
+		return nil, fmt.Errorf("the plans of OPA %s are not tested", version.Version)
+	}
 	c := &compiler{
 		Plan: p, data: data,
 		strings:   make([]*ast.Term, len(p.policy.Static.Strings)),

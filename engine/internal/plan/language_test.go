@@ -39,7 +39,8 @@ func TestLanguageCases(t *testing.T) {
 		}
 	}
 	t.Logf("%d of %d cases ran on the fast path", fast, len(set.Cases))
-	if fast < len(set.Cases)*3/4 {
+	// docs/performance.md gives this share.
+	if fast*100 < len(set.Cases)*90 {
 		t.Errorf("only %d of %d cases ran on the fast path", fast, len(set.Cases))
 	}
 }
@@ -71,7 +72,10 @@ func runBoth(ctx context.Context, c cases.TestCase) (got, want string, ran bool)
 	if err != nil {
 		return "", "", false
 	}
-	paths, _ := planned.Reads()
+	paths, _, err := planned.Reads()
+	if err != nil {
+		return err.Error(), "a plan that can be read", true
+	}
 	results, err := program.Eval(ctx, func(*plan.Arena) (*ast.Term, error) { return cut(inputOf(c), paths), nil })
 	if err != nil {
 		return "", "", false

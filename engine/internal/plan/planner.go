@@ -9,8 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/ir"
@@ -21,10 +19,6 @@ import (
 // OPA's planner is internal, and hands its result only to a registered target.
 const target = "podfate-plan"
 
-// testedWith holds the releases of OPA under which the tests here have passed. A program that embeds
-// us may link a later one, whose planner could lay out locals otherwise.
-var testedWith = []string{"1.22.", "1.23."}
-
 func init() {
 	rego.RegisterPlugin(target, receiver{})
 }
@@ -33,6 +27,9 @@ type (
 	receiver       struct{}
 	destinationKey struct{}
 )
+
+// ErrIllegible says that the linked OPA makes plans of a kind that this package cannot follow.
+var ErrIllegible = errors.New("the plans of this OPA are not understood")
 
 var errReceived = errors.New("the plan was received")
 
@@ -51,16 +48,23 @@ type Plan struct {
 	funcs  map[string]*ir.Func
 }
 
-// New plans a query against compiled modules.
+// New plans a query against compiled modules. Under an OPA that is not tested, the plan can be read
+// but not compiled.
 func New(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, error) {
-	if !slices.ContainsFunc(testedWith, func(release string) bool { return strings.HasPrefix(version.Version, release) }) {
-		return nil, fmt.Errorf("the plans of OPA %s are not tested", version.Version)
+	if !testedOPA() {
+		if err := probe(ctx); err != nil {
+			return nil, fmt.Errorf("%w (OPA %s): %w", ErrIllegible, version.Version, err)
+		}
 	}
+	return request(ctx, compiler, query)
+}
+
+func request(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, error) {
 	p := &Plan{funcs: map[string]*ir.Func{}}
 	_, err := rego.New(rego.Compiler(compiler), rego.ParsedQuery(query), rego.Capabilities(compiler.Capabilities()), rego.Target(target)).
 		PrepareForEval(context.WithValue(ctx, destinationKey{}, &p.policy))
 	if p.policy == nil {
-		return nil, errors.Join(errors.New("OPA made no plan"), err)
+		return nil, fmt.Errorf("OPA made no plan: %w", err)
 	}
 	for _, fn := range p.policy.Funcs.Funcs {
 		p.funcs[fn.Name] = fn

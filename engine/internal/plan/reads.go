@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ir"
@@ -8,7 +9,8 @@ import (
 
 // Reads returns the parts of the input that the plan can look at: it gives the same results on an
 // input cut down to those. It also returns where the plan looks into the input by name.
-func (p *Plan) Reads() (*Paths, []Lookup) {
+// After an error the paths still hold, but lookups may be missing.
+func (p *Plan) Reads() (*Paths, []Lookup, error) {
 	root := &Paths{Keys: map[string]*Paths{}}
 	r := &reader{
 		Plan: p, root: root, shared: map[*ir.Func][]*cell{},
@@ -22,7 +24,7 @@ func (p *Plan) Reads() (*Paths, []Lookup) {
 			lookups = append(lookups, Lookup{File: p.file(l.at), Row: l.at.Row, Key: l.key.name, In: in})
 		}
 	}
-	return root, lookups
+	return root, lookups, r.err
 }
 
 type reader struct {
@@ -31,6 +33,7 @@ type reader struct {
 	root    *Paths
 	shared  map[*ir.Func][]*cell
 	lookups []lookup
+	err     error
 }
 
 type lookup struct {
@@ -159,6 +162,8 @@ func (b *bodyReader) statement(stmt ir.Stmt) {
 		b.load(b.cell(s.Source), key{}, &cell{})
 	case *ir.CallStmt:
 		b.call(s)
+	case *ir.CallDynamicStmt:
+		b.callDynamic(s)
 
 	case *ir.AssignVarStmt:
 		b.alias(s)
@@ -206,7 +211,7 @@ func (b *bodyReader) statement(stmt ir.Stmt) {
 	case *ir.BreakStmt, *ir.ResetLocalStmt, *ir.ReturnLocalStmt, *ir.NopStmt, *ir.MakeNullStmt, *ir.MakeNumberIntStmt,
 		*ir.IsArrayStmt, *ir.IsObjectStmt, *ir.IsSetStmt, *ir.IsDefinedStmt, *ir.IsUndefinedStmt:
 	default:
-		b.root.Whole = true
+		b.root.Whole, b.err = true, fmt.Errorf("%w: they hold a %T", ErrIllegible, stmt)
 	}
 }
 

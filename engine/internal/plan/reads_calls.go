@@ -30,6 +30,20 @@ func (b *bodyReader) call(s *ir.CallStmt) {
 	}
 }
 
+// callDynamic follows every rule that a path with variables in it could name.
+func (b *bodyReader) callDynamic(s *ir.CallDynamicStmt) {
+	b.root.Whole = true
+	fits := func(operand ir.Operand, name string) bool {
+		k := b.key(operand)
+		return !k.named || k.name == name
+	}
+	for _, fn := range b.policy.Funcs.Funcs {
+		if slices.EqualFunc(s.Path, fn.Path, fits) {
+			b.function(fn)[fn.Return].flowTo(b.local(s.Result))
+		}
+	}
+}
+
 func (b *bodyReader) opaque(s *ir.CallStmt, result *cell) {
 	for _, arg := range s.Args {
 		b.cell(arg).escape()

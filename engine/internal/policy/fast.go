@@ -18,17 +18,17 @@ type fast struct {
 	cutter  value.Cutter[input.Document]
 }
 
-// accelerate puts the policy on the fast path, or records why not. The plan also shows misspelt
-// fields, which are its only error.
+// accelerate checks the fields that the plan reads, and puts the policy on the fast path or records
+// why not. A misspelt field is its only error.
 func (p *Policy) accelerate(ctx context.Context, options Options) error {
 	planned, err := plan.New(ctx, p.reference.compiler, queryFor(verdictRef))
-	if err != nil {
-		p.Fallback = err.Error()
-		return nil //nolint:nilerr // the reference evaluator needs no plan
+	var paths *plan.Paths
+	var lookups []plan.Lookup
+	if err == nil {
+		paths, lookups, err = planned.Reads()
 	}
-	paths, lookups := planned.Reads()
 	if !p.Assembly.vetted {
-		if err := checkLookups(lookups); err != nil {
+		if err := p.checkFields(ctx, lookups, err); err != nil {
 			return err
 		}
 	}
@@ -36,16 +36,26 @@ func (p *Policy) accelerate(ctx context.Context, options Options) error {
 		p.Fallback = "it was asked for"
 		return nil
 	}
-	data, err := ast.InterfaceToValue(p.Assembly.Data)
-	if err != nil {
-		return err
+	if err == nil {
+		p.fast, err = newFast(planned, paths, p.Assembly)
 	}
-	if program, err := planned.Compile(ast.NewTerm(data), p.Assembly.capabilities); err != nil {
+	if err != nil {
 		p.Fallback = err.Error()
-	} else {
-		p.fast = &fast{program: program, cutter: value.NewCutter[input.Document](paths)}
+		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which is several times slower: "+p.Fallback)
 	}
 	return nil
+}
+
+func newFast(planned *plan.Plan, paths *plan.Paths, a *Assembly) (*fast, error) {
+	data, err := ast.InterfaceToValue(a.Data)
+	if err != nil {
+		return nil, err
+	}
+	program, err := planned.Compile(ast.NewTerm(data), a.capabilities)
+	if err != nil {
+		return nil, err
+	}
+	return &fast{program: program, cutter: value.NewCutter[input.Document](paths)}, nil
 }
 
 func (f *fast) eval(ctx context.Context, doc *input.Document) (_ *ast.Term, err error) {

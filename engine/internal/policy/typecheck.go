@@ -3,16 +3,13 @@ package policy
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/source"
 	"github.com/podfate/podfate/engine/internal/value"
 )
@@ -41,23 +38,4 @@ func schemaSet() (*ast.SchemaSet, error) {
 	schemas := ast.NewSchemaSet()
 	schemas.Put(ast.SchemaRootRef, schema)
 	return schemas, nil
-}
-
-// checkLookups finds the misspelt fields that OPA's type checker loses sight of: in functions, in
-// object.get, and behind data.podfate.containers.
-func checkLookups(lookups []plan.Lookup) error {
-	for _, l := range lookups {
-		var known []string
-		possible := slices.ContainsFunc(l.In, func(path []string) bool {
-			names, closed := inputSchema().Members(path)
-			known = append(known, names...)
-			return !closed || slices.Contains(names, l.Key)
-		})
-		if !possible {
-			slices.Sort(known)
-			return fmt.Errorf("%s:%d: undefined ref: input.%s (%q is none of %v)",
-				l.File, l.Row, strings.Join(append(l.In[0], l.Key), "."), l.Key, slices.Compact(known))
-		}
-	}
-	return nil
 }
