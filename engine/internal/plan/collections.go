@@ -62,7 +62,8 @@ func (s *scope) collection(begin ir.Stmt, stmts []ir.Stmt) step {
 	c.looped = direct < s.usages[local].additions
 	build := c.builder(steps)
 	if len(steps) == 0 || !c.looped && c.constants == len(steps) {
-		if value, _ := build(&machine{}, nil); value != nil {
+		m := &machine{}
+		if value, _ := build(m, nil); value != nil && m.disordered == nil {
 			s.locals[local] = operand{constant: Solid(value)}
 			return nil
 		}
@@ -79,6 +80,8 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 	_, isSet := c.begin.(*ir.MakeSetStmt)
 	unfit := func(key *ast.Term) bool { return key == nil || !isText(key) }
 	fixedKeys := len(c.keys) > 0 && !c.looped && !slices.ContainsFunc(c.keys, unfit) && ast.NewSet(c.keys...).Len() == len(c.keys)
+	sortedKeys := fixedKeys && !disordered(c.keys, nil)
+	mayBeDisordered := !isArray && !c.looped && !sortedKeys
 	return func(m *machine, f frame) (value *ast.Term, e exit) {
 		items, pairs := len(m.items), len(m.pairs)
 		for i := 0; i < len(steps) && e == proceed; i++ {
@@ -100,6 +103,9 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 			if value = m.object(m.pairs[pairs:]); value == nil {
 				e = m.fail(errConflict)
 			}
+		}
+		if mayBeDisordered && value != nil && disordered(m.items[items:], m.pairs[pairs:]) {
+			m.markDisordered(value)
 		}
 		m.items, m.pairs = m.items[:items], m.pairs[:pairs]
 		return value, e
@@ -135,15 +141,16 @@ func (m *machine) object(pairs [][2]*ast.Term) *ast.Term {
 }
 
 // insertOnce returns the object with one more member, or nil if the key has another value already.
+// A key such as 1.0 may be the repeat of another, and counts as one.
 func (m *machine) insertOnce(object, key, value *ast.Term) *ast.Term {
 	if object == emptyObject {
 		object = m.arena.blank()
 	}
-	if !isObject(object) {
+	if !isObject(object) || oddlySpelled(key) {
 		return nil
 	}
 	if old := get(object, key); old != nil {
-		if equal(old, value) {
+		if interchangeable(old, value) {
 			return object
 		}
 		return nil
@@ -198,6 +205,9 @@ func (s *scope) addInPlace(stmt ir.Stmt, slot int, key, value operand) step {
 			if !ok {
 				return m.fail(errConflict)
 			}
+			if oddlySpelled(value.in(f)) {
+				return m.fail(errSpelling)
+			}
 			set.Add(Solid(value.in(f)))
 			return proceed
 		}
@@ -217,9 +227,28 @@ func (s *scope) addInPlace(stmt ir.Stmt, slot int, key, value operand) step {
 		if !ok {
 			return m.fail(errConflict)
 		}
-		object.Insert(Solid(key.in(f)), Solid(value.in(f)))
+		if oddlySpelled(key.in(f)) {
+			return m.fail(errSpelling)
+		}
+		attach(object, Solid(key.in(f)), Solid(value.in(f)))
 		return proceed
 	}
+}
+
+// attach makes a collection that is still growing a member of a rule such as p[a] contains b.
+//
+// OPA inserts it while it is empty and never again, and the hash that this leaves decides whether a
+// set is found to hold the object. Inserting it again would also hash every other member.
+func attach(object ast.Object, key, collection *ast.Term) {
+	member := object.Get(key)
+	if member == nil {
+		member = ast.NewTerm(emptySet.Value)
+		if isObject(collection) {
+			member.Value = emptyObject.Value
+		}
+		object.Insert(key, member)
+	}
+	member.Value = collection.Value
 }
 
 var errOverlap = errors.New("data and rules overlap")

@@ -14,6 +14,9 @@ func (p *Plan) Compile(data *ast.Term, capabilities *ast.Capabilities) (*Program
 	if !testedOPA() {
 		return nil, fmt.Errorf("the plans of OPA %s are not tested", version.Version)
 	}
+	if err := p.checkHeads(); err != nil {
+		return nil, err
+	}
 	c := &compiler{
 		Plan: p, data: data,
 		strings:   make([]*ast.Term, len(p.policy.Static.Strings)),
@@ -191,6 +194,8 @@ func (s *scope) steps(stmts []ir.Stmt) (steps []step, completes bool) {
 		var compiled step
 		if end := s.collectionEnd(stmts, i); end >= 0 {
 			compiled, i = s.collection(stmts[i], stmts[i+1:end+1]), end
+		} else if w := s.treeWalkAt(stmts[i:]); w != nil {
+			compiled, i = s.treeWalk(w), i+w.length()-1
 		} else {
 			compiled = s.statement(stmts[i])
 		}

@@ -107,6 +107,22 @@ func lengthOf(term *ast.Term) int {
 	return -1
 }
 
+// anyMember reports whether a test holds for an item, a key or a value of a collection.
+func anyMember(collection *ast.Term, test func(*ast.Term) bool) bool {
+	switch c := collection.Value.(type) {
+	case *lazyValue:
+		return slices.ContainsFunc(c.keys, test) ||
+			slices.ContainsFunc(c.values, func(value *ast.Term) bool { return value != nil && test(value) })
+	case *ast.Array:
+		return c.Until(test)
+	case ast.Set:
+		return c.Until(test)
+	case ast.Object:
+		return c.Until(func(key, value *ast.Term) bool { return test(key) || test(value) })
+	}
+	return false
+}
+
 // typeOf returns a value of the same type as the term.
 func typeOf(term *ast.Term) ast.Value {
 	switch lazy := asLazy(term); {

@@ -85,6 +85,8 @@ type machine struct {
 	items []*ast.Term
 	pairs [][2]*ast.Term
 
+	disordered map[*ast.Term]bool // literals that may not be walked here
+
 	builtins  topdown.BuiltinContext
 	arguments []*ast.Term
 	yielded   []*ast.Term
@@ -116,6 +118,7 @@ func (p *Program) Eval(ctx context.Context, input func(*Arena) (*ast.Term, error
 	// A machine that panicked is not put back.
 	m.arena.reset()
 	clear(m.memos)
+	clear(m.disordered)
 	clear(m.builtins.Cache)
 	m.input, m.builtins.Context, m.results, m.err = nil, nil, nil, nil
 	p.machines.Put(m)
@@ -139,18 +142,16 @@ func (m *machine) run(fn *function, f frame) *ast.Term {
 
 // rule returns the value of a function without arguments, which is worked out only once.
 func (m *machine) rule(fn *function) *ast.Term {
-	if fn.readsInput {
-		if !m.memos[fn.memo].known {
-			m.memos[fn.memo] = memo{m.run(fn, m.enter(fn)), true}
-		}
-		return m.memos[fn.memo].value
+	if known := m.memos[fn.memo]; known.known {
+		return known.value
 	}
 	if known := fn.constant.Load(); known != nil {
 		return known.value
 	}
 	value := m.run(fn, m.enter(fn))
-	// A built-in that was cancelled may have looked undefined.
-	if m.err == nil && !m.Cancelled() {
+	m.memos[fn.memo] = memo{value, true}
+	// A built-in that was cancelled may have looked undefined, and a copy would lose a literal's mark.
+	if !fn.readsInput && m.err == nil && !m.Cancelled() && !m.holdsDisordered(value) {
 		if value != nil {
 			value = lasting(value)
 		}

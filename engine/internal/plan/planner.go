@@ -44,8 +44,9 @@ func (receiver) PrepareForEval(ctx context.Context, policy *ir.Policy, _ ...rego
 
 // A Plan is a query, and the rules that it needs, in OPA's intermediate representation.
 type Plan struct {
-	policy *ir.Policy
-	funcs  map[string]*ir.Func
+	modules map[string]*ast.Module
+	policy  *ir.Policy
+	funcs   map[string]*ir.Func
 }
 
 // New plans a query against compiled modules. Under an OPA that is not tested, the plan can be read
@@ -60,7 +61,7 @@ func New(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, er
 }
 
 func request(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, error) {
-	p := &Plan{funcs: map[string]*ir.Func{}}
+	p := &Plan{modules: compiler.Modules, funcs: map[string]*ir.Func{}}
 	_, err := rego.New(rego.Compiler(compiler), rego.ParsedQuery(query), rego.Capabilities(compiler.Capabilities()), rego.Target(target)).
 		PrepareForEval(context.WithValue(ctx, destinationKey{}, &p.policy))
 	if p.policy == nil {

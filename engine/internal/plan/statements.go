@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -135,8 +134,8 @@ func (s *scope) not(stmt *ir.NotStmt) step {
 
 func (s *scope) scan(stmt *ir.ScanStmt) step {
 	source := s.local(stmt.Source)
-	loop := &loop{key: s.local(stmt.Key).slot, value: s.local(stmt.Value).slot}
-	if loop.body = s.block(stmt.Block.Stmts); loop.body == nil {
+	loop := s.loop(stmt)
+	if loop.body == nil {
 		return nil
 	}
 	return func(m *machine, f frame) exit {
@@ -152,7 +151,14 @@ type loop struct {
 	body       step
 }
 
+func (s *scope) loop(stmt *ir.ScanStmt) *loop {
+	return &loop{key: s.local(stmt.Key).slot, value: s.local(stmt.Value).slot, body: s.block(stmt.Block.Stmts)}
+}
+
 func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
+	if m.disordered[collection] {
+		return m.fail(errDisordered)
+	}
 	e := proceed
 	switch c := collection.Value.(type) {
 	case *lazyValue:
@@ -182,22 +188,24 @@ func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
 }
 
 func (l *loop) once(m *machine, f frame, key, value *ast.Term) exit {
+	return l.visit(m, f, key, value).outside()
+}
+
+func (l *loop) visit(m *machine, f frame, key, value *ast.Term) exit {
 	if m.expired() {
 		return leaveFunction
 	}
 	f[l.key], f[l.value] = key, value
-	return l.body(m, f).outside()
+	return l.body(m, f)
 }
 
 func (s *scope) dot(stmt *ir.DotStmt) step {
 	source, key := s.operand(stmt.Source), s.operand(stmt.Key)
-	if source.constant != nil && key.constant != nil {
+	if source.constant != nil && key.constant != nil && !readAsPath(source.constant, key.constant) {
 		if value := source.constant.Get(key.constant); value != nil {
 			return s.assign(stmt.Target, operand{constant: value})
 		}
-		if !spelledAsText(source.constant, key.constant) {
-			return s.never()
-		}
+		return s.never()
 	}
 	target := s.local(stmt.Target).slot
 	return func(m *machine, f frame) exit {
@@ -205,27 +213,12 @@ func (s *scope) dot(stmt *ir.DotStmt) step {
 		if collection == nil || k == nil {
 			return undefined
 		}
-		if f[target] = get(collection, k); f[target] != nil {
-			return proceed
+		if readAsPath(collection, k) {
+			return m.fail(errSpelling)
 		}
-		if spelledAsText(collection, k) {
-			return m.fail(errNumberKey)
-		}
-		return undefined
+		f[target] = get(collection, k)
+		return holds(f[target] != nil)
 	}
-}
-
-var errNumberKey = errors.New("a number is used for a key that is text")
-
-// spelledAsText reports whether a key is a number that the collection has as a string. OPA finds
-// such a key in stored data and nowhere else, and a plan does not say which a collection is.
-func spelledAsText(collection, key *ast.Term) bool {
-	number, ok := key.Value.(ast.Number)
-	if !ok {
-		return false
-	}
-	object, isObject := collection.Value.(ast.Object)
-	return isObject && object.Get(ast.StringTerm(string(number))) != nil
 }
 
 func (s *scope) length(stmt *ir.LenStmt) step {
@@ -260,7 +253,7 @@ func (s *scope) assignOnce(stmt *ir.AssignVarOnceStmt) step {
 		value := source.in(f)
 		if old := f[target]; old == nil {
 			f[target] = value
-		} else if !equal(old, value) {
+		} else if !interchangeable(old, value) {
 			return m.fail(errConflict)
 		}
 		return proceed

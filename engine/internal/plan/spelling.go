@@ -1,0 +1,45 @@
+package plan
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// Here are the answers that depend on how a key or a number is spelled. OPA's then depends on its
+// caches and on the order in which it tries rules, so the evaluation is left to it.
+var errSpelling = errors.New("the result depends on how a key or a number is spelled")
+
+// readAsPath reports whether OPA might answer a lookup otherwise if the collection comes of stored
+// data, which a plan does not say. It reads that by a path of strings, in which 0 and "0" are the
+// same, and a key that is asked of a partial rule is passed down to the rule's own lookups.
+func readAsPath(collection, key *ast.Term) bool {
+	switch k := key.Value.(type) {
+	case ast.String:
+		if k == "" || k[0] > '9' {
+			return false
+		}
+		index, err := strconv.Atoi(string(k))
+		return err == nil && get(collection, ast.InternedTerm(index)) != nil
+	case ast.Number:
+		_, isArray := typeOf(collection).(*ast.Array)
+		return oddlySpelled(key) || !isArray && get(collection, ast.StringTerm(string(k))) != nil
+	}
+	return false
+}
+
+// oddlySpelled reports whether a value holds a number such as 1.0, which equals one that prints otherwise.
+func oddlySpelled(term *ast.Term) bool {
+	if number, ok := term.Value.(ast.Number); ok {
+		text := string(number)
+		return text == "-0" || strings.ContainsAny(text, "eE") || strings.Contains(text, ".") && strings.HasSuffix(text, "0")
+	}
+	return anyMember(term, oddlySpelled)
+}
+
+// interchangeable reports whether it makes no difference which of two values is kept.
+func interchangeable(a, b *ast.Term) bool {
+	return a == b || equal(a, b) && !oddlySpelled(a) && !oddlySpelled(b)
+}
