@@ -84,6 +84,9 @@ func (s *scope) builtin(stmt *ir.CallStmt) step {
 			return m.returned(f, target, m.array(m.yielded))
 		case len(m.yielded) == 0:
 			return undefined
+		case m.disordered[m.yielded[0]]:
+			// An argument that a built-in hands back is a literal no longer.
+			return m.returned(f, target, m.arena.Term(m.yielded[0].Value))
 		}
 		return m.returned(f, target, m.yielded[0])
 	}
