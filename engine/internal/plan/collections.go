@@ -79,7 +79,8 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 	_, isArray := c.begin.(*ir.MakeArrayStmt)
 	_, isSet := c.begin.(*ir.MakeSetStmt)
 	unfit := func(key *ast.Term) bool { return key == nil || !isText(key) }
-	fixedKeys := len(c.keys) > 0 && !c.looped && !slices.ContainsFunc(c.keys, unfit) && ast.NewSet(c.keys...).Len() == len(c.keys)
+	fixedKeys := len(c.keys) > 0 && len(c.keys) <= maxSearched && !c.looped &&
+		!slices.ContainsFunc(c.keys, unfit) && ast.NewSet(c.keys...).Len() == len(c.keys)
 	sortedKeys := fixedKeys && !disordered(c.keys, nil)
 	mayBeDisordered := !isArray && !c.looped && !sortedKeys
 	return func(m *machine, f frame) (value *ast.Term, e exit) {

@@ -8,6 +8,7 @@ import "slices"
 
 type cell struct {
 	origins  []*origin
+	index    map[*origin]bool // of origins, once they are too many to search
 	watchers []func(*origin)
 	escaped  bool
 }
@@ -33,12 +34,26 @@ type key struct {
 func (k key) known() bool { return k.named || k.indexed }
 
 func (c *cell) add(o *origin) {
-	if !slices.Contains(c.origins, o) {
-		c.origins = append(c.origins, o)
-		for _, watcher := range c.watchers {
-			watcher(o)
-		}
+	if c.holds(o) {
+		return
 	}
+	c.origins = append(c.origins, o)
+	for _, watcher := range c.watchers {
+		watcher(o)
+	}
+}
+
+func (c *cell) holds(o *origin) bool {
+	if len(c.origins) <= maxSearched {
+		return slices.Contains(c.origins, o)
+	}
+	if c.index == nil {
+		c.index = map[*origin]bool{}
+	}
+	for _, added := range c.origins[len(c.index):] {
+		c.index[added] = true
+	}
+	return c.index[o]
 }
 
 func (c *cell) watch(watcher func(*origin)) {

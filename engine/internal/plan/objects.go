@@ -11,6 +11,9 @@ import (
 // maxMembers bounds a lazy value that is built member by member, since its keys are searched one by one.
 const maxMembers = 16
 
+// maxSearched bounds any other list of keys that is searched so. Beyond it, OPA's hashing is cheaper.
+const maxSearched = 64
+
 // blank returns an object with no members yet, for put.
 func (a *Arena) blank() *ast.Term {
 	term, values := a.Array(maxMembers)
@@ -118,24 +121,38 @@ func unionN(m *machine, args []*ast.Term) *ast.Term {
 	return union(m, objects)
 }
 
-// sift is object.filter if keep is true, and else object.remove.
-func sift(keep bool) shortcut {
-	return func(m *machine, args []*ast.Term) *ast.Term {
-		listed, isArray := itemsOf(m.yielded[:0], args[1])
-		if m.yielded = listed; !isArray || !isObject(args[0]) {
-			return nil
-		}
-		result := m.arena.blank()
-		for key, value := range members(args[0]) {
-			if !isText(key) {
+// filter looks up the listed keys, where OPA's function would pass over the whole object.
+func filter(m *machine, args []*ast.Term) *ast.Term {
+	listed, isArray := itemsOf(m.yielded[:0], args[1])
+	if m.yielded = listed; !isArray || !isObject(args[0]) {
+		return nil
+	}
+	result := m.arena.blank()
+	for _, key := range listed {
+		if value := get(args[0], key); value != nil {
+			if _, ok := asLazy(result).put(key, value); !ok {
 				return nil
 			}
-			if slices.ContainsFunc(listed, func(other *ast.Term) bool { return equal(other, key) }) == keep {
-				if _, ok := asLazy(result).put(key, value); !ok {
-					return nil
-				}
+		}
+	}
+	return result
+}
+
+func remove(m *machine, args []*ast.Term) *ast.Term {
+	listed, isArray := itemsOf(m.yielded[:0], args[1])
+	if m.yielded = listed; !isArray || !isObject(args[0]) || len(listed) > maxSearched {
+		return nil
+	}
+	result := m.arena.blank()
+	for key, value := range members(args[0]) {
+		if !isText(key) {
+			return nil
+		}
+		if !slices.ContainsFunc(listed, func(other *ast.Term) bool { return equal(other, key) }) {
+			if _, ok := asLazy(result).put(key, value); !ok {
+				return nil
 			}
 		}
-		return result
 	}
+	return result
 }

@@ -50,7 +50,7 @@ type Plan struct {
 }
 
 // New plans a query against compiled modules. Under an OPA that is not tested, the plan can be read
-// but not compiled.
+// but not compiled. Nothing else may use the modules meanwhile.
 func New(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, error) {
 	if !testedOPA() {
 		if err := probe(ctx); err != nil {
@@ -61,6 +61,7 @@ func New(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, er
 }
 
 func request(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan, error) {
+	defer hideLongTexts(compiler.Modules)()
 	p := &Plan{modules: compiler.Modules, funcs: map[string]*ir.Func{}}
 	_, err := rego.New(rego.Compiler(compiler), rego.ParsedQuery(query), rego.Capabilities(compiler.Capabilities()), rego.Target(target)).
 		PrepareForEval(context.WithValue(ctx, destinationKey{}, &p.policy))
@@ -71,6 +72,31 @@ func request(ctx context.Context, compiler *ast.Compiler, query ast.Body) (*Plan
 		p.funcs[fn.Name] = fn
 	}
 	return p, nil
+}
+
+// hideLongTexts takes the source text from the locations in very long rules. The planner measures a
+// literal's text for each of its items, which takes minutes for a table of 50,000.
+func hideLongTexts(modules map[string]*ast.Module) (restore func()) {
+	const long = 8 << 10
+	texts := map[*ast.Location][]byte{}
+	hide := func(node ast.Node) bool {
+		if at := node.Loc(); at != nil && len(at.Text) > long {
+			texts[at], at.Text = at.Text, nil
+		}
+		return false
+	}
+	for _, module := range modules {
+		for _, rule := range module.Rules {
+			if rule.Location != nil && len(rule.Location.Text) > long {
+				ast.WalkNodes(rule, hide)
+			}
+		}
+	}
+	return func() {
+		for at, text := range texts {
+			at.Text = text
+		}
+	}
 }
 
 // query returns the query as a function like any other, with no result.

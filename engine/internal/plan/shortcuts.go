@@ -15,9 +15,9 @@ func shortcutFor(name string) shortcut {
 	case "object.union_n":
 		return unionN
 	case "object.filter":
-		return sift(true)
+		return filter
 	case "object.remove":
-		return sift(false)
+		return remove
 	case "array.concat":
 		return arrayConcat
 	case "array.flatten":

@@ -1,0 +1,64 @@
+package plan_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/engine/internal/plan"
+)
+
+// Each defines x as a collection with a member for each of input.keys. A rule with %s in it has a
+// literal of that many items, each made from the pattern beside it.
+var growing = map[string][2]string{
+	"array":          {`x := [[k] | some k in input.keys]`},
+	"set":            {`x := {k | some k in input.keys; k in s}` + "\n" + `s contains k if some k in input.keys`},
+	"object":         {`x := {k: o[k] | some k in input.keys}` + "\n" + `o[k] := [k] if some k in input.keys`},
+	"object of sets": {`x[k] contains n if { some k in input.keys; some n in [1, 2] }`},
+	"repeated value": {`x := v if { v := [k | some k in input.keys]; some _ in input.keys }`},
+	"filter":         {`x := [object.filter(o, [k]) | some k in input.keys]` + "\n" + `o := {k: 1 | some k in input.keys}`},
+	"remove":         {`x := array.concat(input.keys, [k | some k, _ in object.remove(o, input.keys)])` + "\n" + `o := {k: 1 | some k in input.keys}`},
+	"object literal": {`x := [o[k] | some k in input.keys]` + "\n" + `o := {%s} if n := count(input.keys)`, `"k%d": n`},
+	"table":          {`x := [o[i].name | some i, _ in input.keys]` + "\n" + `o := [%s]`, `{"name": "k%d"}`},
+}
+
+// BenchmarkGrowth reports the time for each item, which should not grow with their number.
+func BenchmarkGrowth(b *testing.B) {
+	for name, rule := range growing {
+		for _, n := range []int{5_000, 50_000} {
+			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
+				keys, items := make([]*ast.Term, n), make([]string, n)
+				for i := range n {
+					keys[i], items[i] = ast.StringTerm(fmt.Sprintf("k%d", i)), fmt.Sprintf(rule[1], i)
+				}
+				input := ast.ObjectTerm(ast.Item(ast.StringTerm("keys"), ast.ArrayTerm(keys...)))
+				compiler := ast.MustCompileModules(map[string]string{"t.rego": "package t\n" + strings.Replace(rule[0], "%s", strings.Join(items, ","), 1)})
+				planned, err := plan.New(b.Context(), compiler, ast.MustParseBody(fmt.Sprintf("count(data.t.x) = %d", n)))
+				if err != nil {
+					b.Fatal(err)
+				}
+				for b.Loop() {
+					loadAndEval(b, planned, input)
+				}
+				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*n), "ns/item")
+			})
+		}
+	}
+}
+
+func loadAndEval(b *testing.B, planned *plan.Plan, input *ast.Term) {
+	b.Helper()
+	if _, _, err := planned.Reads(); err != nil {
+		b.Fatal(err)
+	}
+	program, err := planned.Compile(ast.ObjectTerm(), ast.CapabilitiesForThisVersion())
+	if err != nil {
+		b.Fatal(err)
+	}
+	results, err := program.Eval(b.Context(), func(*plan.Arena) (*ast.Term, error) { return input, nil })
+	if err != nil || len(results) != 1 {
+		b.Fatalf("got %d results and %v", len(results), err)
+	}
+}
