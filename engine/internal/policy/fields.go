@@ -45,7 +45,7 @@ func (p *Policy) lookupsByRule(ctx context.Context) (lookups []plan.Lookup, unch
 		}
 	}
 	// They are read together, since a function may look into what only one of its callers passes.
-	planned, err := plan.New(ctx, compiler, ast.NewBody(ast.Equality.Expr(ast.VarTerm("all"), ast.ArrayTerm(sound...))))
+	planned, err := plan.New(ctx, compiler, ast.NewBody(ast.Equality.Expr(ast.VarTerm("results"), ast.ArrayTerm(sound...))))
 	if err == nil {
 		_, lookups, err = planned.Reads()
 	}
