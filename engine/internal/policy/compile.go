@@ -61,7 +61,7 @@ func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compi
 	if compiler.Failed() {
 		return nil, compileError(compiler.Errors)
 	}
-	return compiler, a.checkSlips(compiler)
+	return compiler, a.checkUndefined(compiler)
 }
 
 var errCycle = ast.NewError(ast.RecursionErr, nil, "a rule is recursive")

@@ -23,9 +23,9 @@ var (
 	}
 )
 
-// checkSlips finds what Rego takes for undefined in a user's rule. Under a `not`, that would let a
+// checkUndefined finds what Rego takes for undefined in a user's rule. Under a `not`, that would let a
 // failed pod succeed.
-func (a *Assembly) checkSlips(compiler *ast.Compiler) error {
+func (a *Assembly) checkUndefined(compiler *ast.Compiler) error {
 	var first error
 	note := func(at *ast.Location, err error) {
 		if err != nil && first == nil {
