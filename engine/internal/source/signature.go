@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"crypto/ecdsa"
 	"crypto/ed25519"
-	"crypto/x509"
-	"encoding/base64"
 	"encoding/json"
-	"encoding/pem"
 	"errors"
 	"fmt"
 	"strings"
 
+	"github.com/lestrrat-go/jwx/v3/jwk"
+	"github.com/lestrrat-go/jwx/v3/jws/jwsbb"
 	"github.com/open-policy-agent/opa/v1/bundle"
 )
 
@@ -50,16 +49,11 @@ func algorithmOf(signatures []byte) (string, error) {
 	if len(config.Signatures) != 1 {
 		return "", fmt.Errorf("want one signature, found %d", len(config.Signatures))
 	}
-	encoded, _, _ := strings.Cut(config.Signatures[0], ".")
-	decoded, err := base64.RawURLEncoding.DecodeString(encoded)
+	header, _, _, err := jwsbb.SplitCompactString(config.Signatures[0])
 	if err != nil {
 		return "", err
 	}
-	var header struct {
-		Algorithm string `json:"alg"`
-	}
-	err = json.Unmarshal(decoded, &header)
-	return header.Algorithm, err
+	return jwsbb.HeaderGetString(jwsbb.HeaderParseCompact(header), "alg")
 }
 
 func isPEM(key []byte) bool {
@@ -82,16 +76,7 @@ func algorithmFor(key []byte) string {
 	if !isPEM(key) {
 		return "HS256"
 	}
-	block, _ := pem.Decode(key)
-	if block == nil {
-		return "RS256"
-	}
-	private, err := x509.ParsePKCS8PrivateKey(block.Bytes)
-	if err != nil {
-		if private, err = x509.ParseECPrivateKey(block.Bytes); err != nil {
-			return "RS256"
-		}
-	}
+	private, _, _ := jwk.NewPEMDecoder().Decode(key) // OPA words the error, when it reads the key to sign
 	switch private := private.(type) {
 	case *ecdsa.PrivateKey:
 		return fmt.Sprintf("ES%d", min(private.Params().BitSize, 512))
