@@ -10,6 +10,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
 )
 
 // maxStream allows for the headers and padding around the files.
@@ -98,10 +100,33 @@ func (s *Source) wrapper() string {
 	if slices.Contains([]string{"podfate", "podfate_settings", "custom"}, top) {
 		return ""
 	}
-	for _, content := range s.files {
-		if bytes.Contains(content, []byte("data."+top)) {
+	for name, content := range s.files {
+		if path.Ext(name) == ".rego" && refersTo(content, top) {
 			return ""
 		}
 	}
 	return top
+}
+
+// refersTo reports whether a module's imports or rules name data.<key>. Comments and strings do not count.
+func refersTo(rego []byte, key string) bool {
+	if !bytes.Contains(rego, []byte(key)) {
+		return false
+	}
+	module, err := ast.ParseModule("", string(rego))
+	if err != nil || module == nil {
+		return false // the load words the error, and Rego v0 needs a manifest
+	}
+	prefix, found := ast.Ref{ast.DefaultRootDocument, ast.StringTerm(key)}, false
+	look := func(ref ast.Ref) bool {
+		found = found || ref.HasPrefix(prefix)
+		return found
+	}
+	for _, imported := range module.Imports {
+		ast.WalkRefs(imported.Path, look)
+	}
+	for _, rule := range module.Rules {
+		ast.WalkRefs(rule, look)
+	}
+	return found
 }
