@@ -8,10 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"time"
 )
-
-const downloadTimeout = 30 * time.Second
 
 // download fetches a bundle as OPA's bundle servers offer it. Even with an error it returns a
 // source, for its name.
@@ -32,12 +29,7 @@ func (r Reader) download(ctx context.Context, location string, known *Source) (*
 	// Some servers label a tarball Content-Encoding: gzip, and the transport would then unzip it.
 	req.Header.Set("Accept-Encoding", "identity")
 
-	client := r.Client
-	if client == nil {
-		// The default transport would read the environment, and keep a connection that nobody closes.
-		client = &http.Client{Timeout: downloadTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
-	}
-	resp, err := client.Do(req)
+	resp, err := r.client().Do(req)
 	if err != nil {
 		return s, withoutURL(err)
 	}
@@ -46,6 +38,9 @@ func (r Reader) download(ctx context.Context, location string, known *Source) (*
 	switch {
 	case resp.StatusCode == http.StatusNotModified && conditional:
 		return known, nil
+	case resp.StatusCode == http.StatusUnauthorized && r.Token != "" && resp.Request != nil && originOf(resp.Request.URL) != originOf(req.URL):
+		return s, fmt.Errorf("it redirects to %s, which answered 401 Unauthorized: the token goes only to %s",
+			originOf(resp.Request.URL), originOf(req.URL))
 	case resp.StatusCode != http.StatusOK:
 		return s, fmt.Errorf("the server answered %d %s", resp.StatusCode, http.StatusText(resp.StatusCode))
 	}
