@@ -212,3 +212,40 @@ func TestServeFinishesWhatIsInFlightOnSIGTERM(t *testing.T) {
 	}
 	check(t, s.Wait())
 }
+
+func TestServeAnswersAClientThatSendsAllBeforeItReads(t *testing.T) {
+	t.Parallel()
+	s := serve(t, nil, "--token-file", writeFile(t, t.TempDir(), "token", "sesame"))
+	body := strings.Repeat(" ", 32<<20)
+	whole := fmt.Sprintf("Content-Length: %d\r\n\r\n%s", len(body), body)
+	for _, test := range []struct {
+		route, token, rest string
+		want               int
+	}{
+		{postVerdict, "sesame", whole, 413},
+		{postVerdict, "sesame", fmt.Sprintf("Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n0\r\n\r\n", len(body), body), 413},
+		{postVerdict, "sesame", "Expect: 100-continue\r\nContent-Length: 99999999\r\n\r\n", 413},
+		{postVerdict, "wrong", whole, 401},
+		{"POST /v2/verdict", "sesame", whole, 404},
+	} {
+		c := s.dial(t)
+		_, err := fmt.Fprintf(c, "%s HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer %s\r\n%s", test.route, test.token, test.rest)
+		if status := c.status(); err != nil || status != test.want {
+			t.Errorf("%.30q: got %d and %v, want %d", test.rest, status, err, test.want)
+		}
+	}
+}
+
+func TestServeAnswersBesideStalledClients(t *testing.T) {
+	t.Parallel()
+	for _, sent := range []int{1, 80 << 10} { // and a thousand of the second fill all the room
+		s, part := serve(t, nil), make([]byte, sent)
+		for range 1000 {
+			_, err := s.begin(t, 1<<20).Write(part)
+			check(t, err)
+		}
+		for range 5 {
+			s.expect(t, postVerdict, podExiting(strings.Repeat("x", 200<<10)), 200, "NonZeroExit")
+		}
+	}
+}

@@ -4,47 +4,106 @@ import (
 	"errors"
 	"io"
 	"net/http"
-
-	"golang.org/x/sync/semaphore"
+	"slices"
+	"sync"
+	"time"
 )
 
 const (
 	// maxBody has room for the largest pod that etcd stores, and for error files in base64.
 	maxBody = 8 << 20
-	// maxBuffered bounds all the bodies in memory. It is claimed in steps, which bounds their number too.
+	// maxBuffered bounds all the bodies in memory.
 	maxBuffered = 64 << 20
-	claimStep   = 64 << 10
+	// patience is how long a body may take to arrive before it must give way to newer ones.
+	patience = time.Second
 )
 
 var errOverloaded = errors.New("too many requests are in flight")
 
-// A meteredBody claims memory from a shared budget as its bytes arrive, so that a client cannot
-// hold more of it than it has sent.
-type meteredBody struct {
-	r             io.Reader
-	budget        *semaphore.Weighted
-	read, claimed int64
+// bodies shares maxBuffered among the requests. Each holds only what it has sent, and when there is
+// no more room, those that stall lose theirs.
+type bodies struct {
+	mu       sync.Mutex
+	held     int
+	arriving []*arrival // oldest first
 }
 
-func (b *meteredBody) readAll(declared int64) ([]byte, error) {
-	if declared > maxBody {
+// An arrival is a body that is being read. The lock of its pool guards held and evicted.
+type arrival struct {
+	pool       *bodies
+	r          io.Reader
+	connection *http.ResponseController
+	began      time.Time
+	held       int
+	evicted    bool
+}
+
+// read returns a request's body, for the caller to release.
+func (b *bodies) read(w http.ResponseWriter, r *http.Request) ([]byte, error) {
+	if r.ContentLength > maxBody {
 		return nil, &http.MaxBytesError{Limit: maxBody}
 	}
-	return io.ReadAll(b)
+	a := &arrival{pool: b, r: http.MaxBytesReader(w, r.Body, maxBody), connection: http.NewResponseController(w), began: time.Now()}
+	b.mu.Lock()
+	b.arriving = append(b.arriving, a)
+	b.mu.Unlock()
+
+	raw, err := io.ReadAll(a)
+
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.arriving = slices.DeleteFunc(b.arriving, func(other *arrival) bool { return other == a })
+	if a.evicted {
+		err = errOverloaded
+		_ = a.connection.SetReadDeadline(a.began.Add(readTimeout)) // for the rest to be thrown away
+	}
+	if err != nil {
+		b.held -= a.held
+		return nil, err
+	}
+	return raw, nil
 }
 
-func (b *meteredBody) Read(p []byte) (int, error) {
-	if b.read == b.claimed {
-		if !b.budget.TryAcquire(claimStep) {
+func (b *bodies) release(raw []byte) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.held -= len(raw)
+}
+
+func (a *arrival) Read(p []byte) (int, error) {
+	n, err := a.r.Read(p)
+	for {
+		wait, refused := a.pool.claim(a, n)
+		if refused != nil {
+			return 0, refused
+		}
+		if wait == 0 {
+			return n, err
+		}
+		time.Sleep(min(wait, patience/50)) // room may come sooner
+	}
+}
+
+// claim takes room for n more bytes, or says how long it may be until an older body must give way.
+func (b *bodies) claim(a *arrival, n int) (wait time.Duration, err error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+
+	if a.evicted {
+		return 0, errOverloaded
+	}
+	for b.held+n > maxBuffered {
+		oldest := b.arriving[slices.IndexFunc(b.arriving, func(other *arrival) bool { return other.held > 0 || other == a })]
+		if oldest == a {
 			return 0, errOverloaded
 		}
-		b.claimed += claimStep
+		if wait := patience - time.Since(oldest.began); wait > 0 {
+			return wait, nil
+		}
+		b.held -= oldest.held
+		oldest.held, oldest.evicted = 0, true
+		_ = oldest.connection.SetReadDeadline(time.Now()) // wakes its reader, unless the client has gone
 	}
-	n, err := b.r.Read(p[:min(int64(len(p)), b.claimed-b.read)])
-	b.read += int64(n)
-	return n, err
-}
-
-func (b *meteredBody) release() {
-	b.budget.Release(b.claimed)
+	b.held, a.held = b.held+n, a.held+n
+	return 0, nil
 }

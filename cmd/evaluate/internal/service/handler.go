@@ -3,16 +3,12 @@ package service
 import (
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
 	"runtime"
 	"strings"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
@@ -23,17 +19,17 @@ const maxQueueTime = 5 * time.Second
 
 type handler struct {
 	Config
-	metrics  *metrics
-	buffered *semaphore.Weighted
-	cores    chan struct{}
+	metrics *metrics
+	bodies  *bodies
+	cores   chan struct{}
 }
 
 func newHandler(config Config) *handler {
 	return &handler{
-		Config:   config,
-		metrics:  newMetrics(),
-		buffered: semaphore.NewWeighted(maxBuffered),
-		cores:    make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+		Config:  config,
+		metrics: newMetrics(),
+		bodies:  new(bodies),
+		cores:   make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
 	}
 }
 
@@ -52,13 +48,13 @@ func (h *handler) routes() http.Handler {
 		"/metrics":    {http.MethodGet, h.metrics.handler()},
 	} {
 		mux.Handle(route.method+" "+path, route.handler)
-		mux.HandleFunc(path, func(w http.ResponseWriter, _ *http.Request) {
+		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Allow", route.method)
-			refuse(w, http.StatusMethodNotAllowed, "use "+route.method)
+			refuseUnread(w, r, http.StatusMethodNotAllowed, "use "+route.method)
 		})
 	}
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		refuse(w, http.StatusNotFound, "no such route; verdicts are at POST /v1/verdict")
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		refuseUnread(w, r, http.StatusNotFound, "no such route; verdicts are at POST /v1/verdict")
 	})
 	return mux
 }
@@ -66,17 +62,16 @@ func (h *handler) routes() http.Handler {
 func (h *handler) verdict(w http.ResponseWriter, r *http.Request) {
 	if !h.authorised(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		refuse(w, http.StatusUnauthorized, "a valid bearer token is required")
+		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return
 	}
-	body := &meteredBody{r: http.MaxBytesReader(w, r.Body, maxBody), budget: h.buffered}
-	defer body.release()
-
-	raw, err := body.readAll(r.ContentLength)
+	raw, err := h.bodies.read(w, r)
 	if err != nil {
-		refuseBody(w, err)
+		refuseBody(w, r, err)
 		return
 	}
+	defer h.bodies.release(raw)
+
 	select {
 	case h.cores <- struct{}{}:
 	case <-r.Context().Done():
@@ -125,31 +120,4 @@ func (h *handler) reloaded(err error) {
 		return
 	}
 	h.Log.Info("policy reloaded", "revision", h.Engine.Policy().Revision, "warnings", h.Engine.Warnings())
-}
-
-func refuseBody(w http.ResponseWriter, err error) {
-	_, tooLarge := errors.AsType[*http.MaxBytesError](err)
-	switch {
-	case tooLarge:
-		refuse(w, http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is larger than the limit of %d MiB", maxBody>>20))
-	case errors.Is(err, errOverloaded):
-		refuse(w, http.StatusTooManyRequests, err.Error())
-	case errors.Is(err, os.ErrDeadlineExceeded):
-		refuse(w, http.StatusRequestTimeout, "the body took too long to arrive")
-	default:
-		refuse(w, http.StatusBadRequest, "reading the body: "+err.Error())
-	}
-}
-
-func refuse(w http.ResponseWriter, status int, message string) {
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
-		w.Header().Set("Retry-After", "1")
-	}
-	reply(w, status, map[string]string{"error": message})
-}
-
-func reply[T any](w http.ResponseWriter, status int, body T) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(body) // a client that has gone cannot be told
 }
