@@ -29,6 +29,7 @@ problems contains sprintf("%s: findings holds %s, not an object", [_id(name), js
 }
 
 # A misspelt key would leave its default in force. The verdict's own fields are only passed over.
+# The engine puts each literal key to this rule at load, and knows a refusal by the words "unknown key".
 problems contains sprintf("%s: a finding has the unknown key %s", [_id(name), json.marshal(key)]) if {
 	some [name, finding] in _finding_entries
 	some key in object.keys(finding)

@@ -61,7 +61,10 @@ func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compi
 	if compiler.Failed() {
 		return nil, compileError(compiler.Errors)
 	}
-	return compiler, a.checkUndefined(compiler)
+	if err := a.checkUndefined(compiler); err != nil {
+		return nil, err
+	}
+	return compiler, checkKeys(ctx, &reference{compiler: compiler, store: store})
 }
 
 var errCycle = ast.NewError(ast.RecursionErr, nil, "a rule is recursive")

@@ -32,6 +32,11 @@ type reference struct {
 
 // eval returns the document at ref, or nil if it is undefined. Doc and trace may be nil.
 func (r *reference) eval(ctx context.Context, ref ast.Ref, doc *input.Document, trace io.Writer) (*ast.Term, error) {
+	return r.run(ctx, queryFor(ref), doc, trace)
+}
+
+// run is like eval, for a query that binds resultVar.
+func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document, trace io.Writer) (*ast.Term, error) {
 	txn, err := r.store.NewTransaction(ctx)
 	if err != nil {
 		return nil, err
@@ -41,7 +46,7 @@ func (r *reference) eval(ctx context.Context, ref ast.Ref, doc *input.Document, 
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 
-	query := topdown.NewQuery(queryFor(ref)).
+	query := topdown.NewQuery(body).
 		WithCompiler(r.compiler).
 		WithStore(r.store).
 		WithTransaction(txn).
