@@ -41,6 +41,23 @@ func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compi
 	newCompiler := func() *ast.Compiler {
 		return ast.NewCompiler().WithCapabilities(a.capabilities).WithPathConflictsCheck(storage.NonEmpty(ctx, store, txn))
 	}
+	compiler, err := a.compileChecked(newCompiler, nil)
+	if err != nil {
+		return nil, err
+	}
+	if compiler.Failed() {
+		if compiler, err = a.compileDespiteOmissions(newCompiler, compiler.Errors); err != nil {
+			return nil, err
+		}
+	}
+	if err := a.checkUndefined(compiler); err != nil {
+		return nil, err
+	}
+	return compiler, checkKeys(ctx, &reference{compiler: compiler, store: store})
+}
+
+// compileChecked compiles against the input's schema, without the expressions at the muted places.
+func (a *Assembly) compileChecked(newCompiler func() *ast.Compiler, muted []*ast.Location) (*ast.Compiler, error) {
 	compiler := newCompiler().WithSkipStages(ast.StageBuildRequiredCapabilities, ast.StageCheckRecursion)
 	if a.vetted {
 		compiler = compiler.WithSkipStages(ast.StageCheckTypes, ast.StageCheckUndefinedFuncs,
@@ -50,7 +67,10 @@ func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compi
 		if err != nil {
 			return nil, err
 		}
-		compiler = compiler.WithSchemas(schemas).WithStageAfterID(ast.StageSetGraph, acyclic)
+		compiler = compiler.WithSchemas(schemas).WithStageAfterID(ast.StageSetGraph, acyclic).SetErrorLimit(0)
+	}
+	if muted != nil {
+		compiler = compiler.WithStageAfterID(ast.StageRewriteDynamicTerms, mute(muted))
 	}
 	if compiler.Compile(a.modules(false)); slices.Contains(compiler.Errors, errCycle) {
 		worded := newCompiler()
@@ -58,13 +78,7 @@ func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compi
 			compiler = worded
 		}
 	}
-	if compiler.Failed() {
-		return nil, compileError(compiler.Errors)
-	}
-	if err := a.checkUndefined(compiler); err != nil {
-		return nil, err
-	}
-	return compiler, checkKeys(ctx, &reference{compiler: compiler, store: store})
+	return compiler, nil
 }
 
 var errCycle = ast.NewError(ast.RecursionErr, nil, "a rule is recursive")
