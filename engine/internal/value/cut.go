@@ -2,6 +2,7 @@ package value
 
 import (
 	"reflect"
+	"sync"
 	"time"
 	"unicode/utf8"
 
@@ -74,6 +75,8 @@ func converterOf(t reflect.Type, s selection) converter {
 	switch kind := t.Kind(); {
 	case t == reflect.TypeFor[metav1.Time]():
 		return convertTime
+	case t == reflect.TypeFor[metav1.MicroTime]():
+		return convertMicroTime
 	case t == reflect.TypeFor[resource.Quantity]():
 		return convertQuantity
 	case kind == reflect.Pointer:
@@ -88,7 +91,7 @@ func converterOf(t reflect.Type, s selection) converter {
 	case kind == reflect.Int, kind == reflect.Int32, kind == reflect.Int64:
 		return func(_ *conversion, v reflect.Value) *ast.Term { return ast.InternedTerm(v.Int()) }
 	case kind == reflect.Struct:
-		return structConverter(t, s)
+		return sharingZero(t, structConverter(t, s))
 	case kind == reflect.Slice && t.Elem().Kind() != reflect.Uint8:
 		return nullable(sliceConverter(t, s))
 	case kind == reflect.Map && t.Key().Kind() == reflect.String:
@@ -126,9 +129,31 @@ func convertTime(c *conversion, v reflect.Value) *ast.Term {
 	return c.text(t.UTC().Format(time.RFC3339))
 }
 
+func convertMicroTime(c *conversion, v reflect.Value) *ast.Term {
+	t, _ := reflect.TypeAssert[metav1.MicroTime](v)
+	if t.IsZero() {
+		return ast.InternedNullTerm
+	}
+	return c.text(t.UTC().Format(metav1.RFC3339Micro))
+}
+
 func convertQuantity(c *conversion, v reflect.Value) *ast.Term {
 	quantity, _ := reflect.TypeAssert[resource.Quantity](v) // a copy, since String caches its result
 	return c.text(quantity.String())
+}
+
+// sharingZero converts a type's zero value only once. Two bytes of JSON make a whole Event, with
+// several such structs in it.
+func sharingZero(t reflect.Type, convert converter) converter {
+	zero := sync.OnceValue(func() *ast.Term {
+		return plan.Solid(convert(&conversion{Arena: new(plan.Arena)}, reflect.New(t).Elem()))
+	})
+	return func(c *conversion, v reflect.Value) *ast.Term {
+		if v.IsZero() {
+			return zero()
+		}
+		return convert(c, v)
+	}
 }
 
 func structConverter(t reflect.Type, s selection) converter {
