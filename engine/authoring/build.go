@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/value"
 )
 
 // BuildOptions say what goes into a bundle.
@@ -65,9 +67,11 @@ func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string
 			}
 		}
 	}
-	for key := range b.Data {
-		roots = append(roots, key)
+	keys := slices.Collect(maps.Keys(b.Data))
+	if err := value.Plain(b.Data, keys...); err != nil {
+		return nil, nil, err
 	}
+	roots = append(roots, keys...)
 	b.Manifest.Roots = new(outermost(roots))
 	return b, loaded.Warnings, nil
 }

@@ -1,9 +1,11 @@
 package policy
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"hash"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +14,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 
 	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/value"
 )
 
 // Contract is the number of the engine-to-policy contract that this engine speaks.
@@ -30,7 +33,8 @@ type Assembly struct {
 	// Parts holds the base policy, and then the add-ons in the order given.
 	Parts []Part
 	// Builtin says that the base is the embedded policy.
-	Builtin  bool
+	Builtin bool
+	// Data may hold OPA's values among Go's, except under podfate and its settings.
 	Data     map[string]any
 	Warnings []string
 
@@ -124,8 +128,12 @@ func merge(into, from map[string]any, path []string) error {
 	for _, key := range slices.Sorted(maps.Keys(from)) {
 		here := append(slices.Clip(path), key)
 		old, taken := into[key]
-		oldObject, bothObjects := old.(map[string]any)
-		object, isObject := from[key].(map[string]any)
+		if _, immutable := from[key].(ast.Value); immutable && !taken {
+			into[key] = from[key]
+			continue
+		}
+		oldObject, bothObjects := value.Members(old)
+		object, isObject := value.Members(from[key])
 		bothObjects = bothObjects && isObject
 		switch {
 		case taken && !bothObjects && here[0] != settingsRoot:
@@ -135,8 +143,8 @@ func merge(into, from map[string]any, path []string) error {
 			continue
 		case !bothObjects:
 			oldObject = map[string]any{}
-			into[key] = oldObject
 		}
+		into[key] = oldObject
 		if err := merge(oldObject, object, here); err != nil {
 			return err
 		}
@@ -184,7 +192,15 @@ func (a *Assembly) revision() (string, error) {
 		}
 	}
 	slices.Sort(sums)
-	text, err := json.Marshal([]any{sums, a.Data})
-	sum := sha256.Sum256(text)
-	return fmt.Sprintf("%x", sum[:8]), err
+	digest := lineDigest{sha256.New()}
+	err := value.Write(digest, []any{sums, a.Data})
+	return fmt.Sprintf("%x", digest.Sum(nil)[:8]), err
+}
+
+// A lineDigest leaves out the newline that ends a line of JSON, which has no other.
+type lineDigest struct{ hash.Hash }
+
+func (d lineDigest) Write(p []byte) (int, error) {
+	_, err := d.Hash.Write(bytes.TrimSuffix(p, []byte("\n")))
+	return len(p), err
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
+
+	"github.com/podfate/podfate/engine/internal/value"
 )
 
 // check refuses what would load and then silently do nothing, or do what it must not.
@@ -116,12 +118,11 @@ func (a *Assembly) checkAddon(part Part) error {
 }
 
 // looksLikeSettings reports whether data is, or holds, a setting or the settings' root.
-func (a *Assembly) looksLikeSettings(key string, value any) bool {
+func (a *Assembly) looksLikeSettings(key string, data any) bool {
 	if _, isSetting := a.defaults()[key]; isSetting || strings.Contains(key, "settings") {
 		return true
 	}
-	object, _ := value.(map[string]any)
-	_, holdsRoot := object[settingsRoot]
+	_, holdsRoot := value.Member(data, settingsRoot)
 	return holdsRoot
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
+
+	"github.com/podfate/podfate/engine/internal/value"
 )
 
 var (
@@ -109,12 +111,11 @@ func (a *Assembly) checkDefined(compiler *ast.Compiler, ref ast.Ref, at *ast.Loc
 }
 
 func (a *Assembly) hasData(ref ast.Ref) bool {
-	var value any = a.Data
+	var data any = a.Data
 	for _, term := range ref[1:] {
 		key, _ := term.Value.(ast.String)
-		object, _ := value.(map[string]any)
 		var found bool
-		if value, found = object[string(key)]; !found {
+		if data, found = value.Member(data, string(key)); !found {
 			return false
 		}
 	}

@@ -24,6 +24,7 @@ func (s *Source) Parse(key []byte, capabilities *ast.Capabilities) (*bundle.Bund
 		return bundle.NewCustomReader(&loader{files: s.files, names: slices.Sorted(maps.Keys(s.files))}).
 			WithBaseDir(s.base).
 			WithCapabilities(capabilities).
+			WithLazyLoadingMode(true). // which leaves the data to us
 			WithProcessAnnotations(true).
 			WithBundleVerificationConfig(verification)
 	}
@@ -41,6 +42,9 @@ func (s *Source) Parse(key []byte, capabilities *ast.Capabilities) (*bundle.Bund
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	case b.Type() == bundle.DeltaBundleType:
 		return nil, fmt.Errorf("%s: delta bundles (patch.json) are not supported", s.Name)
+	}
+	if b.Data, err = s.data(*b.Manifest.Roots); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
 	return &b, nil
 }
@@ -73,5 +77,5 @@ func (l *loader) NextFile() (*bundle.Descriptor, error) {
 	}
 	name := l.names[0]
 	l.names = l.names[1:]
-	return bundle.NewDescriptor("/"+name, "/"+name, bytes.NewReader(l.files[name])), nil
+	return bundle.NewDescriptor("/"+name, "/"+name, bytes.NewBuffer(l.files[name])), nil // OPA copies any other reader
 }

@@ -151,10 +151,11 @@ func (s *Source) add(name string, size int64, r io.Reader) error {
 	if _, twice := s.files[name]; twice {
 		return fmt.Errorf("it holds %s twice", name)
 	}
-	content, err := io.ReadAll(io.LimitReader(r, maxBytes-s.size+1))
-	if err != nil {
+	buffer := bytes.NewBuffer(make([]byte, 0, max(size, 0)+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(r, maxBytes-s.size+1)); err != nil {
 		return err
 	}
+	content := buffer.Bytes()
 	if s.size += int64(len(content)); s.size > maxBytes {
 		return errTooLarge
 	}

@@ -1,7 +1,6 @@
 package value
 
 import (
-	"bytes"
 	"encoding/json"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -13,9 +12,5 @@ func Whole(v any) (*ast.Term, error) {
 	if err != nil {
 		return nil, err
 	}
-	converted, err := ast.ValueFromReader(bytes.NewReader(text))
-	if err != nil {
-		return nil, err
-	}
-	return ast.NewTerm(converted), nil
+	return Parse(text)
 }
