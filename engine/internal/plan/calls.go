@@ -13,9 +13,7 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 	if !ok {
 		return s.builtin(stmt)
 	}
-	fn := s.function(source)
-	s.fn.readsInput = s.fn.readsInput || fn.readsInput
-	s.fn.depth = max(s.fn.depth, fn.depth)
+	fn := s.callee(source)
 	args, target := s.operands(stmt.Args[fixedParams:]), s.local(stmt.Result).slot
 	if len(args) == 0 {
 		return func(m *machine, f frame) exit {
@@ -30,6 +28,13 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 		}
 		return m.returned(f, target, m.run(fn, callee))
 	}
+}
+
+func (s *scope) callee(source *ir.Func) *function {
+	fn := s.function(source)
+	s.fn.readsInput = s.fn.readsInput || fn.readsInput
+	s.fn.depth = max(s.fn.depth, fn.depth)
+	return fn
 }
 
 func (m *machine) returned(f frame, target int, value *ast.Term) exit {

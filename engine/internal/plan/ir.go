@@ -80,6 +80,8 @@ func written(stmt ir.Stmt) (ir.Local, bool) {
 	switch s := stmt.(type) {
 	case *ir.CallStmt:
 		return s.Result, true
+	case *ir.CallDynamicStmt:
+		return s.Result, true
 	case *ir.DotStmt:
 		return s.Target, true
 	case *ir.AssignIntStmt:

@@ -32,15 +32,11 @@ func (b *bodyReader) call(s *ir.CallStmt) {
 
 // callDynamic follows every rule that a path with variables in it could name.
 func (b *bodyReader) callDynamic(s *ir.CallDynamicStmt) {
-	b.root.Whole = true
-	fits := func(operand ir.Operand, name string) bool {
-		k := b.key(operand)
-		return !k.named || k.name == name
+	for _, operand := range s.Path {
+		b.cell(operand).escape()
 	}
-	for _, fn := range b.policy.Funcs.Funcs {
-		if slices.EqualFunc(s.Path, fn.Path, fits) {
-			b.function(fn)[fn.Return].flowTo(b.local(s.Result))
-		}
+	for _, fn := range b.candidates(s) {
+		b.function(fn)[fn.Return].flowTo(b.local(s.Result))
 	}
 }
 

@@ -82,7 +82,7 @@ func (s *scope) statement(stmt ir.Stmt) step {
 	case *ir.WithStmt:
 		return s.refuse(t, "the keyword with")
 	case *ir.CallDynamicStmt:
-		return s.refuse(t, "a rule chosen by a variable")
+		return s.callDynamic(t)
 	}
 	return s.refuse(stmt, fmt.Sprintf("%T", stmt))
 }
