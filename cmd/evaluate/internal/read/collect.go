@@ -39,6 +39,7 @@ type entry struct {
 	span   span
 	kind   string
 	change change
+	events length // of a request
 	err    error
 	within *list // set if the list's kind may yet show that this is no pod
 }
@@ -75,6 +76,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && len(c.waiting) == 0
 	switch e.kind, e.err = o.kind(within.itemKind()); e.kind {
 	case kindPod, kindRequest, "":
+		e.events = o.Events
 		c.hold(e, raw, now)
 	case kindJob, kindEvent:
 		c.recognised++
@@ -171,7 +173,7 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 	if e.err != nil {
 		return Case{}, e.err
 	}
-	loaded, err := decodeItem(e.kind, raw, e.at)
+	loaded, err := decodeItem(e, raw)
 	if err != nil || loaded.Pod == nil {
 		return loaded, err
 	}

@@ -32,45 +32,48 @@ func Request(raw []byte) (engine.Request, error) {
 	if kind != kindPod && kind != kindRequest {
 		return engine.Request{}, fmt.Errorf("this is a %s, not a pod or a request", kind)
 	}
-	c, err := decodeItem(kind, raw, at)
+	c, err := decodeItem(entry{at: at, kind: kind, events: o.Events}, raw)
 	return c.Request, err
 }
 
-func decodeItem(kind string, raw []byte, at place) (Case, error) {
-	if kind == kindPod {
-		pod, err := decode[corev1.Pod](raw, at)
-		return Case{Request: engine.Request{Pod: pod}}, err
+func decodeItem(e entry, raw []byte) (Case, error) {
+	if e.kind == kindPod {
+		pod := &corev1.Pod{}
+		if err := decode(raw, e.at, pod); err != nil {
+			return Case{}, err
+		}
+		return Case{Request: engine.Request{Pod: pod}}, nil
 	}
-	c, err := decode[Case](raw, at)
-	if err != nil {
+	var c Case
+	if e.events > 0 {
+		c.Events = make([]corev1.Event, 0, e.events) // growing it would take five times its size
+	}
+	if err := decode(raw, e.at, &c); err != nil {
 		return Case{}, err
 	}
 	if c.Pod != nil && c.Pod.Kind != "" && c.Pod.Kind != kindPod {
 		return Case{}, fmt.Errorf("the request's pod is a %s", c.Pod.Kind)
 	}
-	return *c, nil
+	return c, nil
 }
 
 // decode passes over the fields of a newer Kubernetes, but refuses those that look like slips.
-func decode[T any](raw []byte, at place) (*T, error) {
-	object := new(T)
-	err := json.Unmarshal(raw, object, asPeopleSpell, json.RejectUnknownMembers(true))
-	if err == nil {
-		return object, nil
+func decode[T any](raw []byte, at place, into *T) error {
+	if json.Unmarshal(raw, into, asPeopleSpell, json.RejectUnknownMembers(true)) == nil {
+		return nil
 	}
 	if slip := findSlip(raw, reflect.TypeFor[T]()); slip != nil {
-		return nil, slip
+		return slip
 	}
-	object = new(T)
-	if err := json.Unmarshal(raw, object, asPeopleSpell); err != nil {
-		return nil, describe(err, at, raw)
+	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {
+		return describe(err, at, raw)
 	}
-	return object, nil
+	return nil
 }
 
 // anyEvent has the fields of an Event in both of its APIs.
 type anyEvent struct {
-	coreEvent
+	*coreEvent
 	Regarding                *corev1.ObjectReference `json:"regarding"`
 	Note                     string                  `json:"note"`
 	ReportingController      string                  `json:"reportingController"`
@@ -84,9 +87,8 @@ type coreEvent corev1.Event
 
 // readEvent reads an event of core/v1 or events.k8s.io/v1 as one of core/v1.
 func readEvent(decoder *jsontext.Decoder, event *corev1.Event) error {
-	var either anyEvent
+	either := anyEvent{coreEvent: (*coreEvent)(event)}
 	err := json.UnmarshalDecode(decoder, &either)
-	*event = corev1.Event(either.coreEvent)
 	if either.Regarding != nil {
 		event.APIVersion = "v1"
 		event.InvolvedObject = *either.Regarding

@@ -109,7 +109,9 @@ func (x *index) Events(_ context.Context, subject join.Ref) ([]corev1.Event, err
 func load[T any](x *index, subject join.Ref, kind string) ([]T, error) {
 	objects := []T{}
 	for _, key := range x.keys(subject) {
-		for _, r := range newest(x.records[key], nil) {
+		records := newest(x.records[key], nil)
+		objects = slices.Grow(objects, len(records))
+		for _, r := range records {
 			if r.isEvent != (kind == kindEvent) {
 				continue
 			}
@@ -117,11 +119,10 @@ func load[T any](x *index, subject join.Ref, kind string) ([]T, error) {
 			if err != nil {
 				return nil, err
 			}
-			object, err := decode[T](raw, r.at)
-			if err != nil {
+			objects = append(objects, *new(T))
+			if err := decode(raw, r.at, &objects[len(objects)-1]); err != nil {
 				return nil, fmt.Errorf("its %s at %s: %w", kind, r.at, err)
 			}
-			objects = append(objects, *object)
 		}
 	}
 	return objects, nil

@@ -41,6 +41,7 @@ type outline struct {
 	Pod        present `json:"pod"`
 	ErrorFiles present `json:"errorFiles"`
 	Expect     present `json:"expect"`
+	Events     length  `json:"events"`
 
 	ContainerStatuses present `json:"containerStatuses"`
 }
@@ -51,6 +52,19 @@ type present bool
 func (p *present) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	*p = true
 	return decoder.SkipValue()
+}
+
+// length counts the items of an array, without decoding them.
+type length int32
+
+func (l *length) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+	if decoder.PeekKind() != '[' {
+		return decoder.SkipValue()
+	}
+	var items []present
+	err := json.UnmarshalDecode(decoder, &items)
+	*l = length(len(items)) //nolint:gosec // an object's size is limited
+	return err
 }
 
 var (

@@ -30,9 +30,7 @@ type slipFinder struct {
 }
 
 func (f *slipFinder) walk(t reflect.Type) error {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
+	t = indirect(t)
 	switch kind := f.decoder.PeekKind(); {
 	case kind == '{' && t.Kind() == reflect.Struct:
 		return f.walkObject(t)
@@ -107,6 +105,13 @@ func flawOf(name string, t reflect.Type, given []string) string {
 	return ""
 }
 
+func indirect(t reflect.Type) reflect.Type {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	return t
+}
+
 var fieldCache sync.Map
 
 // fieldsOf returns the types of a struct's fields by their names in JSON.
@@ -125,7 +130,7 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 		} else if name != "" {
 			fields[name] = f.Type
 		} else if f.Anonymous {
-			maps.Copy(fields, fieldsOf(f.Type))
+			maps.Copy(fields, fieldsOf(indirect(f.Type)))
 		}
 	}
 	fieldCache.Store(t, fields)
