@@ -49,6 +49,7 @@ bench: $(OPA)
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
 	go test -run '^$$' -bench 'List' -benchtime 1x -timeout 30m ./cmd/evaluate
+	$(WITH_OPA) go test -run '^$$' -bench 'Growth|(Data|Events)Against' -benchtime 1x -timeout 30m ./cmd/evaluate
 
 load:
 	go test -run '^$$' -bench 'Service' -benchtime 1x -timeout 30m ./cmd/evaluate

@@ -46,7 +46,8 @@ func (e *Engine) Policy() Policy {
 	return described
 }
 
-// Warnings names what the serving policy's sources hold that takes no effect.
+// Warnings names what the serving policy's sources hold that takes no effect or could not be checked,
+// and a fallback to the reference evaluator that was not asked for.
 func (e *Engine) Warnings() []string {
 	return slices.Clone(e.current.Load().Warnings)
 }

@@ -5,7 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/source"
 	"github.com/podfate/podfate/internal/testcases"
 )
@@ -65,5 +69,18 @@ func TestAPanicBecomesAnError(t *testing.T) {
 	broken := &Policy{} // it has no evaluator at all
 	if _, err := broken.Verdict(t.Context(), &input.Document{}); err == nil {
 		t.Error("got no error")
+	}
+}
+
+// One careless reference can have every verdict convert a pod's largest part.
+func TestTheBuiltinPolicyLeavesManagedFieldsUnread(t *testing.T) {
+	p, err := Load(t.Context(), nil, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubelet"}}}}
+	cut, err := p.fast.cutter.Cut(new(plan.Arena), &input.Document{Pod: pod})
+	if text := plan.Solid(cut).String(); err != nil || !strings.Contains(text, `"name": "p"`) || strings.Contains(text, "managedFields") {
+		t.Errorf("the input is %s (%v)", text, err)
 	}
 }

@@ -64,10 +64,9 @@ _about_another(target, kind, _) if {
 	not target.kind
 }
 
-_about_another(target, _, metadata) if {
-	some field in ["name", "namespace"]
-	target[field] != metadata[field]
-}
+_about_another(target, _, metadata) if target.name != metadata.name
+
+_about_another(target, _, metadata) if target.namespace != metadata.namespace
 
 # The kubelet's events name a static pod, and not the mirror that the API shows.
 _about_another(target, _, metadata) if {
