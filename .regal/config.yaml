@@ -22,6 +22,8 @@ rules:
       except-imports:
         - data.podfate.causes
         - data.podfate.defaults
+        - data.podfate.orchestrators
+        - data.podfate.platforms
         - data.podfate.wordings
         - data.podfate.wordings.*
         - data.samples

@@ -60,3 +60,12 @@ test_diagnosis_is_the_winning_finding if {
 	f.agrees(diagnosis, {"cause": "OOMKilled", "origin": "User", "recoverable": true, "container": "app"})
 	not data.podfate.diagnosis with input as f.pod("Succeeded", [f.ok("app")])
 }
+
+test_rule_without_a_level_is_an_error if {
+	request := f.failed(f.exited("app", 1))
+	verdict := data.podfate.verdict with input as request with data.podfate.rules.non_zero_exit.rank as {}
+	contains(verdict.error, "non_zero_exit has no level")
+	problems := data.podfate.about.problems with data.podfate.rules.crash.rank as {}
+	count(problems) == 1
+	count(data.podfate.about.problems) == 0
+}

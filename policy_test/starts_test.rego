@@ -85,6 +85,15 @@ test_helpers_own_image_is_not_the_users_fault if {
 	f.gives(request, {"cause": "HelperFailed", "container": "wait"})
 }
 
+test_orchestrators_executable_is_not_the_users_command[name] if {
+	some name, container in {
+		"missing": f.start_error("app", `exec: "/argo-bin/bin/argoexec": stat: no such file or directory`),
+		"denied": f.start_error("app", `runc create failed: exec: "/tekton/bin/entrypoint": permission denied`),
+		"another CPU": f.said("app", 255, "exec /var/run/argo/argoexec: exec format error"),
+	}
+	f.gives(f.failed(container), {"cause": "HelperFailed", "recoverable": true})
+}
+
 test_bystander_that_cannot_start_counts_while_work_is_undone if {
 	f.gives(f.pod("Pending", [f.running("app"), f.no_image("istio-proxy")]), {"cause": "ImageUnavailable"})
 	f.gives(f.pod("Pending", [f.ok("app"), f.no_image("istio-proxy")]), f.succeeded)

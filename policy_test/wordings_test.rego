@@ -8,10 +8,17 @@ package wordings_test
 
 import data.fixtures as f
 import data.podfate.lib.wording
+import data.podfate.orchestrator
+import data.podfate.orchestrators
 import data.podfate.wordings
 import data.samples
 
-test_every_table_has_samples if object.keys(wordings) == object.keys(samples)
+_tables := object.union(wordings, {
+	"exec": array.concat(wordings.exec, orchestrator.exec_wordings),
+	"executor": orchestrators.argo.wordings.executor,
+})
+
+test_every_table_has_samples if object.keys(_tables) == object.keys(samples)
 
 test_permanent_pull_samples_give_their_cause if f.none(_misread("permanent_pull"))
 
@@ -48,10 +55,10 @@ _misread(share) := {{"table": table, "message": message, "got": got, "want": wan
 
 default _cause(_, _) := "none"
 
-_cause(table, message) := wording.cause(wordings[table], message)
+_cause(table, message) := wording.cause(_tables[table], message)
 
 _unexercised(share) := {{"table": table, "cause": row.cause, "lacks a sample": fragment} |
-	some table, rows in wordings
+	some table, rows in _tables
 	some index, row in rows
 	_share(table, row.cause) == share
 	some key in ["says", "matches"]
@@ -63,5 +70,5 @@ _unexercised(share) := {{"table": table, "cause": row.cause, "lacks a sample": f
 _exercised(table, index, row) if {
 	some message in samples[table][row.cause]
 	wording.cause([row], message)
-	not wording.cause(array.slice(wordings[table], 0, index), message)
+	not wording.cause(array.slice(_tables[table], 0, index), message)
 }

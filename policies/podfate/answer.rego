@@ -4,12 +4,11 @@ package podfate.answer
 import data.podfate.advice
 import data.podfate.decision
 import data.podfate.facts.bystanders
-import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.text
-import data.podfate.orchestrators
+import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.retry
 
@@ -29,23 +28,13 @@ fields["advice"] := advice.sentences if count(advice.sentences) > 0
 # regal ignore:prefer-snake-case
 fields["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
 
-fields["orchestrator"] := text.compact(object.union(_recorded, {"name": detect.orchestrator})) if pod.given
+fields["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if pod.given
 
 _identity := text.compact({
 	"namespace": pod.namespace,
 	"name": pod.name,
 	"uid": object.get(input, ["pod", "metadata", "uid"], ""),
 })
-
-_recorded := orchestrators.argo.record if detect.orchestrator == "argo"
-
-_recorded := orchestrators.tekton.record if detect.orchestrator == "tekton"
-
-_recorded := orchestrators.flyte.record if detect.orchestrator == "flyte"
-
-_recorded := orchestrators.job.record if detect.orchestrator == "job"
-
-_recorded := orchestrators.kubernetes.record if detect.orchestrator == "kubernetes"
 
 _ignored := [entry |
 	some c in pod.containers

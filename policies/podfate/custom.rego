@@ -12,6 +12,13 @@ ignores contains {"container": entry.container, "rule": _id(name), "why": _why(n
 # The lowest id first, then Rego's sort order.
 findings := [_completed(name, finding) | some [name, finding] in sort(_finding_entries); is_object(finding)]
 
+# The ids of the rules with a finding that still has the diagnosis's rule and cause.
+built_on_diagnosis := {_id(name) |
+	some [name, finding] in _finding_entries
+	finding.rule == data.podfate.diagnosis.rule
+	finding.cause == data.podfate.diagnosis.cause
+}
+
 problems contains sprintf("%s: %s must be a set, as in `%s contains {...}`", [_id(name), rule, rule]) if {
 	some rule, by_name in {"findings": _findings, "ignore": _ignore}
 	some name, value in by_name

@@ -1,14 +1,19 @@
 # The finding that decides, built-in or custom, with its outcome.
 package podfate.decision
 
+import data.podfate.catalogue
 import data.podfate.custom
+import data.podfate.facts.pod
 import data.podfate.outcome
 import data.podfate.ranking
 
 by_custom_rule if {
 	count(custom.findings) > 0
-	not ranking.outranks_custom
+	not _outranks_custom
 }
+
+# A container's own declaration is the only thing that does.
+_outranks_custom if ranking.ranked[0].level < catalogue.levels.custom
 
 finding := custom.findings[0] if {
 	by_custom_rule
@@ -16,15 +21,17 @@ finding := custom.findings[0] if {
 	ranking.winner
 } else := {"outcome": outcome.builtin, "rule": outcome.without_cause}
 
+blamed := [c | some c in pod.containers; c.name == finding.container][0]
+
 # The findings that lost, best first.
 outranked := array.slice(_all, 1, count(_all))
 
 _all := array.flatten([
-	[ranking.public(entry) | some entry in ranking.ranked; entry[0] == 1],
+	[ranking.public(entry) | some entry in ranking.ranked; entry.level < catalogue.levels.custom],
 	custom.findings,
-	[ranking.public(entry) | some entry in ranking.ranked; entry[0] != 1; _worth_listing(entry)],
+	[ranking.public(entry) | some entry in ranking.ranked; entry.level > catalogue.levels.custom; _worth_listing(entry)],
 ])
 
-_worth_listing(entry) if not entry[5].fallback
+_worth_listing(entry) if not entry.finding.fallback
 
 _worth_listing(entry) if entry == ranking.ranked[0]

@@ -2,15 +2,12 @@
 package podfate.notes
 
 import data.podfate.decision
-import data.podfate.facts.argo
-import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.files
-import data.podfate.facts.job
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.facts.work
 import data.podfate.lib.text
+import data.podfate.orchestrator
 import data.podfate.retry
 import data.podfate.rules.termination_document
 
@@ -19,31 +16,7 @@ sentences contains "the pod's events may say more; add them with `kubectl get po
 	_events_would_tell
 }
 
-sentences contains "Flyte's SDKs store a failure in error.pb and exit 0; if there is one, add it with --error-file" if {
-	detect.orchestrator == "flyte"
-	decision.finding.outcome == "Succeeded"
-	not input.errorFiles
-}
-
-sentences contains "the Job's podFailurePolicy is unknown; add it with `kubectl get pods,jobs -o json | evaluate`" if {
-	detect.orchestrator == "job"
-	pod.phase == "Failed"
-	not job.given
-}
-
-sentences contains "no wait or supervisor container shows that the artifact plugin did its job; pass the whole pod" if {
-	decision.finding.rule == "no_evidence"
-	work.unvouched_plugin
-}
-
-sentences contains sprintf("the template was offloaded, so `%s` is taken for a sidecar; it may be in a containerSet", [
-	c.name,
-]) if {
-	decision.finding.outcome == "Succeeded"
-	some c in roles.counted
-	exits.excuse(c).rule == "sidecar_stopped"
-	argo.offloaded
-}
+sentences contains note if some note in orchestrator.notes
 
 sentences contains sprintf("%s, so it will not run this work again", [retry.plan.reason])
 

@@ -1,13 +1,13 @@
 # The outcome under the built-in rules, and when the clock alone will change it.
 package podfate.outcome
 
-import data.podfate.facts.detect
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
+import data.podfate.orchestrator
 import data.podfate.ranking
 import data.podfate.rules.termination_document
 import data.podfate.settings
@@ -96,9 +96,9 @@ _work_outlives(failed) if {
 
 _first_running := min({c.index | some c in roles.workload; c.status.state.running})
 
-# Tekton starts all steps at once, and those after a failed one are only waiting to be skipped.
+# Where the steps take turns, those after a failed one are only waiting to be skipped.
 _only_later_steps_run(failed) if {
-	detect.orchestrator == "tekton"
+	orchestrator.sequential
 	_first_running > failed.index
 	_failed(failed)
 }
@@ -111,7 +111,7 @@ _deadlines contains _startable_since + time.parse_duration_ns(settings.values.gr
 # The containers that have never run and cannot start, while no work is running.
 _stuck := [c |
 	some entry in ranking.ranked
-	some index in entry[5].blocked
+	some index in entry.finding.blocked
 	c := pod.containers[index]
 	not exits.restarted(c)
 	not _work_running
@@ -123,7 +123,7 @@ _work_running if {
 }
 
 _work_running if {
-	detect.orchestrator != "tekton"
+	not orchestrator.sequential
 	_first_running
 }
 

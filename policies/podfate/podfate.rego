@@ -2,11 +2,13 @@
 package podfate
 
 import data.podfate.answer
+import data.podfate.catalogue
 import data.podfate.custom
 import data.podfate.decision
 import data.podfate.facts.bystanders
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.ranking
 import data.podfate.settings
@@ -18,7 +20,16 @@ verdict := {"error": concat("; ", _problems)} if count(_problems) > 0
 
 else := answer.fields
 
-_problems := settings.problems | custom.problems
+_problems := (settings.problems | custom.problems) | ranking.problems
+
+# METADATA
+# description: What an engine asks once, with no input.
+# entrypoint: true
+about := {
+	"orchestrators": orchestrator.names,
+	"ranking": catalogue.ranking,
+	"problems": (settings.problems | catalogue.problems),
+}
 
 # For custom rules: every container, with its role before custom ignores.
 containers := [{"name": c.name, "status": c.status, "role": roles.builtin[c.index]} | some c in pod.containers]

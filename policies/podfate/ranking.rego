@@ -1,5 +1,11 @@
 # The one place that chooses among the findings of the rules.
 #
+# A rule is a package under rules/, or under an orchestrator's, with a set of `findings` and a `rank`:
+#
+#   level       the lowest wins; docs/verdicts.md says what each stands for
+#   tier        sorts the rules of one level
+#   tiebreak    sorts the rules of one tier, where their findings have the same `order`
+#
 # A finding has a `cause` and a `message`, and may have what else a verdict says about a cause.
 # These fields of it are for the policy alone:
 #
@@ -11,74 +17,68 @@
 #   fallback    the finding stands only if there is no other
 package podfate.ranking
 
+import data.podfate.catalogue
 import data.podfate.causes
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 import data.podfate.facts.stops
 import data.podfate.facts.work
+import data.podfate.orchestrator
+import data.podfate.orchestrators
 import data.podfate.rules
 import data.podfate.settings
 
-# The first tier with a finding wins. Within a tier, `order` decides, and then this list.
-tiers := [
-	{"level": 1, "rules": ["error_document"]},
-	{"level": 1, "rules": ["termination_document"]},
-	{"level": 2, "rules": ["custom"]},
-	{"level": 3, "rules": ["error_text"]},
-	{"level": 3, "rules": ["bad_error_file"]},
-	{"level": 4, "rules": ["pod_status"]},
-	{"level": 4, "rules": ["disruption_condition"]},
-	{"level": 4, "rules": ["disruption_event"]},
-	{"level": 4, "rules": ["node_not_ready"]},
-	{"level": 4, "rules": ["job_deadline", "job_suspended", "job_finished"]},
-	{"level": 4, "rules": ["workflow_deadline"]},
-	{"level": 4, "rules": ["deletion"]},
-	{"level": 4, "rules": ["container_stopped"]},
-	{"level": 5, "rules": ["oom_kill"]},
-	{"level": 6, "rules": ["image_pull", "container_config", "container_start", "command_never_ran", "pod_setup"]},
-	{"level": 7, "rules": [
-		"executor_error", "helper_exit", "step_timeout", "step_cancelled", "probe_kill",
-		"crash", "crash_loop", "kill_signal", "non_zero_exit",
-	]},
-	{"level": 7, "rules": ["status_lost"]},
-	{"level": 7, "rules": ["step_skipped"]},
-	{"level": 8, "rules": ["unschedulable"]},
-	{"level": 8, "rules": ["helper_unfinished"]},
-	{"level": 8, "rules": ["no_evidence"]},
-]
-
-_place[id] := {"level": tier.level, "tier": index, "position": position} if {
-	some index, tier in tiers
-	some position, id in tier.rules
-}
-
-# The built-in findings, best first, each as [level, tier, order, position, rule, finding].
+# The built-in findings, best first, each as {rule, level, tier, tiebreak, finding}.
 ranked := [] if {
 	_succeeded_regardless
-} else := sort([_promoted(entry) | some entry in _proposed]) if {
+} else := array.concat(
+	[entry | some entry in _proposed; _outranks_disruptions(entry)],
+	[entry | some entry in _proposed; not _outranks_disruptions(entry)],
+) if {
 	_disruption_began
 } else := _proposed
 
 winner := public(ranked[0])
 
-# A container's own declaration is the only thing that outranks a custom rule.
-outranks_custom if ranked[0][0] == 1
-
 # A finding as verdicts and custom rules see it.
 public(entry) := object.union_n([
-	object.filter(causes[entry[5].cause], ["origin", "recoverable"]),
-	object.remove(entry[5], ["order", "at", "since", "by_kubelet", "blocked", "fallback"]),
-	{"rule": entry[4]},
+	object.filter(causes[entry.finding.cause], ["origin", "recoverable"]),
+	object.remove(entry.finding, ["order", "at", "since", "by_kubelet", "blocked", "fallback"]),
+	{"rule": entry.rule},
 ])
 
-_proposed := sort([[place.level, place.tier, object.get(finding, "order", 0), place.position, id, finding] |
-	some id
-	finding := rules[id].findings[_]
-	place := _place[id]
-])
+problems contains catalogue.unranked(entry.rule) if {
+	some entry in _entries
+	entry.level == 0
+}
 
-_disruptions := [entry[5] | some entry in _proposed; entry[0] == 4]
+_entries := array.concat(
+	[_entry(id, finding) | some id; finding := rules[id].findings[_]],
+	[_entry(id, finding) |
+		some name in orchestrator.involved
+		some id
+		finding := orchestrators[name].rules[id].findings[_]
+	],
+)
+
+_entry(id, finding) := {
+	"rule": id,
+	"level": object.get(rank, "level", 0),
+	"tier": object.get(rank, "tier", 0),
+	"tiebreak": object.get(rank, "tiebreak", 0),
+	"finding": finding,
+} if {
+	rank := object.get(catalogue.ranks, id, {})
+}
+
+_proposed := [_entries[place] |
+	some [_, place] in sort([[[e.level, e.tier, object.get(e.finding, "order", 0), e.tiebreak, e.rule], index] |
+		some index, e in _entries
+	])
+]
+
+_disruptions := [entry.finding | some entry in _proposed; entry.level == catalogue.levels.disruption]
 
 # Known only if the leading disruption can be dated, by itself or by another finding of its cause.
 _disruption_began := min(_starts) if {
@@ -95,10 +95,10 @@ _leader_dated if {
 
 _starts := {finding.since | some finding in _disruptions}
 
+_outranks_disruptions(entry) if entry.level < catalogue.levels.disruption
+
 # A failure in an earlier second was not the disruption's doing.
-_promoted(entry) := array.concat([3.5], array.slice(entry, 1, 6)) if {
-	entry[5].at < _disruption_began
-} else := entry
+_outranks_disruptions(entry) if entry.finding.at < _disruption_began
 
 # Nothing but disruptions was found, and the work did not suffer from them.
 _succeeded_regardless if {
@@ -110,12 +110,16 @@ _succeeded_regardless if {
 	_uninterrupted
 }
 
-_harmless(entry) if entry[0] == 4
+_harmless(entry) if entry.level == catalogue.levels.disruption
 
 # A disruption explains a Failed phase. A bare deletion does not, since failed pods are deleted too.
 _harmless(entry) if {
-	entry[5].fallback
+	entry.finding.fallback
 	not disruptions.unexplained
+	_named_disruption
+}
+
+_named_disruption if {
 	some disruption in _disruptions
 	disruption.cause != "Killed"
 }

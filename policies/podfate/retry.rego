@@ -1,18 +1,18 @@
 # Whether to retry a failure, when, and with what changed.
 package podfate.retry
 
+import data.podfate.causes
 import data.podfate.decision
-import data.podfate.facts.pod
 import data.podfate.lib.clock
-import data.podfate.orchestrators.job
+import data.podfate.orchestrator
 import data.podfate.settings
 
 plan := _plan if decision.finding.outcome == "Failed"
 
 _plan := {"action": "Stop"} if {
 	not decision.finding.recoverable
-} else := {"action": "Stop", "reason": job.refusal} if {
-	job.refusal
+} else := {"action": "Stop", "reason": orchestrator.refusal} if {
+	orchestrator.refusal
 } else := {"action": "Stop", "budget": _budget, "remaining": 0} if {
 	_spent >= _limit
 } else := object.union({"action": "Retry", "budget": _budget, "remaining": (_limit - _spent) - 1}, _changes)
@@ -34,9 +34,7 @@ _changes["after"] := clock.duration(_wait) if _wait > 0
 _changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
 # regal ignore:prefer-snake-case
-_changes["avoidNode"] := input.pod.spec.nodeName if {
-	decision.finding.cause in {"Evicted", "NodeShutdown", "NodeLost", "AdmissionRejected", "RuntimeFault"}
-}
+_changes["avoidNode"] := input.pod.spec.nodeName if causes[decision.finding.cause].avoid_node
 
 _backoff := settings.values.retry.backoff
 
@@ -50,13 +48,11 @@ _wait := min([
 ])
 
 # The limit of the blamed container. After a resize, the status has the one that was in force.
-memory_limit := [_memory_limit(c) | some c in pod.containers; c.name == decision.finding.container][0]
-
 # A container with no limit of its own is held to the pod's.
-_memory_limit(c) := array.flatten([
-	[holder.resources.limits.memory | some holder in [c.status, c.spec]],
-	[limit | limit := input.pod.spec.resources.limits.memory],
-])[0]
+memory_limit := array.concat(
+	[holder.resources.limits.memory | some holder in [decision.blamed.status, decision.blamed.spec]],
+	[limit | decision.blamed; limit := input.pod.spec.resources.limits.memory],
+)[0]
 
 # Rounding to bytes first keeps a factor such as 1.1 from adding a whole Mi by its binary error.
 more_memory := sprintf("%dMi", [ceil(bytes / 1048576)]) if {

@@ -1,27 +1,199 @@
-# The catalogue of causes. A finding that names no origin or recoverable of its own takes them from here.
-Declared: {meaning: "An error document, which names its own origin and kind."}
-ErrorText: {origin: Unknown, recoverable: true, meaning: A plain-text error file.}
-BadErrorFile: {origin: System, recoverable: true, meaning: What Flyte stored as error.pb cannot be read as an error.}
-NonZeroExit: {origin: User, recoverable: true, meaning: "A non-zero exit with no other explanation."}
-Crashed: {origin: User, recoverable: true, meaning: "Exit 132, 134, 135, 136 or 139, or an equivalent on Windows."}
-OOMKilled: {origin: User, recoverable: true, meaning: Killed for want of memory.}
-ProbeFailed: {origin: User, recoverable: true, meaning: Killed after a liveness or startup probe failed.}
-Killed: {origin: Unknown, recoverable: true, meaning: "Exit 137 or 143, or a deletion, and nothing says by whom."}
-CrashLoop: {origin: User, recoverable: true, meaning: A container keeps ending and being restarted.}
-BadCommand: {origin: User, recoverable: false, meaning: "The command is missing, not executable or built for another architecture."}
-BadConfig: {origin: User, recoverable: false, meaning: "A missing Secret, ConfigMap or key, or a spec that cannot hold."}
-ImageUnavailable: {origin: User, recoverable: false, meaning: "A bad name, no such image, tag or platform, or access denied."}
-DeadlineExceeded: {origin: User, recoverable: false, meaning: "The deadline of the pod, its Job or its workflow, or a Tekton step's time-out."}
-StorageLimitExceeded: {origin: User, recoverable: true, meaning: The pod filled more local disk than its limits allow.}
-Unschedulable: {origin: Unknown, recoverable: true, meaning: No node fits the pod.}
-RegistryUnavailable: {origin: System, recoverable: true, meaning: "A rate limit, server error, time-out or DNS failure during a pull."}
-RuntimeFault: {origin: System, recoverable: true, meaning: "The runtime, kubelet, network plugin, a device hook or a volume failed."}
-Evicted: {origin: System, recoverable: true, meaning: "Node pressure, a drain or a taint."}
-Preempted: {origin: System, recoverable: true, meaning: Removed to make room for other work.}
-NodeShutdown: {origin: System, recoverable: true, meaning: The node shut down.}
-NodeLost: {origin: System, recoverable: true, meaning: "The node, or its record of the container, is gone."}
-AdmissionRejected: {origin: System, recoverable: true, meaning: The kubelet refused the pod.}
-MissingInput: {origin: User, recoverable: true, meaning: An input that the step declares is not in the store.}
-MissingOutput: {origin: User, recoverable: true, meaning: The work exited 0 without writing an output that it declares.}
-HelperFailed: {origin: System, recoverable: true, meaning: One of the orchestrator's own containers failed.}
-Unknown: {origin: Unknown, recoverable: true, meaning: "No evidence, or a message that is not understood."}
+# The causes. The engine's constants and the manual's table are generated from this file.
+#
+#   origin, recoverable  stand unless a finding has its own
+#   avoid_node           a retry should go to another node
+#   advice               the first sentence whose {blanks} can all be filled in; advice.rego has those
+#   advice_if_permanent  takes its place when a finding is not recoverable after all
+
+Declared:
+  meaning: An error document, which names its own origin and kind.
+  advice:
+    - the work declared this failure recoverable, so a retry may pass
+  advice_if_permanent:
+    - the work declared this failure permanent; mend what its message names before running it again
+
+ErrorText:
+  meaning: A plain-text error file.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - plain text cannot say whose fault this is or whether to retry; `evaluate declare` can
+
+BadErrorFile:
+  meaning: What Flyte stored as error.pb cannot be read as an error.
+  origin: System
+  recoverable: true
+  advice:
+    - check that the tool which stored the error file finished writing it
+
+NonZeroExit:
+  meaning: A non-zero exit with no other explanation.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} reported a failure; see {logs}'
+
+Crashed:
+  meaning: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} crashed; look for a bug, or a binary in {image} that does not suit the CPU'
+
+OOMKilled:
+  meaning: Killed for want of memory.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} was killed at its {limit} limit; try {more}'
+    - '{who} ran out of memory on {node}; give it a memory request and limit that cover its peak'
+
+ProbeFailed:
+  meaning: Killed after a liveness or startup probe failed.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} failed its probe; if it was only slow or busy, give the probe more time'
+
+Killed:
+  meaning: Exit 137 or 143, or a deletion, and nothing says by whom.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - '{who} was killed; its events or the kernel log of {node} may say why'
+
+CrashLoop:
+  meaning: A container keeps ending and being restarted.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} keeps ending; see {logs} with --previous'
+
+BadCommand:
+  meaning: The command is missing, not executable or built for another architecture.
+  origin: User
+  recoverable: false
+  advice:
+    - check that the command of {who} is in {image}, and can run on the node
+
+BadConfig:
+  meaning: A missing Secret, ConfigMap or key, or a spec that cannot hold.
+  origin: User
+  recoverable: false
+  advice:
+    - '{who} cannot start as specified; create what the message names, or mend the spec'
+
+ImageUnavailable:
+  meaning: A bad name, no such image, tag or platform, or access denied.
+  origin: User
+  recoverable: false
+  advice:
+    - check the name, tag and platform of {image}, and the pod's pull secrets
+
+DeadlineExceeded:
+  meaning: The deadline of the pod, its Job or its workflow, or a Tekton step's time-out.
+  origin: User
+  recoverable: false
+  advice:
+    - the pod ran past its {deadline} deadline; raise activeDeadlineSeconds
+    - '{who} ran out of time; raise its time limit or shorten the work'
+
+StorageLimitExceeded:
+  meaning: The pod filled more local disk than its limits allow.
+  origin: User
+  recoverable: true
+  advice:
+    - the pod wrote too much to the disk of {node}; raise the limit it passed
+
+Unschedulable:
+  meaning: No node fits the pod.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - wait for room, or compare the pod's requests, selectors and tolerations with the nodes
+  advice_if_permanent:
+    - no node will ever take this pod; change what the message names
+
+RegistryUnavailable:
+  meaning: A rate limit, server error, time-out or DNS failure during a pull.
+  origin: System
+  recoverable: true
+  advice:
+    - the registry did not serve {image}; wait, or pull through a mirror
+
+RuntimeFault:
+  meaning: The runtime, kubelet, network plugin, a device hook or a volume failed.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - '{who} could not be set up on {node}; try another node, and check this one'
+
+Evicted:
+  meaning: Node pressure, a drain or a taint.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - the pod was evicted from {node}; run it again elsewhere
+
+Preempted:
+  meaning: Removed to make room for other work.
+  origin: System
+  recoverable: true
+  advice:
+    - the pod made room on {node} for other work; run it again, or raise its priority
+
+NodeShutdown:
+  meaning: The node shut down.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - the pod stopped because {node} shut down; run it again elsewhere
+
+NodeLost:
+  meaning: The node, or its record of the container, is gone.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - the pod's fate on {node} is not known; run it again elsewhere
+
+AdmissionRejected:
+  meaning: The kubelet refused the pod.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - the kubelet of {node} refused the pod; run it again elsewhere
+
+MissingInput:
+  meaning: An input that the step declares is not in the store.
+  origin: User
+  recoverable: true
+  advice:
+    - an input of the step is not there; check its key, and the step that was to write it
+
+MissingOutput:
+  meaning: The work exited 0 without writing an output that it declares.
+  origin: User
+  recoverable: true
+  advice:
+    - the step did not write an output that it declares; mend the path, or mark it optional
+
+HelperFailed:
+  meaning: One of the orchestrator's own containers failed.
+  origin: System
+  recoverable: true
+  advice:
+    - '{who} is the orchestrator''s, not yours; see {logs}'
+
+Unknown:
+  meaning: No evidence, or a message that is not understood.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - the evidence on {who} names no known cause, so a retry is allowed
+  advice_if_permanent:
+    - the evidence on {who} names no known cause

@@ -1,14 +1,12 @@
 # How each container ended, and whether it will run again.
 package podfate.facts.exits
 
-import data.podfate.facts.argo
-import data.podfate.facts.detect
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.facts.tekton
 import data.podfate.lib.clock
 import data.podfate.lib.exit_codes
 import data.podfate.lib.text
+import data.podfate.orchestrator
 
 # The termination that speaks for a container: in back-off, that of its last run.
 last(c) := c.status.state.terminated
@@ -64,37 +62,9 @@ else := clock.never
 failed := [c | some c in roles.counted; last(c).exitCode != 0; not excuse(c)]
 
 # Those whose code is the program's own, and so says something about it.
-failed_for_real := [c | some c in failed; not lost(last(c)); not _skipped(c)]
+failed_for_real := [c | some c in failed; not lost(last(c)); not c.index in orchestrator.skipped]
 
-_skipped(c) if {
-	detect.orchestrator == "tekton"
-	tekton.skipped(last(c))
-}
-
-# METADATA
-# title: sidecar_stopped
-# description: Exit 137 or 143 of a user's sidecar in an Argo pod is ignored.
-# custom:
-#   kind: ignore
-#   reason: Argo stops sidecars with a signal once the main containers have ended.
-excuse(c) := {"rule": "sidecar_stopped", "why": "Argo stops sidecars with a signal when the work ends"} if {
-	roles.of[c.index] == "sidecar"
-	signalled(last(c))
-}
-
-# METADATA
-# title: step_continued
-# description: "The failure of a Tekton step under `onError: continue` is ignored."
-# custom:
-#   kind: ignore
-#   reason: The task's author said that the step may fail.
-excuse(c) := {"rule": "step_continued", "why": "the step has onError: continue", "exitCode": code} if {
-	detect.orchestrator == "tekton"
-	roles.of[c.index] == "workload"
-	code := tekton.continued_from(last(c))
-	code != 0
-	last(c).exitCode in {0, code}
-}
+excuse(c) := orchestrator.excuses[c.index]
 
 clean(c) if c.status.state.terminated.exitCode == 0
 
@@ -156,7 +126,7 @@ restart_was_due(c) if {
 # Where the policy was trimmed away, assume what the pod's maker would have set.
 _restart_policy(c) := policy if {
 	policy := _stated_policy(c)
-} else := object.get({"kubernetes": "Always", "job": "OnFailure"}, detect.orchestrator, "Never")
+} else := orchestrator.restart_policy
 
 _stated_policy(c) := policy if policy := c.spec.restartPolicy
 
@@ -185,36 +155,8 @@ blame_loop(c, cause) := blame(c, last(c), cause) if {
 }
 
 # Whose failure explains the others': set-up, then the work, then what follows or accompanies it.
-order(c) := [0, c.index] if {
+precedence := {"setup": 0, "bystander": 0, "workload": 1, "follower": 2, "helper": 3, "sidecar": 4}
+
+order(c) := [precedence.setup, c.index] if {
 	c.kind == "init"
-} else := [0, c.index] if {
-	c.name == "supervisor"
-	argo.setup_failed
-	not _missed_output(c) # then the work ran, and the 65 is its own
-} else := [1.5, c.index] if {
-	_stopped_with_its_set(c)
-} else := [{"bystander": 0, "workload": 1, "helper": 2, "sidecar": 3}[roles.of[c.index]], c.index]
-
-_missed_output(c) if argo.executor_cause(last(c)) == "MissingOutput"
-
-# When one member of a containerSet fails, Argo signals the others, and those that depend on it give up.
-_stopped_with_its_set(c) if {
-	detect.orchestrator == "argo"
-	roles.of[c.index] == "workload"
-	count(roles.workload) > 1
-	_followed_another(last(c))
-}
-
-_followed_another(terminated) if finished(terminated) > _first_failure
-
-_followed_another(terminated) if {
-	signalled(terminated)
-	finished(terminated) == _first_failure
-}
-
-_followed_another(terminated) if {
-	terminated.exitCode == 64
-	regex.match(`dependency "[^"]*" (exited with non-zero code|died without)`, terminated.message)
-}
-
-_first_failure := min({finished(last(c)) | some c in roles.workload; last(c).exitCode != 0})
+} else := [object.get(orchestrator.precedence, c.index, precedence[roles.of[c.index]]), c.index]

@@ -1,10 +1,10 @@
 # What each error file is. The engine only reports what it could decode.
 package podfate.facts.files
 
-# A stored file is one that Flyte's SDK or uploader wrote. Any other is the container's own.
+# A stored file is one that an orchestrator's SDK or uploader wrote. Any other is the container's own.
 stored(file) if regex.match(`(^|/)error[^/]*\.pb$`, file.name)
 
-# Flyte's limits.
+# The limits of the format.
 too_large(file) if file.size > 2097152
 
 too_large(file) if {
@@ -31,7 +31,7 @@ _convincing(file) if file.error.code != ""
 
 _convincing(file) if file.error.message != ""
 
-# What Flyte's uploader stores for a file of the container's own that is no document.
+# What an uploader stores for a file of the container's own that is no document.
 fallback_message(file) := sprintf("error file too large %d", [file.size]) if {
 	too_large(file)
 } else := "error file is a directory" if {

@@ -39,6 +39,12 @@ given if input.pod
 
 ended if phase in {"Succeeded", "Failed"}
 
+owned_by(group, kind) if {
+	some owner in input.pod.metadata.ownerReferences
+	startswith(owner.apiVersion, group)
+	lower(owner.kind) == kind
+}
+
 scheduled_at := max({clock.parse(condition.lastTransitionTime) |
 	some condition in input.pod.status.conditions
 	condition.type == "PodScheduled"

@@ -2,7 +2,6 @@
 package podfate.facts.starts
 
 import data.podfate.causes
-import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.pod
@@ -10,6 +9,7 @@ import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.text
 import data.podfate.lib.wording
+import data.podfate.orchestrator
 import data.podfate.wordings
 
 # The containers whose failure to start holds up the work. A debug container never does.
@@ -45,10 +45,10 @@ else := "RuntimeFault"
 
 # A finding that blames a container's failure to start, in the words of its status.
 blame(c, cause) := object.union(
-	exits.blame(c, exits.last(c), _owned(c, cause, "")),
-	{"order": order(_owned(c, cause, ""), c.index), "blocked": [c.index]},
+	exits.blame(c, exits.last(c), owned),
+	{"order": order(owned, c.index), "blocked": [c.index]},
 ) if {
-	exits.last(c)
+	owned := _owned(c, cause, text.message(exits.last(c)))
 } else := blame_with(c, cause, text.waiting(c.name, c.status.state.waiting))
 
 blame_with(c, cause, message) := {
@@ -65,8 +65,11 @@ _owned(c, cause, message) := "HelperFailed" if {
 	cause in {"ImageUnavailable", "BadCommand", "OOMKilled"}
 } else := "HelperFailed" if {
 	cause == "ImageUnavailable"
-	detect.orchestrator == "argo"
-	images.volume(c, message).name == "argoexec-bin"
+	images.volume(c, message).name in orchestrator.volumes
+} else := "HelperFailed" if {
+	cause == "BadCommand"
+	some path in orchestrator.executables
+	contains(message, path)
 } else := cause
 
 # Permanent causes first, Unknown last, then spec order.

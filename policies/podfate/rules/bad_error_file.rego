@@ -4,11 +4,13 @@
 # custom:
 #   causes: [BadErrorFile]
 #   reason: >-
-#     Only Flyte's own tools write such a file, and only after a failure, so the work failed and
+#     Only an orchestrator's own tools write such a file, and only after a failure, so the work failed and
 #     the report of it was damaged on the way.
 package podfate.rules.bad_error_file
 
 import data.podfate.facts.files
+
+rank := {"level": 3, "tier": 2}
 
 findings contains {
 	"cause": "BadErrorFile",

@@ -11,12 +11,17 @@ package podfate.rules.command_never_ran
 import data.podfate.facts.exits
 import data.podfate.facts.starts
 import data.podfate.lib.wording
+import data.podfate.orchestrator
 import data.podfate.wordings
+
+rank := {"level": 6, "tiebreak": 4}
 
 # The wordings are matched against "[exit code] message".
 findings contains starts.blame(c, cause) if {
 	some c in exits.failed_for_real
 	not starts.runtime_error(c)
 	terminated := exits.last(c)
-	cause := wording.cause(wordings.exec, sprintf("[%d] %s", [terminated.exitCode, trim_space(terminated.message)]))
+	cause := wording.cause(_table, sprintf("[%d] %s", [terminated.exitCode, trim_space(terminated.message)]))
 }
+
+_table := array.concat(wordings.exec, orchestrator.exec_wordings)

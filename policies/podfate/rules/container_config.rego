@@ -13,6 +13,8 @@ import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 6, "tiebreak": 2}
+
 findings contains starts.blame(c, _cause(c.status.state.waiting)) if {
 	some c in starts.waiting
 	c.status.state.waiting.reason == "CreateContainerConfigError"

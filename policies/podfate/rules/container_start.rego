@@ -14,6 +14,8 @@ import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 6, "tiebreak": 3}
+
 findings contains starts.blame(c, starts.runtime_cause(message)) if {
 	some c in starts.needed
 	message := starts.runtime_error(c)

@@ -11,6 +11,8 @@ import data.podfate.facts.exits
 import data.podfate.facts.kills
 import data.podfate.facts.roles
 
+rank := {"level": 4, "tier": 80}
+
 findings contains {
 	"cause": "Killed",
 	"container": c.name,

@@ -11,6 +11,8 @@ package podfate.rules.crash
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 
+rank := {"level": 7, "tiebreak": 50}
+
 findings contains exits.blame(c, exits.last(c), "Crashed") if {
 	some c in exits.failed_for_real
 	_crashes[exits.last(c).exitCode]

@@ -12,6 +12,8 @@ import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 
+rank := {"level": 7, "tiebreak": 60}
+
 findings contains exits.blame_loop(c, "CrashLoop") if {
 	some c in pod.containers
 	exits.looping(c)

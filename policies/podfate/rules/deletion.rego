@@ -12,6 +12,8 @@ import data.podfate.facts.kills
 import data.podfate.facts.roles
 import data.podfate.facts.stops
 
+rank := {"level": 4, "tier": 70}
+
 findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({stops.deletion} | _stops)}
 
 # Once the containers have ended, the kubelet deletes the pod again with no grace, and the API server

@@ -10,6 +10,8 @@ package podfate.rules.disruption_condition
 import data.podfate.facts.disruptions
 import data.podfate.lib.clock
 
+rank := {"level": 4, "tier": 20}
+
 findings contains object.union(_since(condition), {
 	"cause": disruptions.marked_cause(condition),
 	"message": disruptions.message(condition),

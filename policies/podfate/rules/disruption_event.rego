@@ -13,6 +13,8 @@ import data.podfate.facts.pod
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 4, "tier": 30}
+
 findings contains object.union(events.since(event), {
 	"cause": disruptions.marked_cause(event),
 	"message": disruptions.message(event),

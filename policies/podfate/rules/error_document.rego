@@ -11,6 +11,8 @@ package podfate.rules.error_document
 import data.podfate.facts.files
 import data.podfate.lib.text
 
+rank := {"level": 1, "tier": 1}
+
 findings contains text.compact({
 	"cause": "Declared",
 	"origin": files.origin(file.error),

@@ -5,11 +5,13 @@
 #   causes: [ErrorText]
 #   reason: >-
 #     Text says neither whose fault a failure is nor whether it will recur, and permanence needs
-#     evidence. The code and message are those that Flyte's uploader stores.
+#     evidence. The code and message are those that an orchestrator's uploader stores.
 package podfate.rules.error_text
 
 import data.podfate.facts.files
 import data.podfate.settings
+
+rank := {"level": 3, "tier": 1}
 
 findings contains {
 	"cause": "ErrorText",

@@ -10,6 +10,8 @@ package podfate.rules.helper_exit
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 
+rank := {"level": 7, "tiebreak": 20}
+
 findings contains exits.blame(c, terminated, "HelperFailed") if {
 	some c in roles.helpers
 	terminated := exits.last(c)

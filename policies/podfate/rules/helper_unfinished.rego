@@ -11,6 +11,8 @@ import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
 
+rank := {"level": 8, "tier": 2}
+
 findings contains {
 	"cause": "HelperFailed",
 	"container": c.name,

@@ -15,6 +15,8 @@ import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 6, "tiebreak": 1}
+
 findings contains _finding(c, c.status.state.waiting) if {
 	some c in starts.waiting
 	_by_reason[c.status.state.waiting.reason]

@@ -10,6 +10,8 @@ package podfate.rules.kill_signal
 import data.podfate.facts.exits
 import data.podfate.facts.kills
 
+rank := {"level": 7, "tiebreak": 70}
+
 findings contains exits.blame(c, exits.last(c), "Killed") if {
 	some c in exits.failed_for_real
 	exits.signalled(exits.last(c))

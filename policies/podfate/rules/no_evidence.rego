@@ -13,6 +13,8 @@ import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.text
 
+rank := {"level": 8, "tier": 3}
+
 findings contains object.union(_at, {"cause": "Unknown", "message": _message, "fallback": true}) if {
 	pod.phase == "Failed"
 	not _explained

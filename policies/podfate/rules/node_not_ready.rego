@@ -14,6 +14,8 @@ import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.clock
 
+rank := {"level": 4, "tier": 40}
+
 findings contains {"cause": "NodeLost", "message": disruptions.message(event)} if {
 	some event in events.own
 	event.reason == "NodeNotReady"

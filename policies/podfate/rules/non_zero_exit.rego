@@ -9,4 +9,6 @@ package podfate.rules.non_zero_exit
 
 import data.podfate.facts.exits
 
+rank := {"level": 7, "tiebreak": 80}
+
 findings contains exits.blame(c, exits.last(c), "NonZeroExit") if some c in exits.failed_for_real

@@ -12,6 +12,8 @@ import data.podfate.facts.exits
 import data.podfate.facts.roles
 import data.podfate.facts.starts
 
+rank := {"level": 5}
+
 findings contains exits.blame(c, _oom(c), "OOMKilled") if {
 	some c in roles.counted
 	roles.of[c.index] in {"workload", "init"}

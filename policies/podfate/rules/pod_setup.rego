@@ -16,6 +16,8 @@ import data.podfate.lib.clock
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 6, "tiebreak": 5}
+
 findings contains {
 	"cause": cause,
 	"message": disruptions.message(event),

@@ -11,6 +11,8 @@ import data.podfate.facts.disruptions
 import data.podfate.lib.clock
 import data.podfate.rules.disruption_condition
 
+rank := {"level": 4, "tier": 10}
+
 findings contains object.union(_since, {
 	"cause": disruptions.status_cause,
 	"message": disruptions.message(input.pod.status),

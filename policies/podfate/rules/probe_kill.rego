@@ -11,6 +11,8 @@ package podfate.rules.probe_kill
 import data.podfate.facts.exits
 import data.podfate.facts.kills
 
+rank := {"level": 7, "tiebreak": 40}
+
 findings contains exits.blame(c, exits.last(c), "ProbeFailed") if {
 	some c in kills.victims(`failed (liveness|startup) probe`)
 }

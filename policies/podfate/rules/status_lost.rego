@@ -12,6 +12,8 @@ import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 
+rank := {"level": 7, "tier": 1}
+
 findings contains exits.blame(c, exits.last(c), "NodeLost") if {
 	some c in exits.failed
 	exits.lost(exits.last(c))

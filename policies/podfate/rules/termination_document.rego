@@ -13,6 +13,8 @@ import data.podfate.facts.files
 import data.podfate.facts.roles
 import data.podfate.lib.text
 
+rank := {"level": 1, "tier": 2}
+
 findings contains text.compact({
 	"cause": "Declared",
 	"origin": _origin(_field(error, "origin", 0)),

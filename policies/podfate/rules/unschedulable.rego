@@ -14,6 +14,8 @@ import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.wordings
 
+rank := {"level": 8, "tier": 1}
+
 findings contains object.union(_blame(condition), {
 	"cause": "Unschedulable",
 	"message": text.detailed(condition.reason, text.message(condition)),

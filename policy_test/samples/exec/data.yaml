@@ -1,8 +1,4 @@
 # Termination messages, as "[exit code] message".
-HelperFailed:
-  - '[255] exec /var/run/argo/argoexec: exec format error'
-  - '[255] exec /argo-bin/bin/argoexec: no such file or directory'
-  - '[128] OCI runtime create failed: exec: "/var/run/argo/argoexec": permission denied'
 RuntimeFault:
   - '[255] exec /app/train: resource temporarily unavailable'
   - '[127] train: error while loading shared libraries: libcuda.so.1: cannot open shared object file'
@@ -22,6 +18,7 @@ BadCommand:
   - '[2] [dumb-init] pyhton: No such file or directory'
   - '[64] Error: failed to find name in PATH: exec: "sh": executable file not found in $PATH'
   - '[1] 2026/01/01 12:00:00 Error executing command: fork/exec /run.sh: no such file or directory'
+  - '[64] Error: failed to start command: fork/exec /run.sh: permission denied'
   - '[1] {"msg":"exec container process `/app`: Exec format error","level":"error"}'
   - >-
     [127] train: error while loading shared libraries: libssl.so.3: cannot open shared object file: No such file or

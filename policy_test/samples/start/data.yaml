@@ -50,10 +50,6 @@ RuntimeFault:
     `etc/hostname`: Not a directory
   - 'container create failed: mount `/var/lib/lxcfs/proc/meminfo` to `proc/meminfo`: Not a directory'
   - 'unable to load local profile "/var/lib/kubelet/seccomp/operator/ml/p.json": no such file or directory'
-HelperFailed:
-  - 'exec: "/var/run/argo/argoexec": stat /var/run/argo/argoexec: no such file or directory'
-  - 'runc create failed: unable to start container process: exec: "/tekton/bin/entrypoint": permission denied'
-  - 'exec: "/argo-bin/bin/argoexec": stat /argo-bin/bin/argoexec: no such file or directory'
 BadCommand:
   - 'runc create failed: unable to start container process: exec: "pyhton": executable file not found in $PATH'
   - 'executable file `pyhton` not found in $PATH: No such file or directory'

@@ -6,15 +6,10 @@
   cause: RuntimeFault
   matches:
     - '^\[127\] \S+: error while loading shared libraries: lib(cuda\.|nvidia).*$'
-- from: runc, crun, tini, the loader and Argo's emissary, on a node that cannot run anything just now
+- from: runc, crun, tini and the loader, on a node that cannot run anything just now
   cause: RuntimeFault
   matches:
-    - '^\[\d+\] (standard_init_linux|(\{"msg":")?exec |\[fatal tini|\S+: error while loading|(error: )?failed to find name).*(temporarily unavailable|text file busy|(input/output|i/o) error|transport endpoint|stale file handle|cannot allocate memory|too many open files).*$'
-- from: runc and crun, on the executables that Argo and Tekton put in front of the user's command
-  cause: HelperFailed
-  matches:
-    - '^\[\d+\] (\{"msg":")?exec .*(/argoexec|/tekton/bin/entrypoint).*$'
-    - '^\[12[678]\] .*exec: \\*"(\S*/argoexec|/tekton/bin/entrypoint)\\*": .*$'
+    - '^\[\d+\] (standard_init_linux|(\{"msg":")?exec |\[fatal tini|\S+: error while loading).*(temporarily unavailable|text file busy|(input/output|i/o) error|transport endpoint|stale file handle|cannot allocate memory|too many open files).*$'
 - from: runc and crun, once the container exists
   cause: BadCommand
   matches:
@@ -27,10 +22,8 @@
     - '^\[12[67]\] \S*sh: ((line )?1: )?\S+: ((command )?not found|permission denied|no such file or directory|cannot execute.*|exec format error)$'
     - '^\[12[67]\] \S+: ((line )?\d+: )?exec: (line \d+: )?\S+: (not found|permission denied|cannot execute.*)$'
     - '^\[127\] \S+: error while loading shared libraries: \S+: cannot open shared object file(: (no such file or directory|permission denied))?$'
-- from: tini, dumb-init, Argo's emissary and Tekton's entrypoint
+- from: tini and dumb-init
   cause: BadCommand
   matches:
     - '^\[12[67]\] \[fatal tini \(\d+\)\] exec \S+ failed: (no such file or directory|permission denied|exec format error|not a directory)$'
     - '^\[2\] \[dumb-init\] \S+: (no such file or directory|permission denied|exec format error)$'
-    - '^\[(1|64)\] (error: )?failed to find name in path: .*$'
-    - '^(\[64\] .*failed to start command|\[1\] [\d/: ]*error executing command): (fork/exec \S+: (no such file or directory|permission denied|exec format error)|exec: .* not found in \$path)$'

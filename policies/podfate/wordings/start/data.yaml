@@ -52,12 +52,6 @@
   says:
     - [/lxcfs, mount]
     - [/seccomp/operator/, no such file]
-- from: the executables that Argo and Tekton put in front of the user's command
-  cause: HelperFailed
-  says:
-    - /var/run/argo/argoexec
-    - /argo-bin/bin/argoexec
-    - /tekton/bin/entrypoint
 - from: runc, crun, containerd and Docker, on the command
   cause: BadCommand
   says:

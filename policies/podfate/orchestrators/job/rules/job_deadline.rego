@@ -5,11 +5,13 @@
 #   causes: [DeadlineExceeded]
 #   reason: >-
 #     The pod only shows a deletion. Like the pod's own deadline, the Job's would stop the same work again.
-package podfate.rules.job_deadline
+package podfate.orchestrators.job.rules.job_deadline
 
 import data.podfate.facts.disruptions
-import data.podfate.facts.job
 import data.podfate.lib.clock
+import data.podfate.orchestrators.job
+
+rank := {"level": 4, "tier": 50}
 
 findings contains {
 	"cause": "DeadlineExceeded",

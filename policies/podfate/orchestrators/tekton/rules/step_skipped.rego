@@ -5,14 +5,14 @@
 #   causes: [Unknown]
 #   reason: >-
 #     A skipped step exits 1 without having run, so it is blamed only when nothing else is left.
-package podfate.rules.step_skipped
+package podfate.orchestrators.tekton.rules.step_skipped
 
-import data.podfate.facts.detect
 import data.podfate.facts.exits
-import data.podfate.facts.tekton
+import data.podfate.orchestrators.tekton
+
+rank := {"level": 7, "tier": 2}
 
 findings contains object.remove(exits.blame(c, exits.last(c), "Unknown"), ["at"]) if {
-	detect.orchestrator == "tekton"
 	some c in exits.failed
-	tekton.skipped(exits.last(c))
+	c.index in tekton.skipped
 }

@@ -5,17 +5,17 @@
 #   causes: [Killed]
 #   reason: >-
 #     The step's exit 9 is the entrypoint's, and says nothing about the program.
-package podfate.rules.step_cancelled
+package podfate.orchestrators.tekton.rules.step_cancelled
 
-import data.podfate.facts.detect
 import data.podfate.facts.exits
-import data.podfate.facts.tekton
+import data.podfate.orchestrators.tekton
+
+rank := {"level": 7, "tiebreak": 31}
 
 findings contains object.union(exits.blame(c, exits.last(c), "Killed"), {
 	"message": sprintf("%s: the TaskRun was cancelled", [c.name]),
 	"advice": "the TaskRun was cancelled or timed out; its status says which",
 }) if {
-	detect.orchestrator == "tekton"
 	some c in exits.failed_for_real
 	tekton.cancelled(exits.last(c))
 }

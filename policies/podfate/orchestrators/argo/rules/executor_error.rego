@@ -6,15 +6,15 @@
 #   reason: >-
 #     The executor runs in the helpers and in the user's container alike, so only its message says whose
 #     fault an exit is.
-package podfate.rules.executor_error
+package podfate.orchestrators.argo.rules.executor_error
 
-import data.podfate.facts.argo
-import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.roles
+import data.podfate.orchestrators.argo
+
+rank := {"level": 7, "tiebreak": 10}
 
 findings contains exits.blame(c, exits.last(c), cause) if {
-	detect.orchestrator == "argo"
 	some c in exits.failed_for_real
 	_executor_exited(c)
 	cause := argo.executor_cause(exits.last(c))

@@ -2,7 +2,6 @@
 package podfate.orchestrators.tekton
 
 import data.podfate.facts.pod
-import data.podfate.facts.tekton as layout
 import data.podfate.lib.text
 
 record := {"outcome": _outcome, "phase": _condition[0], "code": _condition[1], "message": _condition[2]}
@@ -25,7 +24,7 @@ _condition := ["False", _failure_reason, _failure_message] if {
 
 _mains := [c.status | some c in pod.containers; c.kind == "regular"; c.status.name]
 
-_steps := [status | some status in _mains; layout.is_step(status.name)]
+_steps := [status | some status in _mains; _is_step(status.name)]
 
 _is_sidecar(name) if startswith(name, "sidecar-")
 
@@ -44,7 +43,7 @@ _steps_over if _oom(_steps[_])
 
 _steps_over if {
 	pod.phase == "Running"
-	_all_ended(_mains, array.concat(_steps, [status | some status in _mains; status.name == layout.results_sidecar]))
+	_all_ended(_mains, array.concat(_steps, [status | some status in _mains; status.name == _results_sidecar]))
 }
 
 _native_sidecars_linger if {
@@ -113,7 +112,7 @@ _failure_message := pod.message if {
 } else := "build failed for unspecified reasons."
 
 _exit_text(status) := sprintf("%q exited because the step exceeded the specified timeout limit", [status.name]) if {
-	layout.timed_out(status.state.terminated)
+	timed_out(status.state.terminated)
 } else := text.detailed(
 	sprintf("%q exited with code %d", [status.name, status.state.terminated.exitCode]),
 	text.reason(status.state.terminated),

@@ -1,7 +1,6 @@
 # What Argo Workflows records for a step's pod: the node's phase and message, quirks included.
 package podfate.orchestrators.argo
 
-import data.podfate.facts.argo as layout
 import data.podfate.facts.pod
 import data.podfate.lib.text
 
@@ -21,13 +20,13 @@ _node := _failed if {
 	_daemon_unready
 } else := ["Failed", ""] if {
 	pod.phase == "Succeeded"
-	layout.daemon
+	_daemon
 } else := [pod.phase, ""] if {
 	pod.phase in {"Running", "Succeeded"}
 } else := ["Error", sprintf("Unexpected pod phase for %s: %s", [pod.name, pod.phase])]
 
 _daemon_unready if {
-	layout.daemon
+	_daemon
 	some status in pod.statuses
 	not status.ready
 }
@@ -66,11 +65,11 @@ _line := array.concat(pod.init_statuses, [status |
 
 _rank(name) := 0 if {
 	name == "supervisor"
-	layout.setup_failed
+	_setup_failed
 } else := 1 if {
-	name in layout.mains
+	name in workload
 } else := 2 if {
-	layout.is_aux(name)
+	_is_aux(name)
 } else := 3
 
 # Undefined for a status that Argo passes over.
@@ -86,22 +85,22 @@ _judged(status) := ["Error", sprintf("Pod failed before %s container starts due 
 _phase_after(name, code) := "Error" if {
 	name == "init"
 } else := "Failed" if {
-	name in layout.mains
+	name in workload
 } else := "Error" if {
-	layout.is_aux(name)
+	_is_aux(name)
 } else := "Failed" if {
-	not layout.is_plugin(name)
+	not _is_plugin(name)
 	not code in {137, 143}
 }
 
 _main_ok if {
 	some status in _line
-	status.name in layout.mains
+	status.name in workload
 	status.state.terminated.exitCode == 0
 }
 
 _aux_ok if {
 	some status in _line
-	layout.is_aux(status.name)
+	_is_aux(status.name)
 	status.state.terminated.exitCode == 0
 }

@@ -1,7 +1,6 @@
 # What the Job controller does with a pod. For a failed one that takes the Job's podFailurePolicy.
 package podfate.orchestrators.job
 
-import data.podfate.facts.job
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.exit_codes
@@ -11,20 +10,20 @@ import data.podfate.orchestrators.kubernetes
 record := {"outcome": kubernetes.outcome, "phase": "Ignore"} if {
 	_let_go
 } else := object.union({"outcome": "Failed"}, _action) if {
-	job.given
+	involved
 	_counts_as_failed
 } else := {"outcome": "Succeeded", "phase": "Succeeded"} if {
 	pod.phase == "Succeeded"
 } else := {"outcome": kubernetes.outcome}
 
 # A Job that is suspended, or has met its success policy, stops tracking its live pods.
-_let_go if _live_at(job.suspended_at)
+_let_go if _live_at(suspended_at)
 
 _let_go if {
-	job.success.reason == "SuccessPolicy"
+	success.reason == "SuccessPolicy"
 	stops.deletion
-	job.removed_pod_at(job.time_of(job.success))
-	_live_at(min([job.time_of(job.success), stops.deletion]))
+	removed_pod_at(time_of(success))
+	_live_at(min([time_of(success), stops.deletion]))
 }
 
 _counts_as_failed if pod.phase == "Failed"
@@ -39,7 +38,7 @@ _counts_as_failed if {
 # So is each live pod of a Job that fails.
 _counts_as_failed if {
 	stops.deletion
-	_live_at(job.time_of(job.failure))
+	_live_at(time_of(failure))
 }
 
 _live_at(_) if not pod.ended

@@ -1,20 +1,19 @@
 # Whether the Job will run a failed pod's work again.
 package podfate.orchestrators.job
 
-import data.podfate.facts.job
 import data.podfate.lib.text
 
 # Why it will not, if that is certain.
-refusal := text.detailed("the Job gave up", text.reason(job.failure)) if {
-	job.failure
+refusal := text.detailed("the Job gave up", text.reason(failure)) if {
+	failure
 } else := "the Job has succeeded" if {
-	job.success
+	success
 } else := "the Job is being deleted" if {
-	job.given
+	involved
 	input.job.metadata.deletionTimestamp
 } else := "Kueue deactivated the Job" if {
 	input.job.spec.suspend
-	startswith(job.stopped.message, "The workload is deactivated")
+	startswith(stopped.message, "The workload is deactivated")
 } else := "the Job gives up, by its podFailurePolicy" if {
 	record.phase == "FailJob"
 } else := sprintf("the Job gave up on index %d", [_index]) if {
@@ -26,7 +25,7 @@ refusal := text.detailed("the Job gave up", text.reason(job.failure)) if {
 	_failures > input.job.spec.backoffLimit
 }
 
-_index := to_number(input.pod.metadata.annotations["batch.kubernetes.io/job-completion-index"]) if job.given
+_index := to_number(input.pod.metadata.annotations["batch.kubernetes.io/job-completion-index"]) if involved
 
 _index_failed if record.phase == "FailIndex"
 
@@ -51,4 +50,4 @@ _failures := max([1, object.get(input.job, ["status", "failed"], 0) + count(_unc
 
 _uncounted contains uid if some uid in input.job.status.uncountedTerminatedPods.failed
 
-_uncounted contains object.get(input.pod.metadata, "uid", "") if job.tracked
+_uncounted contains object.get(input.pod.metadata, "uid", "") if tracked

@@ -1,7 +1,6 @@
 # Flyte's reading of a pod in phase Failed, which it always retries.
 package podfate.orchestrators.flyte
 
-import data.podfate.facts.layout
 import data.podfate.facts.pod
 import data.podfate.lib.text
 
@@ -15,7 +14,7 @@ _interrupted if _failure_code == "UnknownError"
 
 _interrupted if {
 	some status in _all_statuses
-	status.name == layout.primary
+	status.name == _primary
 	_killed(_termination(status))
 }
 

@@ -5,11 +5,13 @@
 #   causes: [Killed]
 #   reason: >-
 #     The pod's work was cut off, though nothing was wrong with it.
-package podfate.rules.job_finished
+package podfate.orchestrators.job.rules.job_finished
 
-import data.podfate.facts.job
 import data.podfate.facts.stops
 import data.podfate.lib.text
+import data.podfate.orchestrators.job
+
+rank := {"level": 4, "tier": 52}
 
 findings contains {
 	"cause": "Killed",

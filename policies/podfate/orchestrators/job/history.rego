@@ -1,25 +1,12 @@
 # What the pod's Job has done, or is bound to do.
-package podfate.facts.job
+package podfate.orchestrators.job
 
 import data.podfate.facts.events
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.clock
 
-# A Job of the same name that was made later is not this pod's.
-given if {
-	input.job
-	not _foreign
-}
-
-_foreign if {
-	some owner in input.pod.metadata.ownerReferences
-	owner.kind == "Job"
-	owner.uid != ""
-	owner.uid != input.job.metadata.uid
-}
-
-_events := events.about("Job", object.get(input.job, "metadata", {})) if given
+_events := events.about("Job", object.get(input.job, "metadata", {})) if involved
 
 # The latest event in which Kueue says why it suspended the Job.
 stopped := max({[event.last, event] | some event in _events; event.reason == "Stopped"})[1]
@@ -30,7 +17,7 @@ failure := _conditions(["FailureTarget", "Failed"])[0]
 success := _conditions(["SuccessCriteriaMet", "Complete"])[0]
 
 _conditions(types) := [condition |
-	given
+	involved
 	some type in types
 	some condition in input.job.status.conditions
 	condition.type == type
@@ -63,7 +50,7 @@ suspended_at := min(times) if {
 	times := {at | some at in _suspensions; not _created_after(at); removed_pod_at(at)}
 	count(times) > 0
 } else := 0 if {
-	given
+	involved
 	stops.deletion
 	not tracked
 	_was_suspended

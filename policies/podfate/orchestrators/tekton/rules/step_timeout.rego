@@ -5,14 +5,14 @@
 #   causes: [DeadlineExceeded]
 #   reason: >-
 #     The step exits 1 like any other failure, but the same limit would stop it again.
-package podfate.rules.step_timeout
+package podfate.orchestrators.tekton.rules.step_timeout
 
-import data.podfate.facts.detect
 import data.podfate.facts.exits
-import data.podfate.facts.tekton
+import data.podfate.orchestrators.tekton
+
+rank := {"level": 7, "tiebreak": 30}
 
 findings contains exits.blame(c, exits.last(c), "DeadlineExceeded") if {
-	detect.orchestrator == "tekton"
 	some c in exits.failed_for_real
 	tekton.timed_out(exits.last(c))
 }

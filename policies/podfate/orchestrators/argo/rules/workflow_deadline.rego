@@ -5,13 +5,14 @@
 #   causes: [DeadlineExceeded]
 #   reason: >-
 #     Argo signals the step at the time in ARGO_DEADLINE, and the exit code only shows how it took that.
-package podfate.rules.workflow_deadline
+package podfate.orchestrators.argo.rules.workflow_deadline
 
-import data.podfate.facts.argo
-import data.podfate.facts.detect
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 import data.podfate.lib.clock
+import data.podfate.orchestrators.argo
+
+rank := {"level": 4, "tier": 60}
 
 findings contains {
 	"cause": "DeadlineExceeded",
@@ -19,7 +20,6 @@ findings contains {
 	"advice": "Argo stopped the step; raise the workflow's activeDeadlineSeconds or the template's timeout",
 	"since": deadline,
 } if {
-	detect.orchestrator == "argo"
 	deadline := clock.parse(argo.variable("ARGO_DEADLINE"))
 	some c in roles.workload
 	finished := exits.finished(c.status.state.terminated)

@@ -1,7 +1,6 @@
 # What Flyte v2 records for a task's pod, quirks included.
 package podfate.orchestrators.flyte
 
-import data.podfate.facts.layout
 import data.podfate.facts.pod
 import data.podfate.lib.text
 
@@ -42,7 +41,7 @@ _by_phase := _succeeded if {
 } else := {"phase": "Queued"} if {
 	pod.phase == "Unschedulable"
 } else := _by_primary if {
-	layout.primary
+	_primary
 } else := _succeeded if {
 	count(pod.statuses) > 0
 	not _busy_or_failed
@@ -86,7 +85,7 @@ _busy(state) if state.waiting
 
 _busy(state) if state.running
 
-_primary_state := [status.state | some status in pod.statuses; status.name == layout.primary][0]
+_primary_state := [status.state | some status in pod.statuses; status.name == _primary][0]
 
 _by_primary := {"phase": "Running"} if {
 	_busy(_primary_state)
@@ -94,15 +93,15 @@ _by_primary := {"phase": "Running"} if {
 	_primary_state.terminated
 } else := {"phase": "Running"} if {
 	some spec in input.pod.spec.containers
-	spec.name == layout.primary
+	spec.name == _primary
 } else := _permanent(
 	"User", "PrimaryContainerNotFound",
-	sprintf("Primary container [%s] not found in pod's container statuses", [layout.primary]),
+	sprintf("Primary container [%s] not found in pod's container statuses", [_primary]),
 )
 
 _primary_ended(terminated) := {"phase": "Success"} if {
 	terminated.exitCode == 0
 	not _oom(terminated)
-} else := _retryable("System", text.reason(terminated), _long_exit_line(layout.primary, terminated)) if {
+} else := _retryable("System", text.reason(terminated), _long_exit_line(_primary, terminated)) if {
 	_killed(terminated)
-} else := _retryable("User", text.reason(terminated), _long_exit_line(layout.primary, terminated))
+} else := _retryable("User", text.reason(terminated), _long_exit_line(_primary, terminated))

@@ -5,10 +5,12 @@
 #   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded]
 #   reason: >-
 #     The pod only shows a deletion. The Job does not count it, and runs the work again when it is resumed.
-package podfate.rules.job_suspended
+package podfate.orchestrators.job.rules.job_suspended
 
 import data.podfate.facts.disruptions
-import data.podfate.facts.job
+import data.podfate.orchestrators.job
+
+rank := {"level": 4, "tier": 51}
 
 findings contains object.union(_why, {
 	"advice": "the pod's Job was suspended; it runs the work again only if it is resumed",

@@ -1,0 +1,31 @@
+# The rules that find a cause, whatever the pod.
+package podfate.catalogue
+
+import data.podfate.orchestrators
+import data.podfate.rules
+
+levels := {"custom": 2, "disruption": 4}
+
+ranks[id] := rank if {
+	some id
+	rank := rules[id].rank
+}
+
+ranks[id] := rank if {
+	some id
+	rank := orchestrators[_].rules[id].rank
+}
+
+# The rules in ranking order. The id `custom` stands for all the custom ones.
+ranking := [{"level": level, "rules": [id]} |
+	some [level, _, _, id] in sort([[rank.level, object.get(rank, "tier", 0), object.get(rank, "tiebreak", 0), name] |
+		some name, rank in object.union(ranks, {"custom": {"level": levels.custom}})
+	])
+]
+
+problems contains unranked(id) if {
+	some id in ({name | some name; rules[name].findings} | {name | some name; orchestrators[_].rules[name].findings})
+	not ranks[id].level
+}
+
+unranked(id) := sprintf(`the rule %s has no level; give it one, as in rank := {"level": 7}`, [id])

@@ -1,0 +1,81 @@
+# The pod's orchestrator, and all that the rest of the policy asks of it. Each answer is a rule of the
+# same name in its package under orchestrators/, and only `record` is required there.
+package podfate.orchestrator
+
+import data.podfate.orchestrators
+
+# The first that owns a pod has it. The last takes any.
+names := ["argo", "tekton", "flyte", "job", "kubernetes"]
+
+# One that merely resembles the pod comes after all those that own it.
+name := input.orchestrator
+
+name := _detected if not input.orchestrator
+
+_detected := owners[0] if {
+	owners := [candidate | some candidate in names; orchestrators[candidate].owns]
+} else := [candidate | some candidate in names; orchestrators[candidate].resembles][0]
+
+# Whose rules apply: also those of one that has a hand in another's pod.
+involved := {name} | {candidate | some candidate in names; orchestrators[candidate].involved}
+
+# What it would record, quirks included.
+record := orchestrators[name].record
+
+# The names of the containers that are the work. The others are then sidecars.
+workload := orchestrators[name].workload
+
+default helpers := set()
+
+# The names of its own containers.
+helpers := orchestrators[name].helpers
+
+default bystanders := set()
+
+# The containers whose exit says nothing, each as {container, rule, why}.
+bystanders := orchestrators[name].bystanders
+
+default excuses := {}
+
+# By container index, why a non-zero exit does not count: {rule, why}.
+excuses := orchestrators[name].excuses
+
+default skipped := set()
+
+# The indexes of the containers that exited without having run.
+skipped := orchestrators[name].skipped
+
+default precedence := {}
+
+# By container index, a place in exits.precedence other than that of its role.
+precedence := orchestrators[name].precedence
+
+default restart_policy := "Never"
+
+# What to assume of a pod that was trimmed of it.
+restart_policy := orchestrators[name].restart_policy
+
+# The workload's containers all start at once, but take turns.
+sequential := orchestrators[name].sequential
+
+# The pod lacks what would show that its work is done.
+unproven := orchestrators[name].unproven
+
+default volumes := set()
+
+# The names of its own image volumes.
+volumes := orchestrators[name].volumes
+
+default notes := set()
+
+# Sentences of advice.
+notes := orchestrators[name].notes
+
+# Why the work will not be run again.
+refusal := [orchestrators[candidate].refusal | some candidate in involved][0]
+
+# The programs that any of them puts in front of the user's command. A trimmed pod may show no more than one of these.
+executables := {path | some candidate in names; some path in orchestrators[candidate].executables}
+
+# What those say of a command that they cannot run, as more rows for wordings/exec.
+exec_wordings := [row | some candidate in names; some row in orchestrators[candidate].wordings.exec]

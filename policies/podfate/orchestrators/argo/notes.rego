@@ -1,0 +1,18 @@
+# What an Argo pod leaves open.
+package podfate.orchestrators.argo
+
+import data.podfate.decision
+import data.podfate.facts.pod
+
+notes contains "no wait or supervisor container shows that the artifact plugin did its job; pass the whole pod" if {
+	decision.finding.rule == "no_evidence"
+	unproven
+}
+
+notes contains sprintf("the template was offloaded, so `%s` is taken for a sidecar; it may be in a containerSet", [
+	pod.containers[index].name,
+]) if {
+	decision.finding.outcome == "Succeeded"
+	some index, _ in excuses
+	_offloaded
+}
