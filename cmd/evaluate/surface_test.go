@@ -158,7 +158,7 @@ func reportSurface(t *testing.T) (lines []string) {
 	t.Helper()
 	index := regexp.MustCompile(`/\d+`)
 	for _, args := range []string{
-		"--summary testdata/cases", "--explain testdata/cases/core.jsonl.gz", "rules", "diff --to bundles/strict-errors testdata/cases",
+		"--summary testdata/cases", "--explain testdata/cases/core.yaml", "rules", "diff --to bundles/strict-errors testdata/cases",
 	} {
 		cmd := exec.CommandContext(t.Context(), binary, strings.Fields(args+" -o json")...)
 		cmd.Dir = root
