@@ -40,9 +40,10 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(OPA) check --strict policies policy_test
 	$(REGAL) lint $(REGO)
 
-# Rewrites the page of rules, the schemas and the record of the public surface.
+# Rewrites the causes' constants, the pages of rules and platforms, the schemas and the record of the public surface.
 generate:
-	UPDATE=1 go test -run 'TestRulesPage|TestSchemas|TestSurface' ./engine ./cmd/evaluate/...
+	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
+	UPDATE=1 go test -run TestSurface ./cmd/evaluate
 
 bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine

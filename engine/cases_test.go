@@ -3,12 +3,12 @@ package engine_test
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/expect"
 	"github.com/podfate/podfate/internal/testcases"
 )
 
@@ -67,29 +67,10 @@ func toJSON[T any](t testing.TB, v T) []byte {
 	return text
 }
 
-// mismatches compares the fields that want names, where "" equals an absent field.
-func mismatches(path string, got, want json.RawMessage) []string {
-	var gotFields, wantFields map[string]json.RawMessage
-	if json.Unmarshal(want, &wantFields) != nil {
-		var gotText, wantText string
-		if string(got) == string(want) || json.Unmarshal(want, &wantText) == nil &&
-			(got == nil || json.Unmarshal(got, &gotText) == nil) && gotText == wantText {
-			return nil
-		}
-		return []string{fmt.Sprintf("%s: got %s, want %s", path, got, want)}
-	}
-	_ = json.Unmarshal(got, &gotFields) // what is no object has none of the fields
-	var found []string
-	for name := range wantFields {
-		found = append(found, mismatches(path+"."+name, gotFields[name], wantFields[name])...)
-	}
-	return found
-}
-
 func TestCases(t *testing.T) {
 	for _, c := range loadCases(t) {
-		for _, mismatch := range mismatches(c.ID, toJSON(t, evaluate(t, builtin(t), c.Request)), c.Expect) {
-			t.Error(mismatch)
+		if err := expect.Compare(evaluate(t, builtin(t), c.Request), []byte(c.Expect)); err != nil {
+			t.Errorf("%s: %v", c.ID, err)
 		}
 	}
 }

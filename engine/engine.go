@@ -9,7 +9,6 @@ import (
 	"context"
 	"fmt"
 	"sync/atomic"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"golang.org/x/sync/semaphore"
@@ -17,9 +16,8 @@ import (
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/internal/defaults"
 )
-
-const defaultTimeout = 5 * time.Second
 
 // An Engine evaluates requests under one policy. It is safe for concurrent use.
 type Engine struct {
@@ -32,7 +30,7 @@ type Engine struct {
 
 // New loads and checks the policy. With no option, that is the built-in one.
 func New(ctx context.Context, options ...Option) (*Engine, error) {
-	e := &Engine{config: config{timeout: defaultTimeout}, reloading: semaphore.NewWeighted(1)}
+	e := &Engine{config: config{Timeout: defaults.Timeout}, reloading: semaphore.NewWeighted(1)}
 	for _, option := range options {
 		option(&e.config)
 	}
@@ -44,11 +42,12 @@ func New(ctx context.Context, options ...Option) (*Engine, error) {
 
 // Evaluate returns the verdict on one request.
 func (e *Engine) Evaluate(ctx context.Context, req Request) (Verdict, error) {
-	doc, err := req.document()
+	p := e.current.Load()
+	doc, err := req.document(p.About.Orchestrators)
 	if err != nil {
 		return Verdict{}, err
 	}
-	return e.verdict(ctx, e.current.Load(), doc)
+	return e.verdict(ctx, p, doc)
 }
 
 func (e *Engine) verdict(ctx context.Context, p *policy.Policy, doc *input.Document) (Verdict, error) {
@@ -72,15 +71,15 @@ func (e *Engine) bounded(
 		return nil, err
 	}
 	limited := ctx
-	if e.config.timeout > 0 {
+	if e.config.Timeout > 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, e.config.timeout)
+		limited, cancel = context.WithTimeout(ctx, e.config.Timeout)
 		defer cancel()
 	}
 	result, err := query(limited, doc)
 	// A built-in that was cut short may look merely undefined, so a late result is never trusted.
 	if limited.Err() != nil {
-		err = fmt.Errorf("evaluation took more than %s: %w", e.config.timeout, limited.Err())
+		err = fmt.Errorf("evaluation took more than %s: %w", e.config.Timeout, limited.Err())
 	}
 	if err != nil {
 		return nil, policyError(ctx, err)

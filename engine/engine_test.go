@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/expect"
 )
 
 func writeRule(t *testing.T, rego string) engine.Option {
@@ -56,8 +57,8 @@ func TestOddPodsGetVerdicts(t *testing.T) {
 		`{"cause": "NonZeroExit", "exitCode": -2}`:                        {Pod: failedPod(exited("app", -2))},
 		`{"retry": {"after": "10m0s", "remaining": 2305843009213693951}}`: {Pod: failedPod(exited("app", 1)), Budget: huge},
 	} {
-		for _, mismatch := range mismatches(want, toJSON(t, evaluate(t, builtin(t), req)), []byte(want)) {
-			t.Error(mismatch)
+		if err := expect.Compare(evaluate(t, builtin(t), req), []byte(want)); err != nil {
+			t.Error(err)
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/podfate/podfate/engine/internal/value"
+	"github.com/podfate/podfate/engine/internal/convert"
 )
 
 // An Explanation is the reasoning behind a verdict.
@@ -33,11 +33,11 @@ type Finding struct {
 
 // Explain is a slower Evaluate that also returns the reasoning. A replacement policy may give none.
 func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation, error) {
-	doc, err := req.document()
+	p := e.current.Load()
+	doc, err := req.document(p.About.Orchestrators)
 	if err != nil {
 		return Verdict{}, Explanation{}, err
 	}
-	p := e.current.Load()
 	verdict, err := e.verdict(ctx, p, doc)
 	if err != nil {
 		return Verdict{}, Explanation{}, err
@@ -47,7 +47,7 @@ func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation
 		return Verdict{}, Explanation{}, err
 	}
 	var explanation Explanation
-	if err := value.Decode(result, &explanation); err != nil {
+	if err := convert.Decode(result, &explanation); err != nil {
 		return Verdict{}, Explanation{}, fmt.Errorf("%w: data.podfate.explanation is misshapen: %w", ErrPolicy, err)
 	}
 	return verdict, explanation, nil

@@ -14,8 +14,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/value"
 )
 
 // golden fails if a generated file is stale, or rewrites it under make generate.
@@ -33,7 +33,7 @@ func TestSchemas(t *testing.T) {
 	for name, typ := range map[string]reflect.Type{
 		"input": reflect.TypeFor[input.Document](), "request": reflect.TypeFor[engine.Request](), "verdict": reflect.TypeFor[engine.Verdict](),
 	} {
-		text, err := json.MarshalIndent(value.SchemaOf(typ), "", " ")
+		text, err := json.MarshalIndent(convert.SchemaOf(typ), "", " ")
 		check(t, err)
 		golden(t, "../docs/schemas/"+name+".json", append(text, '\n'))
 	}
@@ -51,6 +51,16 @@ func catalogue(t *testing.T) (causes map[string]catalogued) {
 	check(t, err)
 	check(t, yaml.Unmarshal(text, &causes))
 	return causes
+}
+
+func TestCauseConstants(t *testing.T) {
+	code := []byte("// Code generated from policies/podfate/causes/data.yaml by make generate. DO NOT EDIT.\n\npackage engine\n\n" +
+		"// The causes of the built-in policy.\nconst (\n")
+	causes := catalogue(t)
+	for _, name := range slices.Sorted(maps.Keys(causes)) {
+		code = fmt.Appendf(code, "\t// Cause%s: %s\n\tCause%[1]s Cause = %[1]q\n", name, causes[name].Meaning)
+	}
+	golden(t, "causes.go", append(code, ")\n"...))
 }
 
 func TestRulesPage(t *testing.T) {

@@ -30,35 +30,5 @@ const (
 	ActionStop  Action = "Stop"
 )
 
-// A Cause is what happened to a pod. Custom rules and later policies may name others than these.
+// A Cause is what happened to a pod. Custom rules and later policies may name others than the constants.
 type Cause string
-
-// The causes of the built-in policy.
-const (
-	CauseDeclared             Cause = "Declared"
-	CauseErrorText            Cause = "ErrorText"
-	CauseBadErrorFile         Cause = "BadErrorFile"
-	CauseNonZeroExit          Cause = "NonZeroExit"
-	CauseCrashed              Cause = "Crashed"
-	CauseOOMKilled            Cause = "OOMKilled"
-	CauseProbeFailed          Cause = "ProbeFailed"
-	CauseKilled               Cause = "Killed"
-	CauseCrashLoop            Cause = "CrashLoop"
-	CauseBadCommand           Cause = "BadCommand"
-	CauseBadConfig            Cause = "BadConfig"
-	CauseImageUnavailable     Cause = "ImageUnavailable"
-	CauseDeadlineExceeded     Cause = "DeadlineExceeded"
-	CauseStorageLimitExceeded Cause = "StorageLimitExceeded"
-	CauseUnschedulable        Cause = "Unschedulable"
-	CauseRegistryUnavailable  Cause = "RegistryUnavailable"
-	CauseRuntimeFault         Cause = "RuntimeFault"
-	CauseEvicted              Cause = "Evicted"
-	CausePreempted            Cause = "Preempted"
-	CauseNodeShutdown         Cause = "NodeShutdown"
-	CauseNodeLost             Cause = "NodeLost"
-	CauseAdmissionRejected    Cause = "AdmissionRejected"
-	CauseMissingInput         Cause = "MissingInput"
-	CauseMissingOutput        Cause = "MissingOutput"
-	CauseHelperFailed         Cause = "HelperFailed"
-	CauseUnknown              Cause = "Unknown"
-)

@@ -5,60 +5,55 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/podfate/podfate/engine/internal/options"
 	"github.com/podfate/podfate/engine/internal/policy"
-	"github.com/podfate/podfate/engine/internal/source"
 )
 
 // An Option configures New.
 type Option func(*config)
 
-type config struct {
-	locations []string
-	reader    source.Reader
-	policy    policy.Options
-	timeout   time.Duration
-}
+type config = options.Config
 
 // WithPolicy loads bundles, directories, .rego files or HTTP(S) URLs. One that defines
 // data.podfate.verdict replaces the built-in policy, and the others are added on top.
 func WithPolicy(locations ...string) Option {
-	return func(c *config) { c.locations = append(c.locations, locations...) }
+	return func(c *config) { c.Locations = append(c.Locations, locations...) }
 }
 
 // WithSetting overrides a setting of the policy, as in WithSetting("grace.start", "10m"). It
 // outranks the bundles. A list is written "a,b" or in JSON.
 func WithSetting(key, value string) Option {
-	return func(c *config) { c.policy.Settings = append(c.policy.Settings, policy.Setting{Key: key, Value: value}) }
+	return func(c *config) { c.Policy.Settings = append(c.Policy.Settings, policy.Setting{Key: key, Value: value}) }
 }
 
 // WithVerificationKey refuses every policy source that is not signed for key, a public key in PEM
 // or else an HMAC secret.
 func WithVerificationKey(key []byte) Option {
 	// Even an empty key is not nil: it must fail, not switch the check off.
-	return func(c *config) { c.policy.Key = append([]byte{}, key...) }
+	return func(c *config) { c.Policy.Key = append([]byte{}, key...) }
 }
 
 // WithBearerToken sends token with the requests for policy URLs.
 func WithBearerToken(token string) Option {
-	return func(c *config) { c.reader.Token = token }
+	return func(c *config) { c.Reader.Token = token }
 }
 
 // WithHTTPClient fetches policy URLs with client. The default uses no proxy and gives up after 30 seconds.
 func WithHTTPClient(client *http.Client) Option {
-	return func(c *config) { c.reader.Client = client }
+	return func(c *config) { c.Reader.Client = client }
 }
 
 // WithTimeout bounds each evaluation. The default is 5 seconds, and 0 leaves only the context's deadline.
 func WithTimeout(d time.Duration) Option {
-	return func(c *config) { c.timeout = d }
+	return func(c *config) { c.Timeout = d }
 }
 
 // WithReferenceEvaluator evaluates on OPA's own evaluator, which is slower and gives the same verdicts.
 func WithReferenceEvaluator() Option {
-	return func(c *config) { c.policy.Reference = true }
+	return func(c *config) { c.Policy.Reference = true }
 }
 
 // WithTrace writes Rego's trace of each verdict to w, in one Write. It implies the reference evaluator.
 func WithTrace(w io.Writer) Option {
-	return func(c *config) { c.policy.Trace = w }
+	return func(c *config) { c.Policy.Trace = w }
 }

@@ -90,7 +90,7 @@ func (e *Engine) settle(ctx context.Context, sources []*source.Source) (_ []*sou
 }
 
 func (e *Engine) read(ctx context.Context, known []*source.Source) ([]*source.Source, error) {
-	sources, err := e.config.reader.ReadAll(ctx, e.config.locations, known)
+	sources, err := e.config.Reader.ReadAll(ctx, e.config.Locations, known)
 	if err != nil {
 		return nil, policyError(ctx, err)
 	}
@@ -103,12 +103,14 @@ func (e *Engine) swap(ctx context.Context, sources []*source.Source) (changed bo
 		e.serving = sources // for their ETags
 		return false, nil
 	}
-	loaded, err := policy.Load(ctx, sources, e.config.policy)
+	loaded, err := policy.Load(ctx, sources, e.config.Policy)
 	if err != nil || ctx.Err() != nil {
 		return false, policyError(ctx, err)
 	}
 	e.serving = sources
-	e.current.Store(loaded)
+	if e.current.Store(loaded); e.config.Loaded != nil {
+		e.config.Loaded(loaded)
+	}
 	return old == nil || old.Revision != loaded.Revision || !slices.Equal(old.Warnings, loaded.Warnings), nil
 }
 

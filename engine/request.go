@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/internal/defaults"
 )
 
 // A Request is the evidence on one pod. It needs a pod or an error file. The engine never modifies
@@ -30,7 +31,7 @@ type Request struct {
 	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
 	Deleted bool   `json:"deleted,omitempty"`
 	Budget  Budget `json:"budget,omitzero"`
-	// Orchestrator overrides detection: argo, tekton, flyte, job or kubernetes.
+	// Orchestrator overrides detection. It is a name that a verdict's Orchestrator can have.
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
 	Now time.Time `json:"now,omitzero"`
@@ -52,7 +53,7 @@ type Allowance struct {
 
 // Input returns the JSON that a policy sees as its input, for use with stock OPA.
 func (r Request) Input() ([]byte, error) {
-	doc, err := r.document()
+	doc, err := r.document(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -63,11 +64,15 @@ func (r Request) Input() ([]byte, error) {
 	return text, nil
 }
 
-func (r Request) document() (*input.Document, error) {
+// document takes the orchestrators that the policy knows, or nil for those of the built-in one.
+func (r Request) document(orchestrators []string) (*input.Document, error) {
 	if r.Now.IsZero() {
 		r.Now = time.Now()
 	}
-	if err := r.validate(); err != nil {
+	if orchestrators == nil {
+		orchestrators = defaults.Orchestrators()
+	}
+	if err := r.validate(orchestrators); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
 	}
 	doc := &input.Document{
@@ -93,12 +98,12 @@ func (r Request) document() (*input.Document, error) {
 	return doc, nil
 }
 
-func (r Request) validate() error {
+func (r Request) validate(orchestrators []string) error {
 	if r.Pod == nil && len(r.ErrorFiles) == 0 {
 		return errors.New("there is neither a pod nor an error file")
 	}
-	if names := []string{"argo", "tekton", "flyte", "job", "kubernetes"}; r.Orchestrator != "" && !slices.Contains(names, r.Orchestrator) {
-		return fmt.Errorf("orchestrator %q is none of %s", r.Orchestrator, strings.Join(names, ", "))
+	if r.Orchestrator != "" && !slices.Contains(orchestrators, r.Orchestrator) {
+		return fmt.Errorf("orchestrator %q is none of %s", r.Orchestrator, strings.Join(orchestrators, ", "))
 	}
 	// Rego counts time in 64 bits of nanoseconds.
 	if r.Now.Unix() <= 0 || r.Now.Year() > 2261 {

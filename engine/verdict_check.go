@@ -7,7 +7,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/value"
+	"github.com/podfate/podfate/engine/internal/convert"
 )
 
 var errorKey, recoverableKey = ast.StringTerm("error"), ast.StringTerm("recoverable")
@@ -24,7 +24,7 @@ func readVerdict(result *ast.Term) (Verdict, error) {
 		}
 	}
 	var v Verdict
-	err := value.Decode(result, &v)
+	err := convert.Decode(result, &v)
 	if err == nil {
 		recoverable := result.Get(recoverableKey)
 		err = v.check(recoverable != nil && recoverable.Value != ast.NullValue)

@@ -14,9 +14,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/engine/internal/source"
-	"github.com/podfate/podfate/engine/internal/value"
 )
 
 // BuildOptions say what goes into a bundle.
@@ -68,7 +68,7 @@ func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string
 		}
 	}
 	keys := slices.Collect(maps.Keys(b.Data))
-	if err := value.Plain(b.Data, keys...); err != nil {
+	if err := convert.Plain(b.Data, keys...); err != nil {
 		return nil, nil, err
 	}
 	roots = append(roots, keys...)

@@ -5,13 +5,16 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/tester"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/internal/options"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/engine/internal/source"
 )
@@ -43,20 +46,30 @@ type TestResult struct {
 
 // Test runs Rego tests as opa test does, with the built-in policy loaded unless a source replaces it.
 func Test(ctx context.Context, options TestOptions) ([]TestResult, error) {
-	results, err := runTests(ctx, options)
+	assembly, err := assembleForTests(ctx, options)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", engine.ErrPolicy, err)
 	}
-	return results, nil
+	return test(ctx, assembly, options.Files)
 }
 
-func runTests(ctx context.Context, options TestOptions) ([]TestResult, error) {
+// TestEngine builds an engine, and runs the Rego tests in files and in its policy. The sources are
+// read once, so the tests are of the very policy that the engine serves.
+func TestEngine(ctx context.Context, files []string, with ...engine.Option) (*engine.Engine, []TestResult, error) {
+	var first atomic.Pointer[policy.Policy]
+	e, err := engine.New(ctx, append(slices.Clip(with), func(c *options.Config) {
+		c.Loaded = func(p *policy.Policy) { first.CompareAndSwap(nil, p) }
+	})...)
+	if err != nil {
+		return nil, nil, err
+	}
+	results, err := test(ctx, first.Load().Assembly, files)
+	return e, results, err
+}
+
+func assembleForTests(ctx context.Context, options TestOptions) (*policy.Assembly, error) {
 	reader := source.Reader{Client: options.HTTPClient, Token: options.BearerToken}
 	sources, err := reader.ReadAll(ctx, options.Sources, nil)
-	if err != nil {
-		return nil, err
-	}
-	files, err := reader.ReadAll(ctx, options.Files, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -65,7 +78,19 @@ func runTests(ctx context.Context, options TestOptions) ([]TestResult, error) {
 		key, value, _ := strings.Cut(setting, "=")
 		load.Settings = append(load.Settings, policy.Setting{Key: key, Value: value})
 	}
-	assembly, err := policy.Assemble(sources, load)
+	return policy.Assemble(sources, load)
+}
+
+func test(ctx context.Context, assembly *policy.Assembly, files []string) ([]TestResult, error) {
+	results, err := runTests(ctx, assembly, files)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", engine.ErrPolicy, err)
+	}
+	return results, nil
+}
+
+func runTests(ctx context.Context, assembly *policy.Assembly, names []string) ([]TestResult, error) {
+	files, err := source.Reader{}.ReadAll(ctx, names, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -5,42 +5,39 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
-	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
 )
 
-// evidence joins a pod's Job, and the Events of both, to it from the cache.
-func (r *reconciler) evidence(ctx context.Context, pod *corev1.Pod) (engine.Request, error) {
-	// Even an empty list tells the policy that somebody looked.
-	req := engine.Request{Pod: pod, Events: []corev1.Event{}}
-	subjects := []string{subjectKey("Pod", pod.Name)}
-	if owner := jobOf(pod); owner != nil {
-		job := &batchv1.Job{}
-		err := r.client.Get(ctx, client.ObjectKey{Namespace: pod.Namespace, Name: owner.Name}, job)
-		if client.IgnoreNotFound(err) != nil {
-			return engine.Request{}, err
-		}
-		if job.UID == owner.UID {
-			req.Job, subjects = job, append(subjects, subjectKey("Job", job.Name))
-		}
+// cached is the join's source for the manager's cache.
+type cached struct{ client.Reader }
+
+func (c cached) Jobs(ctx context.Context, ref join.Ref) ([]batchv1.Job, error) {
+	var job batchv1.Job
+	if err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job); err != nil {
+		return nil, client.IgnoreNotFound(err)
 	}
-	for _, subject := range subjects {
-		var events corev1.EventList
-		if err := r.client.List(ctx, &events, client.InNamespace(pod.Namespace), client.MatchingFields{eventsBySubject: subject}); err != nil {
-			return engine.Request{}, err
-		}
-		req.Events = append(req.Events, events.Items...)
-	}
-	return req, nil
+	return []batchv1.Job{job}, nil
 }
 
-func subjectKey(kind, name string) string { return kind + "/" + name }
+func (c cached) Events(ctx context.Context, subject join.Ref) ([]corev1.Event, error) {
+	var events corev1.EventList
+	err := c.List(ctx, &events, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
+	return append([]corev1.Event{}, events.Items...), err // even an empty list says that somebody looked
+}
 
-func jobOf(pod metav1.Object) *metav1.OwnerReference {
-	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.APIVersion == "batch/v1" && owner.Kind == "Job" {
-		return owner
+// bySubject indexes Events by what they are about, and pods by the names that their evidence has.
+const bySubject = "subject"
+
+func indexKey(ref join.Ref) string { return ref.Kind + "/" + ref.Name }
+
+func subjectsOf(o client.Object) (keys []string) {
+	if event, ok := o.(*corev1.Event); ok {
+		return []string{indexKey(join.SubjectOf(event))}
 	}
-	return nil
+	for _, subject := range join.Subjects(o.(*corev1.Pod)) {
+		keys = append(keys, indexKey(subject))
+	}
+	return keys
 }

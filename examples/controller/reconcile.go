@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
 )
 
 type reconciler struct {
@@ -24,8 +25,8 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	if err := r.client.Get(ctx, key.NamespacedName, pod); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	req, err := r.evidence(ctx, pod)
-	if err != nil {
+	req := engine.Request{Pod: pod}
+	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return reconcile.Result{}, err
 	}
 	old := recordOn(pod)

@@ -18,12 +18,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/predicate"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
-)
 
-// The cache's indexes.
-const (
-	eventsBySubject = "subject"
-	podsByJob       = "job"
+	"github.com/podfate/podfate/internal/join"
 )
 
 // watch has a pod judged again whenever its evidence or the policy changes.
@@ -31,16 +27,8 @@ func (r *reconciler) watch(ctx context.Context, mgr ctrl.Manager, policyChanged 
 	indexer := mgr.GetFieldIndexer()
 	_, err := mgr.GetCache().GetInformer(ctx, &batchv1.Job{}) // so that readiness covers it, on a standby too
 	return errors.Join(err,
-		indexer.IndexField(ctx, &corev1.Event{}, eventsBySubject, func(o client.Object) []string {
-			subject := &o.(*corev1.Event).InvolvedObject
-			return []string{subjectKey(subject.Kind, subject.Name)}
-		}),
-		indexer.IndexField(ctx, &corev1.Pod{}, podsByJob, func(pod client.Object) []string {
-			if owner := jobOf(pod); owner != nil {
-				return []string{string(owner.UID)}
-			}
-			return nil
-		}),
+		indexer.IndexField(ctx, &corev1.Event{}, bySubject, subjectsOf),
+		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		ctrl.NewControllerManagedBy(mgr).
 			Named("pod").
 			Watches(&corev1.Pod{}, &podHandler{}).
@@ -76,18 +64,16 @@ func jobChanged(e event.UpdateEvent) bool {
 	return before.Generation != after.Generation || !equality.Semantic.DeepEqual(before.Status.Conditions, after.Status.Conditions)
 }
 
-func (r *reconciler) podsOfEvent(ctx context.Context, o client.Object) []reconcile.Request {
-	switch subject := &o.(*corev1.Event).InvolvedObject; subject.Kind {
-	case "Pod":
-		return []reconcile.Request{{NamespacedName: client.ObjectKey{Namespace: o.GetNamespace(), Name: subject.Name}}}
-	case "Job":
-		return r.pods(ctx, client.InNamespace(o.GetNamespace()), client.MatchingFields{podsByJob: string(subject.UID)})
-	}
-	return nil
+func (r *reconciler) podsOfEvent(ctx context.Context, event client.Object) []reconcile.Request {
+	return r.podsOf(ctx, join.SubjectOf(event.(*corev1.Event)))
 }
 
 func (r *reconciler) podsOfJob(ctx context.Context, job client.Object) []reconcile.Request {
-	return r.pods(ctx, client.InNamespace(job.GetNamespace()), client.MatchingFields{podsByJob: string(job.GetUID())})
+	return r.podsOf(ctx, join.Ref{Kind: join.KindJob, Namespace: job.GetNamespace(), Name: job.GetName()})
+}
+
+func (r *reconciler) podsOf(ctx context.Context, subject join.Ref) []reconcile.Request {
+	return r.pods(ctx, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
 }
 
 func (r *reconciler) pods(ctx context.Context, options ...client.ListOption) []reconcile.Request {

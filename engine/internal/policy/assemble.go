@@ -13,14 +13,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
 
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/source"
-	"github.com/podfate/podfate/engine/internal/value"
 )
-
-// Contract is the number of the engine-to-policy contract that this engine speaks.
-const Contract = 1
-
-var verdictRef = ast.MustParseRef("data.podfate.verdict")
 
 // A Part is one source of a policy, parsed.
 type Part struct {
@@ -132,8 +127,8 @@ func merge(into, from map[string]any, path []string) error {
 			into[key] = from[key]
 			continue
 		}
-		oldObject, bothObjects := value.Members(old)
-		object, isObject := value.Members(from[key])
+		oldObject, bothObjects := convert.Members(old)
+		object, isObject := convert.Members(from[key])
 		bothObjects = bothObjects && isObject
 		switch {
 		case taken && !bothObjects && here[0] != settingsRoot:
@@ -193,7 +188,7 @@ func (a *Assembly) revision() (string, error) {
 	}
 	slices.Sort(sums)
 	digest := lineDigest{sha256.New()}
-	err := value.Write(digest, []any{sums, a.Data})
+	err := convert.Write(digest, []any{sums, a.Data})
 	return fmt.Sprintf("%x", digest.Sum(nil)[:8]), err
 }
 

@@ -10,7 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/bundle"
 
-	"github.com/podfate/podfate/engine/internal/value"
+	"github.com/podfate/podfate/engine/internal/convert"
 )
 
 // check refuses what would load and then silently do nothing, or do what it must not.
@@ -122,7 +122,7 @@ func (a *Assembly) looksLikeSettings(key string, data any) bool {
 	if _, isSetting := a.defaults()[key]; isSetting || strings.Contains(key, "settings") {
 		return true
 	}
-	_, holdsRoot := value.Member(data, settingsRoot)
+	_, holdsRoot := convert.Member(data, settingsRoot)
 	return holdsRoot
 }
 

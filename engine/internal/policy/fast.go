@@ -5,9 +5,9 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/plan"
-	"github.com/podfate/podfate/engine/internal/value"
 )
 
 var resultKey = ast.StringTerm(string(resultVar))
@@ -15,7 +15,7 @@ var resultKey = ast.StringTerm(string(resultVar))
 // fast evaluates the verdict's plan as closures, on just the parts of the input that it reads.
 type fast struct {
 	program *plan.Program
-	cutter  value.Cutter[input.Document]
+	cutter  convert.Cutter[input.Document]
 }
 
 // accelerate checks the fields that the plan reads, and puts the policy on the fast path or records
@@ -55,7 +55,7 @@ func newFast(planned *plan.Plan, paths *plan.Paths, a *Assembly) (*fast, error) 
 	if err != nil {
 		return nil, err
 	}
-	return &fast{program: program, cutter: value.NewCutter[input.Document](paths)}, nil
+	return &fast{program: program, cutter: convert.NewCutter[input.Document](paths)}, nil
 }
 
 func (f *fast) eval(ctx context.Context, doc *input.Document) (_ *ast.Term, err error) {

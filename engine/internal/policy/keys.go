@@ -9,13 +9,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/literal"
-	"github.com/podfate/podfate/engine/internal/value"
-)
-
-var (
-	customRef         = ast.MustParseRef("data.custom")
-	customProblemsRef = ast.MustParseRef("data.podfate.custom.problems")
 )
 
 // checkKeys refuses the keys, written out in findings and ignores, that would fail each verdict in
@@ -82,7 +77,7 @@ func tryEntry(ctx context.Context, base *reference, rule ast.Ref, kind string, k
 	query[0].With = []*ast.With{{Target: ast.NewTerm(customRef), Value: ast.ObjectTerm(ast.Item(rule[len(rule)-1], document))}}
 	result, err := base.run(ctx, query, nil, nil)
 	var problems []string
-	if err != nil || value.Decode(result, &problems) != nil {
+	if err != nil || convert.Decode(result, &problems) != nil {
 		return ctx.Err() // a replacement policy need not answer this
 	}
 	for _, problem := range problems {

@@ -12,12 +12,6 @@ import (
 
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/source"
-	"github.com/podfate/podfate/engine/internal/value"
-)
-
-var (
-	explanationRef = ast.MustParseRef("data.podfate.explanation")
-	problemsRef    = ast.MustParseRef("data.podfate.settings.problems")
 )
 
 // Options say how to load and evaluate a policy.
@@ -35,6 +29,7 @@ type Policy struct {
 	Name     string
 	Revision string
 	Assembly *Assembly
+	About    About
 	Settings map[string]string
 	Warnings []string
 	// Fallback says why verdicts come from the reference evaluator, if they do.
@@ -65,8 +60,11 @@ func Load(ctx context.Context, sources []*source.Source, options Options) (_ *Po
 		reference: &reference{compiler: compiler, store: store},
 		trace:     options.Trace,
 	}
-	if err := p.checkSettings(ctx); err != nil {
+	if p.About, err = p.reference.about(ctx); err != nil {
 		return nil, err
+	}
+	if len(p.About.Problems) > 0 {
+		return nil, errors.New(strings.Join(p.About.Problems, "; "))
 	}
 	if err := p.accelerate(ctx, options); err != nil {
 		return nil, err
@@ -89,22 +87,6 @@ func nameOf(sources []*source.Source) string {
 		names[i] = s.Name
 	}
 	return strings.Join(names, ", ")
-}
-
-// checkSettings asks the policy now, so that bad settings fail the load and not each verdict.
-func (p *Policy) checkSettings(ctx context.Context) error {
-	result, err := p.reference.eval(ctx, problemsRef, nil, nil)
-	if err != nil {
-		return err
-	}
-	var problems []string
-	if err := value.Decode(result, &problems); err != nil {
-		return fmt.Errorf("%v is misshapen: %w", problemsRef, err)
-	}
-	if len(problems) > 0 {
-		return errors.New(strings.Join(problems, "; "))
-	}
-	return nil
 }
 
 // Verdict evaluates data.podfate.verdict. The result is nil if that is undefined.

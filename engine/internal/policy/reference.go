@@ -11,8 +11,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/value"
 )
 
 const resultVar = ast.Var("result")
@@ -52,7 +52,7 @@ func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document,
 		WithTransaction(txn).
 		WithCancel(cancel)
 	if doc != nil {
-		whole, err := value.Whole(doc)
+		whole, err := convert.Whole(doc)
 		if err != nil {
 			return nil, fmt.Errorf("converting the input: %w", err)
 		}

@@ -1,18 +1,12 @@
 package policy
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-
-	"github.com/podfate/podfate/engine/internal/value"
 )
-
-var tiersRef = ast.MustParseRef("data.podfate.ranking.tiers")
 
 // A Rule describes one rule of a policy.
 type Rule struct {
@@ -30,7 +24,7 @@ func (p *Policy) Rules() []Rule {
 	custom := p.Assembly.customRules()
 
 	var rules []Rule
-	for _, tier := range p.tiers() {
+	for _, tier := range p.About.Ranking {
 		for _, id := range tier.Rules {
 			ranked := []Rule{described[id]}
 			if id == "custom" {
@@ -48,23 +42,6 @@ func (p *Policy) Rules() []Rule {
 	rest := slices.Concat(custom["ignore"], slices.Collect(maps.Values(described)))
 	slices.SortFunc(rest, func(a, b Rule) int { return strings.Compare(a.Kind+" "+a.ID, b.Kind+" "+b.ID) })
 	return append(rules, rest...)
-}
-
-type tier struct {
-	Level int      `json:"level"`
-	Rules []string `json:"rules"`
-}
-
-// tiers asks the policy for its ranking. A replacement policy need not tell.
-func (p *Policy) tiers() []tier {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-
-	var tiers []tier
-	if result, err := p.reference.eval(ctx, tiersRef, nil, nil); err != nil || value.Decode(result, &tiers) != nil {
-		return nil
-	}
-	return tiers
 }
 
 // describedRules returns the base policy's rules by id: the METADATA blocks with a title and a reason.

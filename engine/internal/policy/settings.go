@@ -10,15 +10,12 @@ import (
 	"github.com/open-policy-agent/opa/v1/util"
 )
 
-// settingsRoot is where overrides live under data. The policy merges and checks them.
-const settingsRoot = "podfate_settings"
-
 // A Setting is an override as a person types it.
 type Setting struct{ Key, Value string }
 
 func (a *Assembly) defaults() map[string]any {
 	root, _ := a.Data["podfate"].(map[string]any)
-	defaults, _ := root["defaults"].(map[string]any)
+	defaults, _ := root[defaultsKey].(map[string]any)
 	return defaults
 }
 

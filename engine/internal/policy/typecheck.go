@@ -9,12 +9,12 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/source"
-	"github.com/podfate/podfate/engine/internal/value"
 )
 
-var inputSchema = sync.OnceValue(func() *value.Schema { return value.SchemaOf(reflect.TypeFor[input.Document]()) })
+var inputSchema = sync.OnceValue(func() *convert.Schema { return convert.SchemaOf(reflect.TypeFor[input.Document]()) })
 
 // vetted reports whether the Rego is, byte for byte, that of the embedded policy and no more. That
 // passed every check before it was released, and repeating them would double the time to start.

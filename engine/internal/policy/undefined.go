@@ -11,13 +11,10 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
 
-	"github.com/podfate/podfate/engine/internal/value"
+	"github.com/podfate/podfate/engine/internal/convert"
 )
 
 var (
-	podfateRef   = ast.MustParseRef("data.podfate")
-	diagnosisRef = ast.MustParseRef("data.podfate.diagnosis")
-
 	diagnosisFields = []string{"cause", "code", "container", "exitCode", "message", "origin", "outcome", "recoverable", "rule"}
 	// patternOperands says which operand of a built-in is a regular expression.
 	patternOperands = map[string]int{
@@ -115,7 +112,7 @@ func (a *Assembly) hasData(ref ast.Ref) bool {
 	for _, term := range ref[1:] {
 		key, _ := term.Value.(ast.String)
 		var found bool
-		if data, found = value.Member(data, string(key)); !found {
+		if data, found = convert.Member(data, string(key)); !found {
 			return false
 		}
 	}

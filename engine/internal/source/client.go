@@ -8,19 +8,17 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
+
+	"github.com/podfate/podfate/internal/defaults"
 )
 
-const (
-	downloadTimeout = 30 * time.Second
-	maxRedirects    = 10 // as in net/http
-)
+const maxRedirects = 10 // as in net/http
 
 // client returns a client that keeps the token from any origin but that of the first request.
 // Net/http alone would pass it on to another port, another scheme or a subdomain.
 func (r Reader) client() *http.Client {
 	// The default transport would read the environment, and keep a connection that nobody closes.
-	client := http.Client{Timeout: downloadTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
+	client := http.Client{Timeout: defaults.DownloadTimeout, Transport: &http.Transport{DisableKeepAlives: true}}
 	if r.Client != nil {
 		client = *r.Client
 	}

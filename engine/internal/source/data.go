@@ -11,7 +11,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 	"github.com/open-policy-agent/opa/v1/util"
 
-	"github.com/podfate/podfate/engine/internal/value"
+	"github.com/podfate/podfate/engine/internal/convert"
 )
 
 // data reads the data files as OPA's reader would, but with their JSON in the form that is evaluated.
@@ -33,14 +33,14 @@ func (s *Source) data(roots []string) (map[string]any, error) {
 	if err := checkRoots(data, "", roots); err != nil {
 		return nil, err
 	}
-	return data, value.Plain(data, "podfate", "podfate_settings")
+	return data, convert.Plain(data, "podfate", "podfate_settings")
 }
 
 // treeOf returns a file's content under the names of its folders.
 func treeOf(name string, content []byte) (map[string]any, error) {
 	var tree any
 	if path.Ext(name) == ".json" {
-		term, err := value.Parse(content)
+		term, err := convert.Parse(content)
 		if err != nil {
 			return nil, err
 		}
@@ -53,7 +53,7 @@ func treeOf(name string, content []byte) (map[string]any, error) {
 			tree = map[string]any{folder: tree}
 		}
 	}
-	members, isObject := value.Members(tree)
+	members, isObject := convert.Members(tree)
 	if !isObject {
 		return nil, errors.New("root value must be object")
 	}
@@ -66,8 +66,8 @@ func graft(into, from map[string]any, at string) error {
 			into[key] = from[key]
 			continue
 		}
-		old, wasObject := value.Members(into[key])
-		added, isObject := value.Members(from[key])
+		old, wasObject := convert.Members(into[key])
+		added, isObject := convert.Members(from[key])
 		if !wasObject || !isObject {
 			return fmt.Errorf("%s.%s is already defined by another file", at, key)
 		}
@@ -84,7 +84,7 @@ func checkRoots(data any, at string, roots []string) error {
 	if bundle.RootPathsContain(roots, at) {
 		return nil
 	}
-	members, isObject := value.Members(data)
+	members, isObject := convert.Members(data)
 	top, _, _ := strings.Cut(at, "/")
 	if !isObject || at != "" && !slices.ContainsFunc(roots, func(root string) bool { return bundle.RootPathsOverlap(top, root) }) {
 		return fmt.Errorf("manifest roots %v do not permit data at path '/%s' (hint: check bundle directory structure)", roots, at)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/defaults"
 )
 
 // evidenceFlags add error files to the requests that the input holds, and outrank their other fields.
@@ -24,7 +25,7 @@ type evidenceFlags struct {
 func (f *evidenceFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.errorFiles, "error-file", nil, "judge the pod with this error `file`, such as _ERROR or error.pb (repeatable)")
-	addChoice(cmd, &f.orchestrator, "orchestrator", "", "override detection", "argo", "tekton", "flyte", "job", "kubernetes")
+	addChoice(cmd, &f.orchestrator, "orchestrator", "", "override detection", defaults.Orchestrators()...)
 	flags.Var(&f.now, "now", "judge as at this RFC 3339 time, and not by the clock")
 	flags.Var(&f.userLimit, "user-limit", "retries allowed for the user's failures (default: the setting retry.user)")
 	flags.Var(&f.userSpent, "user-spent", "retries made so far for the user's failures")

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/defaults"
 )
 
 // policyFlags say which policy to load, and how.
@@ -34,7 +35,7 @@ func (p *policyFlags) addLoading(cmd *cobra.Command) {
 	flags.StringArrayVar(&p.settings, "set", nil, "override a setting, as `key=value` (repeatable)")
 	flags.StringVar(&p.keyFile, "verification-key", "", "refuse sources that are not signed for the key in this `file`")
 	flags.StringVar(&p.tokenFile, "policy-token-file", "", "send the bearer token in this `file` to policy URLs")
-	flags.DurationVar(&p.timeout, "timeout", 5*time.Second, "give up on one evaluation after this long")
+	flags.DurationVar(&p.timeout, "timeout", defaults.Timeout, "give up on one evaluation after this long")
 	flags.BoolVar(&p.reference, "reference-evaluator", false, "use OPA's own, slower evaluator")
 }
 
@@ -67,19 +68,17 @@ func readToken(file string) (string, error) {
 	return token, err
 }
 
-// policyClient, unlike the engine's own, honours the proxy variables.
-func policyClient() *http.Client {
-	return &http.Client{Timeout: 30 * time.Second}
-}
-
-// newEngine loads the sources under the flags, and prints the policy's warnings.
-func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, options ...engine.Option) (*engine.Engine, error) {
+// options returns those that load the sources under the flags.
+func (p *policyFlags) options(sources []string) ([]engine.Option, error) {
 	key, token, err := p.credentials()
 	if err != nil {
 		return nil, err
 	}
-	options = append(options, engine.WithPolicy(sources...), engine.WithTimeout(p.timeout),
-		engine.WithBearerToken(token), engine.WithHTTPClient(policyClient()))
+	options := []engine.Option{
+		engine.WithPolicy(sources...), engine.WithTimeout(p.timeout), engine.WithBearerToken(token),
+		// This client, unlike the engine's own, honours the proxy variables.
+		engine.WithHTTPClient(&http.Client{Timeout: defaults.DownloadTimeout}),
+	}
 	if key != nil {
 		options = append(options, engine.WithVerificationKey(key))
 	}
@@ -93,9 +92,17 @@ func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, o
 		}
 		options = append(options, engine.WithSetting(name, value))
 	}
+	return options, nil
+}
 
+// newEngine loads the sources under the flags, and prints the policy's warnings.
+func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, more ...engine.Option) (*engine.Engine, error) {
+	options, err := p.options(sources)
+	if err != nil {
+		return nil, err
+	}
 	resume := pauseCollector()
-	e, err := engine.New(ctx, options...)
+	e, err := engine.New(ctx, append(options, more...)...)
 	resume()
 	if err != nil {
 		return nil, err

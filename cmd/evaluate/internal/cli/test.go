@@ -63,21 +63,15 @@ func (a *app) runTests(ctx context.Context, policy *policyFlags, paths []string)
 	if len(sources) == 0 {
 		sources = found.Policies
 	}
-	e, err := a.newEngine(ctx, policy, sources)
+	options, err := policy.options(sources)
 	if err != nil {
 		return nil, err
 	}
-	key, token, err := policy.credentials()
+	e, regoResults, err := authoring.TestEngine(ctx, found.RegoTests, options...)
 	if err != nil {
 		return nil, err
 	}
-	regoResults, err := authoring.Test(ctx, authoring.TestOptions{
-		Sources: sources, Files: found.RegoTests, Settings: policy.settings,
-		VerificationKey: key, BearerToken: token, HTTPClient: policyClient(),
-	})
-	if err != nil {
-		return nil, err
-	}
+	a.warnOf(e.Warnings())
 	var results suite.Results
 	for _, r := range regoResults {
 		results = append(results, suite.Result(r))

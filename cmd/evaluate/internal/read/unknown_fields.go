@@ -7,13 +7,13 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/go-json-experiment/json/jsontext"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/jsonfields"
 )
 
 // findSlip returns an error for the first unknown field that is a mistake rather than a novelty:
@@ -30,7 +30,7 @@ type slipFinder struct {
 }
 
 func (f *slipFinder) walk(t reflect.Type) error {
-	t = indirect(t)
+	t = jsonfields.Indirect(t)
 	switch kind := f.decoder.PeekKind(); {
 	case kind == '{' && t.Kind() == reflect.Struct:
 		return f.walkObject(t)
@@ -49,7 +49,7 @@ func (f *slipFinder) walk(t reflect.Type) error {
 }
 
 func (f *slipFinder) walkObject(t reflect.Type) error {
-	fields := fieldsOf(t)
+	fields := knownFields(t)
 	var given, unknown []string
 	_, err := f.decoder.ReadToken()
 	for err == nil {
@@ -58,8 +58,8 @@ func (f *slipFinder) walkObject(t reflect.Type) error {
 			break
 		}
 		name := token.String()
-		if fieldType, known := fields[name]; known {
-			given, err = append(given, name), f.walk(fieldType)
+		if field, known := fields[name]; known {
+			given, err = append(given, name), f.walk(field.Type)
 		} else {
 			unknown, err = append(unknown, name), f.decoder.SkipValue()
 		}
@@ -88,7 +88,7 @@ var (
 
 func flawOf(name string, t reflect.Type, given []string) string {
 	plain := strings.ToLower(separators.Replace(name))
-	for _, known := range slices.Sorted(maps.Keys(fieldsOf(t))) {
+	for _, known := range slices.Sorted(maps.Keys(knownFields(t))) {
 		// Kubernetes does add near twins, as podIPs beside podIP, but then both are there.
 		near := len(known) >= 5 && len(plain) < 64 && !slices.Contains(given, known) &&
 			levenshtein.ComputeDistance(plain, strings.ToLower(known)) <= 1+len(known)/8
@@ -105,34 +105,10 @@ func flawOf(name string, t reflect.Type, given []string) string {
 	return ""
 }
 
-func indirect(t reflect.Type) reflect.Type {
-	for t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	return t
-}
-
-var fieldCache sync.Map
-
-// fieldsOf returns the types of a struct's fields by their names in JSON.
-func fieldsOf(t reflect.Type) map[string]reflect.Type {
-	cached, _ := fieldCache.Load(t)
-	if fields, ok := cached.(map[string]reflect.Type); ok {
-		return fields
-	}
-	fields, described := map[string]reflect.Type{}, t
+// knownFields returns what the JSON of a type may hold, which for an Event is the fields of both its APIs.
+func knownFields(t reflect.Type) map[string]jsonfields.Field {
 	if t == reflect.TypeFor[corev1.Event]() {
-		described = reflect.TypeFor[anyEvent]()
+		t = reflect.TypeFor[anyEvent]()
 	}
-	for f := range described.Fields() {
-		if name, _, _ := strings.Cut(f.Tag.Get("json"), ","); name == "-" {
-			continue
-		} else if name != "" {
-			fields[name] = f.Type
-		} else if f.Anonymous {
-			maps.Copy(fields, fieldsOf(indirect(f.Type)))
-		}
-	}
-	fieldCache.Store(t, fields)
-	return fields
+	return jsonfields.Named(t)
 }

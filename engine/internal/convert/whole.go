@@ -1,4 +1,4 @@
-package value
+package convert
 
 import (
 	"encoding/json"

@@ -1,6 +1,7 @@
-package value
+package convert
 
 import (
+	"encoding/json"
 	"maps"
 	"path"
 	"reflect"
@@ -11,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/internal/jsonfields"
 )
 
 // A Schema is a JSON Schema, as far as types need one.
@@ -71,8 +73,8 @@ func (d definitions) of(t reflect.Type) *Schema {
 
 func (d definitions) object(t reflect.Type) *Schema {
 	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
-	for _, f := range fieldsOf(t) {
-		schema.Properties[f.name] = d.of(f.typ)
+	for _, f := range jsonfields.Of(t) {
+		schema.Properties[f.Name] = d.of(f.Type)
 	}
 	return schema
 }
@@ -111,4 +113,9 @@ func (s *Schema) under(key string) []*Schema {
 		inner = append(slices.AppendSeq(inner, maps.Values(s.Properties)), s.Items)
 	}
 	return slices.DeleteFunc(inner, func(schema *Schema) bool { return schema == nil })
+}
+
+// selfMarshaling reports whether a type, such as a time or a quantity, writes its own JSON.
+func selfMarshaling(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Marshaler]())
 }

@@ -1,4 +1,4 @@
-package value
+package convert
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/internal/jsonfields"
 )
 
 // Decode stores a policy's result in *into. It passes over nulls and the fields that T lacks, and
@@ -73,7 +75,7 @@ func decodeSlice(array *ast.Array, into reflect.Value) error {
 var keyedFields sync.Map
 
 type keyedField struct {
-	field
+	jsonfields.Field
 	key *ast.Term
 }
 
@@ -81,15 +83,15 @@ func decodeStruct(object ast.Object, into reflect.Value) error {
 	cached, ok := keyedFields.Load(into.Type())
 	if !ok {
 		var fields []keyedField
-		for _, f := range fieldsOf(into.Type()) {
-			fields = append(fields, keyedField{f, ast.StringTerm(f.name)})
+		for _, f := range jsonfields.Of(into.Type()) {
+			fields = append(fields, keyedField{f, ast.StringTerm(f.Name)})
 		}
 		cached, _ = keyedFields.LoadOrStore(into.Type(), fields)
 	}
 	fields, _ := cached.([]keyedField)
 	for _, f := range fields {
-		if err := decode(object.Get(f.key), into.FieldByIndex(f.index)); err != nil {
-			return fmt.Errorf("%s: %w", f.name, err)
+		if err := decode(object.Get(f.key), into.FieldByIndex(f.Index)); err != nil {
+			return fmt.Errorf("%s: %w", f.Name, err)
 		}
 	}
 	return nil

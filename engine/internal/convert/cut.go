@@ -1,4 +1,5 @@
-package value
+// Package convert carries Go values over the border with OPA, as encoding/json would spell them.
+package convert
 
 import (
 	"reflect"
@@ -11,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/internal/jsonfields"
 )
 
 // A Cutter converts only the parts of a T that a plan reads. It is safe for concurrent use.
@@ -158,14 +160,14 @@ func sharingZero(t reflect.Type, convert converter) converter {
 
 func structConverter(t reflect.Type, s selection) converter {
 	var (
-		fields     []field
+		fields     []jsonfields.Field
 		keys       []*ast.Term
 		converters []converter
 	)
-	for _, f := range fieldsOf(t) {
-		if inner := s.member(f.name); len(inner) > 0 {
-			fields, keys = append(fields, f), append(keys, ast.StringTerm(f.name))
-			converters = append(converters, converterOf(f.typ, inner))
+	for _, f := range jsonfields.Of(t) {
+		if inner := s.member(f.Name); len(inner) > 0 {
+			fields, keys = append(fields, f), append(keys, ast.StringTerm(f.Name))
+			converters = append(converters, converterOf(f.Type, inner))
 		}
 	}
 	if len(keys) == 0 {
@@ -174,7 +176,7 @@ func structConverter(t reflect.Type, s selection) converter {
 	return func(c *conversion, v reflect.Value) *ast.Term {
 		object, values := c.Object(keys)
 		for i := range fields {
-			if value := v.FieldByIndex(fields[i].index); !fields[i].omits(value) {
+			if value := v.FieldByIndex(fields[i].Index); !omits(&fields[i], value) {
 				values[i] = converters[i](c, value)
 			}
 		}
@@ -183,8 +185,8 @@ func structConverter(t reflect.Type, s selection) converter {
 }
 
 // omits reports whether encoding/json leaves a field with this value out.
-func (f *field) omits(v reflect.Value) bool {
-	if f.omitZero {
+func omits(f *jsonfields.Field, v reflect.Value) bool {
+	if f.OmitZero {
 		if v.Kind() == reflect.Struct && v.CanAddr() {
 			if zeroer, ok := reflect.TypeAssert[interface{ IsZero() bool }](v.Addr()); ok {
 				return zeroer.IsZero()
@@ -195,7 +197,7 @@ func (f *field) omits(v reflect.Value) bool {
 		}
 	}
 	switch kind := v.Kind(); {
-	case !f.omitEmpty || kind == reflect.Struct:
+	case !f.OmitEmpty || kind == reflect.Struct:
 		return false
 	case kind == reflect.Slice, kind == reflect.Map:
 		return v.Len() == 0

@@ -1,0 +1,59 @@
+// Code generated from policies/podfate/causes/data.yaml by make generate. DO NOT EDIT.
+
+package engine
+
+// The causes of the built-in policy.
+const (
+	// CauseAdmissionRejected: The kubelet refused the pod.
+	CauseAdmissionRejected Cause = "AdmissionRejected"
+	// CauseBadCommand: The command is missing, not executable or built for another architecture.
+	CauseBadCommand Cause = "BadCommand"
+	// CauseBadConfig: A missing Secret, ConfigMap or key, or a spec that cannot hold.
+	CauseBadConfig Cause = "BadConfig"
+	// CauseBadErrorFile: What Flyte stored as error.pb cannot be read as an error.
+	CauseBadErrorFile Cause = "BadErrorFile"
+	// CauseCrashLoop: A container keeps ending and being restarted.
+	CauseCrashLoop Cause = "CrashLoop"
+	// CauseCrashed: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
+	CauseCrashed Cause = "Crashed"
+	// CauseDeadlineExceeded: The deadline of the pod, its Job or its workflow, or a Tekton step's time-out.
+	CauseDeadlineExceeded Cause = "DeadlineExceeded"
+	// CauseDeclared: An error document, which names its own origin and kind.
+	CauseDeclared Cause = "Declared"
+	// CauseErrorText: A plain-text error file.
+	CauseErrorText Cause = "ErrorText"
+	// CauseEvicted: Node pressure, a drain or a taint.
+	CauseEvicted Cause = "Evicted"
+	// CauseHelperFailed: One of the orchestrator's own containers failed.
+	CauseHelperFailed Cause = "HelperFailed"
+	// CauseImageUnavailable: A bad name, no such image, tag or platform, or access denied.
+	CauseImageUnavailable Cause = "ImageUnavailable"
+	// CauseKilled: Exit 137 or 143, or a deletion, and nothing says by whom.
+	CauseKilled Cause = "Killed"
+	// CauseMissingInput: An input that the step declares is not in the store.
+	CauseMissingInput Cause = "MissingInput"
+	// CauseMissingOutput: The work exited 0 without writing an output that it declares.
+	CauseMissingOutput Cause = "MissingOutput"
+	// CauseNodeLost: The node, or its record of the container, is gone.
+	CauseNodeLost Cause = "NodeLost"
+	// CauseNodeShutdown: The node shut down.
+	CauseNodeShutdown Cause = "NodeShutdown"
+	// CauseNonZeroExit: A non-zero exit with no other explanation.
+	CauseNonZeroExit Cause = "NonZeroExit"
+	// CauseOOMKilled: Killed for want of memory.
+	CauseOOMKilled Cause = "OOMKilled"
+	// CausePreempted: Removed to make room for other work.
+	CausePreempted Cause = "Preempted"
+	// CauseProbeFailed: Killed after a liveness or startup probe failed.
+	CauseProbeFailed Cause = "ProbeFailed"
+	// CauseRegistryUnavailable: A rate limit, server error, time-out or DNS failure during a pull.
+	CauseRegistryUnavailable Cause = "RegistryUnavailable"
+	// CauseRuntimeFault: The runtime, kubelet, network plugin, a device hook or a volume failed.
+	CauseRuntimeFault Cause = "RuntimeFault"
+	// CauseStorageLimitExceeded: The pod filled more local disk than its limits allow.
+	CauseStorageLimitExceeded Cause = "StorageLimitExceeded"
+	// CauseUnknown: No evidence, or a message that is not understood.
+	CauseUnknown Cause = "Unknown"
+	// CauseUnschedulable: No node fits the pod.
+	CauseUnschedulable Cause = "Unschedulable"
+)

@@ -1,0 +1,25 @@
+// Package defaults holds what the engine and the command must agree on.
+package defaults
+
+import (
+	"io/fs"
+	"sync"
+	"time"
+
+	"github.com/podfate/podfate/policies"
+)
+
+// The limits on one evaluation, and on fetching one policy.
+const (
+	Timeout         = 5 * time.Second
+	DownloadTimeout = 30 * time.Second
+)
+
+// Orchestrators returns the names of those in the built-in policy, which has a folder for each.
+var Orchestrators = sync.OnceValue(func() (names []string) {
+	folders, _ := fs.ReadDir(policies.FS(), "podfate/orchestrators") // it is embedded
+	for _, folder := range folders {
+		names = append(names, folder.Name())
+	}
+	return names
+})
