@@ -7,12 +7,17 @@ rules:
     prefer-set-or-object-rule:
       level: ignore
   imports:
+    # An orchestrator's rules are packages below its own, and use its functions.
+    pointless-import:
+      level: ignore
     prefer-package-imports:
       level: error
       ignore-import-paths:
         - data.podfate.causes
         - data.podfate.defaults
+        - data.podfate.injected
         - data.podfate.orchestrators
+        - data.podfate.platforms
         - data.podfate.rules
         - data.podfate.wordings
         - data.samples
@@ -22,6 +27,7 @@ rules:
       except-imports:
         - data.podfate.causes
         - data.podfate.defaults
+        - data.podfate.injected
         - data.podfate.orchestrators
         - data.podfate.platforms
         - data.podfate.wordings
@@ -31,14 +37,18 @@ rules:
     unresolved-reference:
       level: error
       except-paths:
+        - data.cases
         - data.custom
         - data.custom.*
         - data.podfate.causes
         - data.podfate.causes.*
         - data.podfate.defaults
         - data.podfate.defaults.*
+        - data.podfate.injected.*
+        - data.podfate.orchestrators.argo.wordings.*
         - data.podfate.wordings
         - data.podfate.wordings.*
+        - data.podfate_platforms
         - data.podfate_settings
         - data.samples
         - data.samples.*

@@ -24,12 +24,14 @@ const (
 	CauseErrorText Cause = "ErrorText"
 	// CauseEvicted: Node pressure, a drain or a taint.
 	CauseEvicted Cause = "Evicted"
-	// CauseHelperFailed: One of the orchestrator's own containers failed.
+	// CauseHelperFailed: One of the orchestrator's or the platform's own containers failed.
 	CauseHelperFailed Cause = "HelperFailed"
 	// CauseImageUnavailable: A bad name, no such image, tag or platform, or access denied.
 	CauseImageUnavailable Cause = "ImageUnavailable"
 	// CauseKilled: Exit 137 or 143, or a deletion, and nothing says by whom.
 	CauseKilled Cause = "Killed"
+	// CauseMissingDependency: A module, package, class, symbol or library cannot be loaded.
+	CauseMissingDependency Cause = "MissingDependency"
 	// CauseMissingInput: An input that the step declares is not in the store.
 	CauseMissingInput Cause = "MissingInput"
 	// CauseMissingOutput: The work exited 0 without writing an output that it declares.
@@ -42,6 +44,8 @@ const (
 	CauseNonZeroExit Cause = "NonZeroExit"
 	// CauseOOMKilled: Killed for want of memory.
 	CauseOOMKilled Cause = "OOMKilled"
+	// CauseOutOfMemory: The program's runtime refused an allocation, and nothing was killed.
+	CauseOutOfMemory Cause = "OutOfMemory"
 	// CausePreempted: Removed to make room for other work.
 	CausePreempted Cause = "Preempted"
 	// CauseProbeFailed: Killed after a liveness or startup probe failed.

@@ -10,6 +10,9 @@ import (
 type Verdict struct {
 	Pod     PodRef  `json:"pod,omitzero"`
 	Outcome Outcome `json:"outcome"`
+	// Inconclusive says that the evidence cannot show the work's result. Outcome is then the best reading
+	// of the pod, Advice says what would settle it, and nothing should act on it.
+	Inconclusive bool `json:"inconclusive,omitempty"`
 	// Cause is set when the pod has failed, or is unfinished and visibly in trouble. Origin,
 	// Recoverable and Message are set with it.
 	Cause       Cause  `json:"cause,omitempty"`
@@ -30,6 +33,8 @@ type Verdict struct {
 	Advice []string `json:"advice,omitempty"`
 	// RecheckAfter, unless zero, is how soon the clock alone will change podfate's answer.
 	RecheckAfter time.Duration `json:"recheckAfter,omitempty"`
+	// Platform is the layer above the orchestrator, such as spark, if there is one.
+	Platform string `json:"platform,omitempty"`
 	// Orchestrator is what the pod's orchestrator records, which may differ. It is nil without a pod.
 	Orchestrator *OrchestratorRecord `json:"orchestrator,omitempty"`
 	// Revision identifies the policy, add-ons and settings that gave the verdict.
@@ -54,7 +59,8 @@ type IgnoredExit struct {
 // A Retry says whether to run failed work again, and how.
 type Retry struct {
 	Action Action `json:"action"`
-	// Reason is set when the pod's owner will not run the work again, and says why.
+	// Reason says why not, where neither permanence nor a budget does: the pod's owner will not run
+	// the work again, or the verdict is inconclusive.
 	Reason string `json:"reason,omitempty"`
 	// Budget is the side that is charged, and Remaining what it has left after this retry. A
 	// permanent failure has neither.

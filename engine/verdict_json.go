@@ -14,11 +14,12 @@ type (
 )
 
 type verdictJSON struct {
-	Pod         PodRef  `json:"pod,omitzero"`
-	Outcome     Outcome `json:"outcome"`
-	Cause       Cause   `json:"cause,omitempty"`
-	Origin      Origin  `json:"origin,omitempty"`
-	Recoverable *bool   `json:"recoverable,omitempty"`
+	Pod          PodRef  `json:"pod,omitzero"`
+	Outcome      Outcome `json:"outcome"`
+	Inconclusive bool    `json:"inconclusive,omitempty"`
+	Cause        Cause   `json:"cause,omitempty"`
+	Origin       Origin  `json:"origin,omitempty"`
+	Recoverable  *bool   `json:"recoverable,omitempty"`
 
 	RecheckAfter metav1.Duration `json:"recheckAfter,omitzero"`
 	verdictFields
@@ -31,9 +32,9 @@ type retryJSON struct {
 
 // MarshalJSON writes recoverable whenever there is a cause, and durations as strings such as "1m20s".
 func (v Verdict) MarshalJSON() ([]byte, error) {
-	// The four leading fields are restated only so that recoverable stays next to them.
+	// The leading fields are restated only so that recoverable stays next to them.
 	out := verdictJSON{
-		Pod: v.Pod, Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin,
+		Pod: v.Pod, Outcome: v.Outcome, Inconclusive: v.Inconclusive, Cause: v.Cause, Origin: v.Origin,
 		RecheckAfter:  metav1.Duration{Duration: v.RecheckAfter},
 		verdictFields: verdictFields(v),
 	}

@@ -36,6 +36,8 @@ _troubles := {
 	"AdmissionRejected": [_with_reason("OutOfcpu"), "node-1"],
 	"MissingInput": [f.argo("Failed", [f.said("supervisor", 64, "required artifact 'a' not supplied")]), "key"],
 	"MissingOutput": [f.argo("Failed", [f.said("wait", 64, "/out no such file or directory"), f.ok("main")]), "path"],
+	"MissingDependency": [f.labelled(f.failed(f.exited("app", 101)), {"spark-role": "driver"}), "ml/train:9"],
+	"OutOfMemory": [f.labelled(f.failed(f.exited("app", 52)), {"spark-role": "driver"}), "heap"],
 	"HelperFailed": [f.argo("Failed", [f.exited("wait", 1), f.ok("main")]), "-c wait"],
 	"Unknown": [f.pod("Failed", []), "retry"],
 }

@@ -34,7 +34,7 @@ func (r *reconciler) announce(ctx context.Context, pod *corev1.Pod, verdict engi
 		Source: corev1.EventSource{Component: component}, ReportingController: component,
 		FirstTimestamp: now, LastTimestamp: now, Count: 1,
 	}
-	if verdict.Cause != "" {
+	if verdict.Cause != "" && !verdict.Inconclusive {
 		event.Type = corev1.EventTypeWarning
 	}
 	digest := sha256.Sum256([]byte(string(pod.UID) + event.Message))
@@ -54,6 +54,9 @@ func (r *reconciler) announce(ctx context.Context, pod *corev1.Pod, verdict engi
 // headline puts a verdict in one line for `kubectl describe pod`.
 func headline(v engine.Verdict) string {
 	line := string(v.Outcome)
+	if v.Inconclusive {
+		line += ", but inconclusive"
+	}
 	if v.Cause != "" {
 		kind := "permanent"
 		if v.Recoverable {

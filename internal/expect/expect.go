@@ -97,8 +97,11 @@ func canonical(value jsontext.Value) string {
 	return string(value)
 }
 
-// equal lets a duration be written as 10m for 10m0s.
+// equal lets a duration be written as 10m for 10m0s, and a mark that is left out as false.
 func equal(path, got, want string) bool {
+	if path == ".inconclusive" && want == "false" {
+		want = absent
+	}
 	if path == ".recheckAfter" || path == ".retry.after" {
 		if d, err := time.ParseDuration(strings.Trim(want, `"`)); err == nil {
 			want = `"` + d.String() + `"`

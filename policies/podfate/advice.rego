@@ -1,16 +1,22 @@
-# What to do about the cause, then what evidence is missing and how to supply it.
+# What would settle the result, or else what to do about the cause. Then what evidence is missing and how to supply it.
 package podfate.advice
 
 import data.podfate.causes
 import data.podfate.custom
 import data.podfate.decision
+import data.podfate.doubts
 import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.lib.text
 import data.podfate.notes
 import data.podfate.retry
 
-sentences := array.concat([_remedy | _remedy], sort(notes.sentences))
+# While the result is not known, there is nothing to remedy.
+sentences := array.flatten([
+	sort(doubts.sentences),
+	[_remedy | count(doubts.sentences) == 0],
+	sort(notes.sentences),
+])
 
 # A custom rule speaks for itself, since our sentence might contradict it, unless it builds on the diagnosis.
 _remedy := sentence if {

@@ -3,6 +3,7 @@ package podfate.answer
 
 import data.podfate.advice
 import data.podfate.decision
+import data.podfate.doubts
 import data.podfate.facts.bystanders
 import data.podfate.facts.exits
 import data.podfate.facts.pod
@@ -10,12 +11,17 @@ import data.podfate.facts.roles
 import data.podfate.lib.text
 import data.podfate.orchestrator
 import data.podfate.outcome
+import data.podfate.platform
 import data.podfate.retry
 
 fields[key] := value if {
 	some key, value in decision.finding
-	key != "advice"
+	not key in {"advice", "inconclusive"}
 }
+
+fields["inconclusive"] if doubts.inconclusive
+
+fields["platform"] := platform.name
 
 fields["pod"] := _identity if count(_identity) > 0
 

@@ -24,8 +24,18 @@ ranking := [{"level": level, "rules": [id]} |
 ]
 
 problems contains unranked(id) if {
-	some id in ({name | some name; rules[name].findings} | {name | some name; orchestrators[_].rules[name].findings})
+	some id in _ids
 	not ranks[id].level
+}
+
+_ids contains id if {
+	some id
+	rules[id].findings
+}
+
+_ids contains id if {
+	some id
+	orchestrators[_].rules[id].findings
 }
 
 unranked(id) := sprintf(`the rule %s has no level; give it one, as in rank := {"level": 7}`, [id])

@@ -67,7 +67,7 @@ _valid_ignore(entry) if {
 _why(name, entry) := object.get(entry, "why", sprintf("%s ignores it", [_id(name)]))
 
 # A success has no cause, even when the finding was made from a diagnosis.
-_completed(name, finding) := object.union(object.filter(finding, ["message", "advice"]), {
+_completed(name, finding) := object.union(object.filter(finding, ["message", "advice", "inconclusive"]), {
 	"outcome": "Succeeded",
 	"rule": _id(name),
 }) if {
@@ -95,7 +95,7 @@ _exit_code(finding) := {"exitCode": codes[0]} if {
 
 _types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",
-	"message": "string", "container": "string", "exitCode": "number", "advice": "string",
+	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
 }
 
 _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin": ["User", "System", "Unknown"]}

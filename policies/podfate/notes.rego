@@ -2,12 +2,14 @@
 package podfate.notes
 
 import data.podfate.decision
+import data.podfate.doubts
 import data.podfate.facts.exits
 import data.podfate.facts.files
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.text
 import data.podfate.orchestrator
+import data.podfate.platform
 import data.podfate.retry
 import data.podfate.rules.termination_document
 
@@ -16,9 +18,13 @@ sentences contains "the pod's events may say more; add them with `kubectl get po
 	_events_would_tell
 }
 
+sentences contains platform.traits.advice if decision.finding.cause == "NonZeroExit"
+
 sentences contains note if some note in orchestrator.notes
 
-sentences contains sprintf("%s, so it will not run this work again", [retry.plan.reason])
+sentences contains sprintf("%s, so it will not run this work again", [orchestrator.refusal]) if {
+	retry.plan.reason == orchestrator.refusal
+}
 
 # Between two crashes a container looks healthy, and a bystander's crashes are never a cause.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {
@@ -68,7 +74,10 @@ sentences contains concat(" ", [
 	count(object.keys(error) & {"kind", "origin"}) > 0
 }
 
-_events_would_tell if decision.finding.cause in {"Killed", "Unknown"}
+_events_would_tell if {
+	decision.finding.cause in {"Killed", "Unknown"}
+	not doubts.inconclusive
+}
 
 _events_would_tell if {
 	decision.finding.rule == "in_progress"

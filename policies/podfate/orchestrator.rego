@@ -61,6 +61,9 @@ sequential := orchestrators[name].sequential
 # The pod lacks what would show that its work is done.
 unproven := orchestrators[name].unproven
 
+# As for a platform: under exit_zero and deletion, why that end proves nothing, and what would.
+inconclusive := orchestrators[name].inconclusive
+
 default volumes := set()
 
 # The names of its own image volumes.

@@ -8,6 +8,7 @@ import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
 import data.podfate.orchestrator
+import data.podfate.platform
 import data.podfate.ranking
 import data.podfate.rules.termination_document
 import data.podfate.settings
@@ -60,6 +61,14 @@ _over if {
 	not _work_outlives(c)
 }
 
+# The platform gives up on a pod when one of these ends, whatever else still runs.
+_over if {
+	ending := platform.matching(platform.traits.ends_pod)
+	some c in roles.counted
+	c.name in ending
+	exits.for_good(c)
+}
+
 # A malformed image name will never be pulled.
 _over if {
 	some c in _stuck
@@ -87,6 +96,7 @@ _declaring := {finding.container | some finding in termination_document.findings
 _saving_outputs if {
 	some c in roles.helpers
 	c.status.state.running
+	not c.name in platform.idle
 }
 
 _work_outlives(failed) if {
@@ -94,7 +104,7 @@ _work_outlives(failed) if {
 	not _only_later_steps_run(failed)
 }
 
-_first_running := min({c.index | some c in roles.workload; c.status.state.running})
+_first_running := min({c.index | some c in roles.active; c.status.state.running})
 
 # Where the steps take turns, those after a failed one are only waiting to be skipped.
 _only_later_steps_run(failed) if {

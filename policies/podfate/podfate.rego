@@ -10,6 +10,7 @@ import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.orchestrator
 import data.podfate.outcome
+import data.podfate.platform
 import data.podfate.ranking
 import data.podfate.settings
 
@@ -28,7 +29,7 @@ _problems := (settings.problems | custom.problems) | ranking.problems
 about := {
 	"orchestrators": orchestrator.names,
 	"ranking": catalogue.ranking,
-	"problems": (settings.problems | catalogue.problems),
+	"problems": ((settings.problems | catalogue.problems) | platform.problems),
 }
 
 # For custom rules: every container, with its role before custom ignores.

@@ -54,11 +54,11 @@ problems contains catalogue.unranked(entry.rule) if {
 }
 
 _entries := array.concat(
-	[_entry(id, finding) | some id; finding := rules[id].findings[_]],
+	[_entry(id, finding) | some id; some finding in rules[id].findings],
 	[_entry(id, finding) |
 		some name in orchestrator.involved
 		some id
-		finding := orchestrators[name].rules[id].findings[_]
+		some finding in orchestrators[name].rules[id].findings
 	],
 )
 
@@ -128,8 +128,8 @@ _uninterrupted if settings.values.disruption.trust_exit_zero
 
 _uninterrupted if {
 	_disruption_began
-	count(roles.workload) > 0
-	every c in roles.workload {
+	count(roles.active) > 0
+	every c in roles.active {
 		not exits.restart_was_due(c)
 		exits.finished(c.status.state.terminated) < _disruption_began
 	}

@@ -3,13 +3,16 @@ package podfate.retry
 
 import data.podfate.causes
 import data.podfate.decision
+import data.podfate.doubts
 import data.podfate.lib.clock
 import data.podfate.orchestrator
 import data.podfate.settings
 
 plan := _plan if decision.finding.outcome == "Failed"
 
-_plan := {"action": "Stop"} if {
+_plan := {"action": "Stop", "reason": "the result is not known"} if {
+	doubts.inconclusive
+} else := {"action": "Stop"} if {
 	not decision.finding.recoverable
 } else := {"action": "Stop", "reason": orchestrator.refusal} if {
 	orchestrator.refusal
@@ -51,7 +54,7 @@ _wait := min([
 # A container with no limit of its own is held to the pod's.
 memory_limit := array.concat(
 	[holder.resources.limits.memory | some holder in [decision.blamed.status, decision.blamed.spec]],
-	[limit | decision.blamed; limit := input.pod.spec.resources.limits.memory],
+	[input.pod.spec.resources.limits.memory | decision.blamed],
 )[0]
 
 # Rounding to bytes first keeps a factor such as 1.1 from adding a whole Mi by its binary error.

@@ -1,5 +1,59 @@
 # Rebuilt from the public report in `source`, with names replaced, and each with a near miss. Model-labelled.
 
+- id: report-0104
+  note: runner exited 0; its docker (dind) sidecar still runs 19 hours on
+  source: https://github.com/actions/actions-runner-controller/issues/1291
+  now: '2026-03-03T05:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: runner-b
+      namespace: work
+      uid: uid-runner-b
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {actions-runner-controller/inject-registration-token: 'true', runnerset-name: ci}
+    spec:
+      restartPolicy: OnFailure
+      containers: [{name: runner, image: 'registry.example/app:1'}, {name: docker, image: 'docker:dind'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: runner
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:10:00Z'}}
+        - {name: docker, image: 'docker:dind', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+  expect: {outcome: Succeeded}
+
+- id: report-0104-no-runner
+  note: 'Near miss: without the controller''s labels, docker is work like any other.'
+  now: '2026-03-03T05:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: runner-b, namespace: work, uid: uid-runner-b, creationTimestamp: '2026-03-02T10:00:00Z'}
+    spec:
+      restartPolicy: OnFailure
+      containers: [{name: runner, image: 'registry.example/app:1'}, {name: docker, image: 'docker:dind'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: runner
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:10:00Z'}}
+        - {name: docker, image: 'docker:dind', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+  expect: {outcome: Running}
+
 - id: report-0110
   note: Prow job asks for more than the largest Fargate size; fixed by asking for less
   source: https://github.com/aws/eks-distro-prow-jobs/pull/11
@@ -42,6 +96,79 @@
           message: '0/3 nodes are available: 3 Insufficient memory.'
           lastTransitionTime: '2026-03-02T10:00:01Z'
   expect: {origin: Unknown, recoverable: true}
+
+- id: report-0113
+  note: Buildkite checkout failed; one of three containers still runs seven days on
+  source: https://github.com/buildkite/agent-stack-k8s/issues/479
+  now: '2026-03-09T10:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: buildkite-3
+      namespace: work
+      uid: uid-buildkite-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {buildkite.com/job-uuid: j1}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: buildkite, uid: uid-buildkite, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: agent, image: 'registry.example/app:1'}
+        - {name: checkout, image: 'registry.example/app:1'}
+        - {name: container-0, image: 'registry.example/app:1'}
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: agent
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:10Z'}}
+        - name: checkout
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:00Z'}}
+        - {name: container-0, image: 'registry.example/app:1', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+  expect: {outcome: Failed}
+
+- id: report-0113-agent-still-runs
+  note: 'Near miss: the agent has not ended.'
+  now: '2026-03-09T10:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: buildkite-3
+      namespace: work
+      uid: uid-buildkite-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {buildkite.com/job-uuid: j1}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: buildkite, uid: uid-buildkite, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: agent, image: 'registry.example/app:1'}
+        - {name: checkout, image: 'registry.example/app:1'}
+        - {name: container-0, image: 'registry.example/app:1'}
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - {name: agent, image: 'registry.example/app:1', ready: false, restartCount: 0, state: {running: {}}}
+        - name: checkout
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:00Z'}}
+        - {name: container-0, image: 'registry.example/app:1', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+  expect: {outcome: Running, cause: HelperFailed}
 
 - id: report-0121
   note: main exit 0, but the declared output file is not there; resolution not seen
@@ -228,6 +355,71 @@
           restartCount: 0
           state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
   expect: {cause: Killed, recoverable: true}
+
+- id: report-0126
+  note: Job done; the injected Datadog agent never ends; container name filled in
+  source: https://github.com/DataDog/datadog-agent/pull/31543
+  now: '2026-03-02T12:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: pi-1
+      namespace: work
+      uid: uid-pi-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {agent.datadoghq.com/sidecar: fargate}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: pi, uid: uid-pi, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: pi, image: 'registry.example/app:1'}, {name: datadog-agent-injected, image: 'gcr.io/datadoghq/agent:7'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: pi
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+        - name: datadog-agent-injected
+          image: gcr.io/datadoghq/agent:7
+          ready: true
+          restartCount: 0
+          state: {running: {startedAt: '2026-03-02T10:00:10Z'}}
+  expect: {outcome: Succeeded}
+
+- id: report-0126-own-agent
+  note: 'Near miss: the second container is the user''s.'
+  now: '2026-03-02T12:00:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: pi-1
+      namespace: work
+      uid: uid-pi-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {agent.datadoghq.com/sidecar: fargate}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: pi, uid: uid-pi, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: pi, image: 'registry.example/app:1'}, {name: agent, image: 'gcr.io/datadoghq/agent:7'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: pi
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+        - {name: agent, image: 'gcr.io/datadoghq/agent:7', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+  expect: {outcome: Running}
 
 - id: report-0141
   note: the workload's service account lacks an IAM binding for its bucket; clock moved past the grace

@@ -183,11 +183,11 @@ MissingOutput:
     - the step did not write an output that it declares; mend the path, or mark it optional
 
 HelperFailed:
-  meaning: One of the orchestrator's own containers failed.
+  meaning: One of the orchestrator's or the platform's own containers failed.
   origin: System
   recoverable: true
   advice:
-    - '{who} is the orchestrator''s, not yours; see {logs}'
+    - '{who} is the orchestrator''s or the platform''s, not yours; see {logs}'
 
 Unknown:
   meaning: No evidence, or a message that is not understood.
@@ -197,3 +197,17 @@ Unknown:
     - the evidence on {who} names no known cause, so a retry is allowed
   advice_if_permanent:
     - the evidence on {who} names no known cause
+
+MissingDependency:
+  meaning: A module, package, class, symbol or library cannot be loaded.
+  origin: User
+  recoverable: false
+  advice:
+    - '{who} lacks something that it needs; add that to {image}'
+
+OutOfMemory:
+  meaning: The program's runtime refused an allocation, and nothing was killed.
+  origin: User
+  recoverable: true
+  advice:
+    - "{who} ran out of memory by its own account; raise the runtime's limit, such as -Xmx, along with the container's"

@@ -2,8 +2,10 @@
 package podfate.facts.bystanders
 
 import data.podfate.custom
+import data.podfate.facts.agents
 import data.podfate.facts.layout
 import data.podfate.orchestrator
+import data.podfate.platform
 import data.podfate.settings
 
 # Why a container is a bystander. Where several rules agree, ours come first, then the lowest id.
@@ -54,6 +56,20 @@ builtin contains layout.bystander(c, "injected_sidecar", "an injected sidecar is
 }
 
 # METADATA
+# title: platform_bystander
+# description: The exit code of a container that the pod's platform does not go by is ignored.
+# custom:
+#   kind: ignore
+#   reason: The platform says which container is the work.
+builtin contains layout.bystander(c, "platform_bystander", sprintf("it is not the work of %s", [platform.name])) if {
+	count(_on_platform) > 0
+	_leaves_workload(_injected | _on_platform)
+	some c in layout.unclaimed_regular
+	c.name in _on_platform
+	not c.name in platform.idle
+}
+
+# METADATA
 # title: sidecars_ignore
 # description: The exit code of a container in `sidecars.ignore` is ignored, unless it is the last workload container.
 # custom:
@@ -61,16 +77,19 @@ builtin contains layout.bystander(c, "injected_sidecar", "an injected sidecar is
 #   reason: A team knows its own sidecars.
 builtin contains layout.bystander(c, "sidecars_ignore", "it matches the setting sidecars.ignore") if {
 	count(_configured) > 0
-	_leaves_workload(_injected | _configured)
+	_leaves_workload(((_injected | _on_platform) | _configured))
 	some c in layout.unclaimed_regular
 	c.name in _configured
 }
 
-# Each name belongs to one product. One that a user might pick, such as envoy, must stay out.
-_injected := {
-	"airflow-xcom-sidecar", "azwi-proxy", "cloud-sql-proxy", "cloudsql-proxy", "consul-dataplane", "daprd",
-	"gke-gcsfuse-sidecar", "istio-proxy", "kuma-sidecar", "linkerd-proxy", "otc-container", "vault-agent",
-}
+_injected := {c.name | some c in layout.unclaimed_regular; agents.injected(c)}
+
+# All the others are bystanders only once it is known which container is the work.
+_on_platform := platform.matching([pattern | some pattern in platform.traits.bystanders; _usable(pattern)])
+
+_usable(pattern) if pattern != "*"
+
+_usable("*") if count(platform.work) > 0
 
 _configured := {c.name |
 	some pattern in settings.values.sidecars.ignore
@@ -79,6 +98,8 @@ _configured := {c.name |
 }
 
 _leaves_workload(_) if layout.anchored
+
+_leaves_workload(_) if count(platform.work) > 0
 
 _leaves_workload(taken) if {
 	some c in layout.unclaimed_regular

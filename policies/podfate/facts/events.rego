@@ -18,7 +18,7 @@ about(kind, metadata) := [{
 	"last": max(times | {0}),
 } |
 	some event in input.events
-	not _about_another(event.involvedObject, kind, metadata)
+	not _about_another(object.get(event, "involvedObject", {}), kind, metadata)
 	times := _since_creation({clock.parse(time_of) | some time_of in _timestamps(event)}, event, metadata)
 ]
 

@@ -7,6 +7,7 @@ import data.podfate.lib.clock
 import data.podfate.lib.exit_codes
 import data.podfate.lib.text
 import data.podfate.orchestrator
+import data.podfate.platform
 
 # The termination that speaks for a container: in back-off, that of its last run.
 last(c) := c.status.state.terminated
@@ -64,7 +65,25 @@ failed := [c | some c in roles.counted; last(c).exitCode != 0; not excuse(c)]
 # Those whose code is the program's own, and so says something about it.
 failed_for_real := [c | some c in failed; not lost(last(c)); not c.index in orchestrator.skipped]
 
-excuse(c) := orchestrator.excuses[c.index]
+# METADATA
+# title: idle_stopped
+# description: Exit 137 or 143 of a container that never ends by itself is ignored, once the work has ended.
+# custom:
+#   kind: ignore
+#   reason: Its platform has to stop it.
+excuse(c) := found if {
+	found := orchestrator.excuses[c.index]
+} else := {"rule": "idle_stopped", "why": "it never ends by itself, and was stopped after the work"} if {
+	c.name in platform.idle
+	signalled(last(c))
+	not oom(last(c))
+	finished(last(c)) >= _work_ended
+}
+
+_work_ended := max(ends) if {
+	ends := [finished(c.status.state.terminated) | some c in roles.active]
+	count(ends) == count(roles.active)
+}
 
 clean(c) if c.status.state.terminated.exitCode == 0
 

@@ -5,6 +5,7 @@ import data.podfate.custom
 import data.podfate.facts.bystanders
 import data.podfate.facts.layout
 import data.podfate.facts.pod
+import data.podfate.platform
 
 # Roles by container index, before and after custom ignores.
 builtin := [_builtin(c) | some c in pod.containers]
@@ -12,6 +13,9 @@ builtin := [_builtin(c) | some c in pod.containers]
 of := [_final(c) | some c in pod.containers]
 
 workload := [c | some c in pod.containers; of[c.index] == "workload"]
+
+# The workload without the containers that never end by themselves.
+active := [c | some c in workload; not c.name in platform.idle]
 
 helpers := [c | some c in pod.containers; of[c.index] == "helper"]
 

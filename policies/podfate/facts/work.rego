@@ -6,23 +6,31 @@ import data.podfate.facts.layout
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.orchestrator
+import data.podfate.platform
 
 done if pod.phase == "Succeeded"
 
 done if {
 	finished
 	every c in roles.counted {
-		exits.clean(c)
+		_content(c)
 	}
 	not orchestrator.unproven
 }
 
 # The workload itself has exited 0, whatever the containers around it are doing.
 finished if {
-	count(roles.workload) > 0
+	count(roles.active) > 0
 	not layout.incomplete
-	every c in roles.workload {
+	every c in roles.active {
 		exits.clean(c)
 		exits.for_good(c)
 	}
+}
+
+_content(c) if exits.clean(c)
+
+_content(c) if {
+	c.name in platform.idle
+	c.status.state.running
 }

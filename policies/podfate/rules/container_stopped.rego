@@ -10,6 +10,7 @@ package podfate.rules.container_stopped
 import data.podfate.facts.exits
 import data.podfate.facts.kills
 import data.podfate.facts.roles
+import data.podfate.platform
 
 rank := {"level": 4, "tier": 80}
 
@@ -22,5 +23,6 @@ findings contains {
 } if {
 	some c in kills.victims(`^Stopping container |definition changed|resize requires restart`)
 	roles.of[c.index] == "workload"
+	not c.name in platform.idle
 	exits.clean(c)
 }

@@ -17,6 +17,7 @@ findings contains exits.blame(c, terminated, "HelperFailed") if {
 	terminated := exits.last(c)
 	_failed(terminated)
 	not exits.lost(terminated)
+	not exits.excuse(c)
 }
 
 findings contains exits.blame_loop(c, "HelperFailed") if {

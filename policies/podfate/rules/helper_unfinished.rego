@@ -10,6 +10,7 @@ package podfate.rules.helper_unfinished
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
+import data.podfate.platform
 
 rank := {"level": 8, "tier": 2}
 
@@ -23,4 +24,5 @@ findings contains {
 	work.finished
 	some c in roles.helpers
 	not c.status.state.terminated
+	not c.name in platform.idle
 }

@@ -131,7 +131,7 @@ func (j *judge) standingOf(next *judged) *standing {
 		s.trouble = &engine.Verdict{Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule}
 	}
 	retried := v.Retry != nil && v.Retry.Action == engine.ActionRetry
-	s.gist = maphash.String(j.seed, fmt.Sprintln(v.Outcome, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried))
+	s.gist = maphash.String(j.seed, fmt.Sprintln(v.Outcome, v.Inconclusive, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried))
 	v.RecheckAfter = 0
 	whole, _ := v.MarshalJSON() // a verdict always has its JSON
 	s.whole = maphash.Bytes(j.seed, whole)

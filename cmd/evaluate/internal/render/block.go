@@ -25,7 +25,12 @@ type block struct {
 func blockOf(r *report.Result, style Style) string {
 	b, v := block{&strings.Builder{}, style}, &r.Verdict
 	b.line("pod", bold, r.Name())
-	b.line("outcome", colorOf(v), string(v.Outcome))
+	b.line("platform", plain, v.Platform)
+	if v.Inconclusive {
+		b.line("outcome", colorOf(v), string(v.Outcome)+", but inconclusive")
+	} else {
+		b.line("outcome", colorOf(v), string(v.Outcome))
+	}
 	if v.Cause != "" {
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
 		b.line("code", plain, v.Code)
@@ -88,6 +93,8 @@ func (b block) line(label string, c color, text string) {
 
 func retrySentence(v *engine.Verdict) string {
 	switch r := v.Retry; {
+	case v.Inconclusive:
+		return "not on this evidence"
 	case !v.Recoverable:
 		return "no: it is permanent"
 	case r == nil && v.Outcome == engine.OutcomeFailed:

@@ -53,6 +53,8 @@ func (s Style) paint(c color, text string) string {
 
 func colorOf(v *engine.Verdict) color {
 	switch {
+	case v.Inconclusive:
+		return yellow
 	case v.Outcome == engine.OutcomeFailed:
 		return red
 	case v.Outcome == engine.OutcomeSucceeded:

@@ -16,7 +16,7 @@ const barWidth = 30
 
 // Summary prints a summary for people.
 func Summary(w io.Writer, style Style, s *report.Summary) error {
-	totals := map[string]int{"unreadable": s.Unreadable}
+	totals := map[string]int{"unreadable": s.Unreadable, "inconclusive": s.Inconclusive}
 	for outcome, n := range s.Outcomes {
 		totals[string(outcome)] = n
 	}

@@ -63,7 +63,7 @@ func (t *table) Print(r *report.Result) error {
 	}
 	v := &r.Verdict
 	next := row{color: colorOf(v)}
-	for i, cell := range []string{v.Pod.Namespace, r.ShortName(), string(v.Outcome), string(v.Cause), string(v.Origin), retryWord(v)} {
+	for i, cell := range []string{v.Pod.Namespace, r.ShortName(), outcomeWord(v), string(v.Cause), string(v.Origin), retryWord(v)} {
 		next.cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
 	}
 	next.cells[messageColumn] = oneLine(gist(r), max(maxMessage, t.style.Width))
@@ -73,9 +73,16 @@ func (t *table) Print(r *report.Result) error {
 	return nil
 }
 
+func outcomeWord(v *engine.Verdict) string {
+	if v.Inconclusive {
+		return string(v.Outcome) + "?"
+	}
+	return string(v.Outcome)
+}
+
 func retryWord(v *engine.Verdict) string {
 	switch {
-	case v.Retry == nil:
+	case v.Retry == nil || v.Inconclusive:
 		return ""
 	case v.Retry.Action == engine.ActionRetry:
 		return "yes"
@@ -88,6 +95,9 @@ func gist(r *report.Result) string {
 	v, text := &r.Verdict, r.Verdict.Message
 	if text == "" && len(v.Ignored) > 0 {
 		text = fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)
+	}
+	if v.Inconclusive {
+		text = join(": ", "inconclusive", cmp.Or(strings.Join(v.Advice[:min(1, len(v.Advice))], ""), text))
 	}
 	if r.Corrects {
 		text = join(" ", "(corrected)", text)

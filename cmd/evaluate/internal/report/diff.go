@@ -68,7 +68,12 @@ func findOrAdd[T any](list *[]*T, item *T, key func(*T) string) *T {
 // describe words the weightiest difference between two verdicts. Prose is no difference.
 func describe(from, to *engine.Verdict) (before, after string) {
 	for _, aspect := range []func(*engine.Verdict) string{
-		func(v *engine.Verdict) string { return string(v.Outcome) },
+		func(v *engine.Verdict) string {
+			if v.Inconclusive {
+				return string(v.Outcome) + " (inconclusive)"
+			}
+			return string(v.Outcome)
+		},
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (%s)", v.Outcome, blame(v)) },
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (%s)", v.Outcome, retry(v.Retry)) },
 		func(v *engine.Verdict) string {

@@ -15,6 +15,8 @@ type Summary struct {
 	Pods       int                    `json:"pods"`
 	Unreadable int                    `json:"unreadable,omitempty"`
 	Outcomes   map[engine.Outcome]int `json:"outcomes"`
+	// Inconclusive counts the pods whose result cannot be told. They are in none of the other counts.
+	Inconclusive int `json:"inconclusive,omitempty"`
 	// Failures counts the failed pods, and Troubled the unfinished ones that have a cause.
 	Failures   []CauseCount `json:"failures"`
 	Troubled   []CauseCount `json:"troubled"`
@@ -59,7 +61,10 @@ func (t *Tally) Summary() Summary {
 		if f.unreadable {
 			continue
 		}
-		s.Pods += n
+		if s.Pods += n; f.inconclusive {
+			s.Inconclusive += n
+			continue
+		}
 		s.Outcomes[f.outcome] += n
 		switch {
 		case f.outcome == engine.OutcomeFailed:

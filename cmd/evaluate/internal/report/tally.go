@@ -10,6 +10,7 @@ type Tally struct {
 // Facts is what a summary needs to know of a result.
 type Facts struct {
 	unreadable      bool
+	inconclusive    bool
 	outcome         engine.Outcome
 	cause           CauseCount
 	node, namespace string
@@ -23,6 +24,9 @@ func (r *Result) Facts() Facts {
 		return Facts{unreadable: true}
 	}
 	v := &r.Verdict
+	if v.Inconclusive {
+		return Facts{inconclusive: true, node: r.Node, namespace: v.Pod.Namespace}
+	}
 	return Facts{
 		outcome: v.Outcome, cause: CauseCount{Cause: v.Cause, Origin: v.Origin},
 		node: r.Node, namespace: v.Pod.Namespace, phaseFailed: r.PhaseFailed,

@@ -10,9 +10,10 @@ notes contains "no wait or supervisor container shows that the artifact plugin d
 }
 
 notes contains sprintf("the template was offloaded, so `%s` is taken for a sidecar; it may be in a containerSet", [
-	pod.containers[index].name,
+	c.name,
 ]) if {
-	decision.finding.outcome == "Succeeded"
-	some index, _ in excuses
 	_offloaded
+	decision.finding.outcome == "Succeeded"
+	some c in pod.containers
+	excuses[c.index]
 }

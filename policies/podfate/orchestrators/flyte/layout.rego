@@ -1,7 +1,6 @@
 # Which pods are Flyte's, and how it lays them out.
 package podfate.orchestrators.flyte
 
-import data.podfate.decision
 import data.podfate.facts.layout
 import data.podfate.facts.pod
 
@@ -34,10 +33,9 @@ bystanders contains layout.bystander(c, "beside_primary", "only the primary cont
 	some c in layout.unclaimed_regular
 }
 
-notes contains "Flyte's SDKs store a failure in error.pb and exit 0; if there is one, add it with --error-file" if {
-	decision.finding.outcome == "Succeeded"
-	not input.errorFiles
-}
+inconclusive := {"exit_zero": _look_for_a_file} if not input.errorFiles
+
+_look_for_a_file := "Flyte's SDKs store a failure in error.pb and exit 0; if there is one, add it with --error-file"
 
 _primary := input.pod.metadata.annotations.primary_container_name
 

@@ -8,6 +8,7 @@
 package podfate.orchestrators.job.rules.job_deadline
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.stops
 import data.podfate.lib.clock
 import data.podfate.orchestrators.job
 
@@ -17,13 +18,16 @@ findings contains {
 	"cause": "DeadlineExceeded",
 	"message": disruptions.message(object.union({"message": "the Job ran past its deadline"}, job.failure)),
 	"advice": "the Job ran past its activeDeadlineSeconds and removed its pods; raise that before you run it again",
-	"since": _deadline,
+	"since": job.time_of(job.failure),
 } if {
 	job.failure.reason == "DeadlineExceeded"
-	job.removed_pod_at(_deadline)
+	_removed_pod
 }
 
-# The condition Failed waits for the pods to end, so the deadline itself is the better date.
-_deadline := clock.parse(input.job.status.startTime) + (input.job.spec.activeDeadlineSeconds * clock.second) if {
+_removed_pod if job.removed_pod_at(job.time_of(job.failure))
+
+# The condition Failed may have waited for the pods to end.
+_removed_pod if {
 	job.failure.type == "Failed"
-} else := job.time_of(job.failure)
+	stops.deletion >= clock.parse(input.job.status.startTime) + (input.job.spec.activeDeadlineSeconds * clock.second)
+}

@@ -1,0 +1,106 @@
+# The pod's platform: the layer above its orchestrator. Each is described by data, ours under
+# platforms/ and a team's under data.podfate_platforms. docs/platforms.md has the format.
+package podfate.platform
+
+import data.podfate.facts.agents
+import data.podfate.facts.pod
+import data.podfate.platforms
+
+descriptions := object.union(platforms, data.podfate_platforms) if {
+	is_object(data.podfate_platforms)
+} else := platforms
+
+# A team's own comes first, and then one that is known by a label's exact value.
+name := min({[candidate in object.keys(platforms), wanted == "*", candidate] |
+	some candidate, described in descriptions
+	some wanted in _marks(described.known_by)
+})[2]
+
+# What holds for this pod: the description, with the first variant that fits laid over it.
+traits := object.union(descriptions[name], variant) if {
+	variant := [candidate | some candidate in descriptions[name].variants; _fits(object.get(candidate, "when", {}))][0]
+} else := descriptions[name]
+
+default work := set()
+
+# The first pattern that names a container decides.
+work := [named |
+	some pattern in traits.work
+	named := _regular & matching([pattern])
+	count(named) > 0
+][0]
+
+default helpers := set()
+
+# An agent that is alone in its pod is the work.
+helpers := named if {
+	named := matching(traits.helpers)
+	count(_regular - named) > 0
+} else := matching(traits.helpers) - _regular
+
+default idle := set()
+
+idle := matching(traits.idle) - work
+
+# The names of the containers that one of the globs fits. $first stands for the first that the user wrote.
+matching(patterns) := {container |
+	some pattern in patterns
+	some container in pod.names
+	_names(pattern, container)
+}
+
+_names("$first", container) if container == _first
+
+_names(pattern, container) if glob.match(pattern, null, container)
+
+_regular := {c.name | some c in pod.containers; c.kind == "regular"}
+
+# Some webhooks put their container before the user's. Without a spec, the order is not known.
+_first := [c.name |
+	some c in pod.containers
+	c.kind == "regular"
+	c.spec.name
+	not agents.injected(c)
+	not _is_named_otherwise(c.name)
+][0]
+
+_is_named_otherwise(container) if {
+	some role in ["helpers", "bystanders"]
+	some pattern in traits[role]
+	pattern != "*"
+	glob.match(pattern, null, container)
+}
+
+_marks(known_by) := array.concat(
+	[wanted | some key, wanted in known_by.labels; _labelled(key, wanted)],
+	["*" | some kind in known_by.owners; some owner in input.pod.metadata.ownerReferences; owner.kind == kind],
+)
+
+_labelled(key, wanted) if {
+	value := input.pod.metadata.labels[key]
+	wanted in ["*", value]
+}
+
+_fits(when) if {
+	every key, wanted in object.get(when, "labels", {}) {
+		_labelled(key, wanted)
+	}
+	_has_container(when)
+	_has_command(when)
+}
+
+_has_container(when) if not when.containers
+
+_has_container(when) if {
+	some container in when.containers
+	container in pod.names
+}
+
+_has_command(when) if not when.command
+
+_has_command(when) if {
+	some c in pod.containers
+	some word in array.concat([word | some word in c.spec.command], [word | some word in c.spec.args])
+	some fragment in when.command
+	contains(word, fragment)
+}

@@ -1,0 +1,21 @@
+title: JobSet, and Kubeflow Trainer v2
+known_by:
+  labels: {jobset.sigs.k8s.io/jobset-name: "*"}
+variants:
+  - title: Trainer's initializers
+    when: {containers: [dataset-initializer, model-initializer]}
+    exits:
+      - containers: [dataset-initializer, model-initializer]
+        cause: HelperFailed
+        meaning: Trainer could not fetch the data set or the model
+  - title: a worker of Trainer's MPI runtimes, which only runs sshd
+    when: {containers: [node], command: [sshd]}
+    work: [node]
+    bystanders: ["*"]
+    inconclusive:
+      exit_zero: an MPI worker only waits for the launcher, whose pod tells the result
+      deletion: MPI workers are deleted after any result; the launcher's pod tells which
+  - title: a node of Trainer's
+    when: {labels: {jobset.sigs.k8s.io/replicatedjob-name: node}, containers: [node]}
+    work: [node]
+    bystanders: ["*"]

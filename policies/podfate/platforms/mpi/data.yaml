@@ -1,0 +1,11 @@
+title: The MPI operator
+known_by:
+  labels: {training.kubeflow.org/operator-name: mpi-operator}
+work: [$first]
+bystanders: ["*"]
+variants:
+  - title: a worker, which only runs sshd
+    when: {labels: {training.kubeflow.org/job-role: worker}}
+    inconclusive:
+      exit_zero: an MPI worker only waits for the launcher, whose pod tells the result
+      deletion: MPI workers are deleted after any result; the launcher's pod tells which

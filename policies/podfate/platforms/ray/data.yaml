@@ -1,0 +1,27 @@
+title: Ray, under KubeRay
+known_by:
+  labels: {ray.io/node-type: "*", ray.io/originated-from-crd: RayJob}
+  owners: [RayCluster]
+work: [ray-job-submitter, $first]
+helpers: [wait-gcs-ready]
+bystanders: ["*"]
+variants:
+  - title: a head whose submitter only follows the job's log
+    when: {labels: {ray.io/node-type: head}, containers: [ray-job-submitter], command: [--no-wait]}
+    idle: [$first]
+    ends_pod: [$first]
+    inconclusive: &submitter
+      exit_zero: Ray's submitter exits 0 after a failed job too; the RayJob's status.jobStatus tells the result
+  - title: a head with its submitter beside it, whose exit is the result
+    when: {labels: {ray.io/node-type: head}, containers: [ray-job-submitter]}
+    idle: [$first]
+    ends_pod: [$first]
+  - title: the clean-up of Redis
+    when: {labels: {ray.io/node-type: redis-cleanup}}
+  - title: a head or a worker
+    when: {labels: {ray.io/node-type: "*"}}
+    inconclusive:
+      exit_zero: a Ray node does not show what became of its jobs; the RayJob's status.jobStatus tells the result
+      deletion: KubeRay deletes its nodes after any result; the RayJob's status.jobStatus tells which
+  - title: the submitter's Job
+    inconclusive: *submitter

@@ -1,0 +1,3 @@
+title: Volcano
+known_by:
+  labels: {volcano.sh/job-name: "*"}

@@ -1,0 +1,18 @@
+# Runs cases from testdata/cases under stock OPA. `make test` loads them under data.cases.
+package cases_test
+
+import data.fixtures as f
+
+test_cases[file] if {
+	some file, cases in data.cases
+	f.none({{"case": c.id, "verdict": verdict} |
+		some c in cases
+		not _needs_the_engine(c)
+		verdict := f.verdict(object.union({"now": "2026-12-01T00:00:00Z"}, c))
+		not f.agrees(verdict, json.unmarshal(replace(json.marshal(c.expect), `:""`, ":null")))
+	})
+}
+
+_needs_the_engine(c) if c.previous.pod
+
+_needs_the_engine(c) if count(c.errorFiles) > 0
