@@ -13,8 +13,9 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LDFLAGS := -X github.com/podfate/podfate/cmd/evaluate/internal/cli.release=$(VERSION)
 REGO := policies policy_test bundles
-# The cases that stock OPA runs too, each as data.cases.NAME.
-CASES := $(foreach file,$(wildcard testdata/cases/*.yaml),cases.$(basename $(notdir $(file))):$(file))
+# The cases that stock OPA runs too, as data.cases.NAME and data.tails.NAME.
+mounted = $(foreach file,$(wildcard testdata/$(2)/*.yaml),$(1).$(basename $(notdir $(file))):$(file))
+CASES := $(call mounted,cases,cases) $(call mounted,tails,logs)
 FUZZTIME ?= 5m
 
 .PHONY: build bundle test lint generate bench load fuzz e2e dist
@@ -27,8 +28,8 @@ bundle: build
 
 # The coverage counts the tests too, so 97% of all is 95% of the policy.
 test: $(OPA)
-	$(OPA) test --timeout 1m policies policy_test $(CASES)
-	$(OPA) test --threshold 97 --timeout 5m policies policy_test $(CASES) >/dev/null
+	$(OPA) test --timeout 5m policies policy_test $(CASES)
+	$(OPA) test --threshold 97 --timeout 15m policies policy_test $(CASES) >/dev/null
 	$(WITH_OPA) go test -race -timeout 30m ./...
 	go test -run TestFastPathAgreesWithOPA ./engine
 	cd examples/controller && go test ./...

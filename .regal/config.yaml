@@ -16,6 +16,11 @@ rules:
         - data.podfate.causes
         - data.podfate.defaults
         - data.podfate.injected
+        - data.podfate.logs.meanings
+        - data.podfate.logs.secrets
+        - data.podfate.logs.shapes
+        - data.podfate.logs.vetoes
+        - data.podfate.signals
         - data.podfate.orchestrators
         - data.podfate.platforms
         - data.podfate.rules
@@ -28,6 +33,11 @@ rules:
         - data.podfate.causes
         - data.podfate.defaults
         - data.podfate.injected
+        - data.podfate.logs.meanings
+        - data.podfate.logs.secrets
+        - data.podfate.logs.shapes
+        - data.podfate.logs.vetoes
+        - data.podfate.signals
         - data.podfate.orchestrators
         - data.podfate.platforms
         - data.podfate.wordings
@@ -45,13 +55,21 @@ rules:
         - data.podfate.defaults
         - data.podfate.defaults.*
         - data.podfate.injected.*
+        - data.podfate.logs.meanings
+        - data.podfate.logs.secrets
+        - data.podfate.logs.shapes
+        - data.podfate.logs.shapes.*
+        - data.podfate.logs.vetoes.*
+        - data.podfate.signals
         - data.podfate.orchestrators.argo.wordings.*
         - data.podfate.wordings
         - data.podfate.wordings.*
+        - data.podfate_logs
         - data.podfate_platforms
         - data.podfate_settings
         - data.samples
         - data.samples.*
+        - data.tails
   style:
     # The chains mirror tables in which the first row that fits wins, and read best in that order.
     default-over-else:

@@ -4,6 +4,8 @@ package engine
 
 // The causes of the built-in policy.
 const (
+	// CauseAccessDenied: A 401, a 403, a file's permissions, a bad password or no credentials.
+	CauseAccessDenied Cause = "AccessDenied"
 	// CauseAdmissionRejected: The kubelet refused the pod.
 	CauseAdmissionRejected Cause = "AdmissionRejected"
 	// CauseBadCommand: The command is missing, not executable or built for another architecture.
@@ -12,6 +14,8 @@ const (
 	CauseBadConfig Cause = "BadConfig"
 	// CauseBadErrorFile: What Flyte stored as error.pb cannot be read as an error.
 	CauseBadErrorFile Cause = "BadErrorFile"
+	// CauseBadUsage: A program met a flag that it does not know, or missed one that it needs.
+	CauseBadUsage Cause = "BadUsage"
 	// CauseCrashLoop: A container keeps ending and being restarted.
 	CauseCrashLoop Cause = "CrashLoop"
 	// CauseCrashed: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
@@ -20,14 +24,26 @@ const (
 	CauseDeadlineExceeded Cause = "DeadlineExceeded"
 	// CauseDeclared: An error document, which names its own origin and kind.
 	CauseDeclared Cause = "Declared"
+	// CauseDependencyUnavailable: A service refused, reset, timed out, did not resolve, or answered 429 or 5xx.
+	CauseDependencyUnavailable Cause = "DependencyUnavailable"
+	// CauseDiskFull: No space or quota left, in /dev/shm too.
+	CauseDiskFull Cause = "DiskFull"
 	// CauseErrorText: A plain-text error file.
 	CauseErrorText Cause = "ErrorText"
 	// CauseEvicted: Node pressure, a drain or a taint.
 	CauseEvicted Cause = "Evicted"
+	// CauseGpuFault: An uncorrectable ECC or NVLink error, a lost GPU or a hardware Xid.
+	CauseGpuFault Cause = "GpuFault"
+	// CauseGpuOutOfMemory: A GPU's memory ran out.
+	CauseGpuOutOfMemory Cause = "GpuOutOfMemory"
+	// CauseGpuUnavailable: No driver or device, a driver too old, or CUDA not ready.
+	CauseGpuUnavailable Cause = "GpuUnavailable"
 	// CauseHelperFailed: One of the orchestrator's or the platform's own containers failed.
 	CauseHelperFailed Cause = "HelperFailed"
 	// CauseImageUnavailable: A bad name, no such image, tag or platform, or access denied.
 	CauseImageUnavailable Cause = "ImageUnavailable"
+	// CauseInvalidCode: A parser or a compiler rejected a source file.
+	CauseInvalidCode Cause = "InvalidCode"
 	// CauseKilled: Exit 137 or 143, or a deletion, and nothing says by whom.
 	CauseKilled Cause = "Killed"
 	// CauseMissingDependency: A module, package, class, symbol or library cannot be loaded.
@@ -46,12 +62,18 @@ const (
 	CauseOOMKilled Cause = "OOMKilled"
 	// CauseOutOfMemory: The program's runtime refused an allocation, and nothing was killed.
 	CauseOutOfMemory Cause = "OutOfMemory"
+	// CausePeerLost: A collective timed out, or a rank or the rendezvous went away.
+	CausePeerLost Cause = "PeerLost"
 	// CausePreempted: Removed to make room for other work.
 	CausePreempted Cause = "Preempted"
 	// CauseProbeFailed: Killed after a liveness or startup probe failed.
 	CauseProbeFailed Cause = "ProbeFailed"
 	// CauseRegistryUnavailable: A rate limit, server error, time-out or DNS failure during a pull.
 	CauseRegistryUnavailable Cause = "RegistryUnavailable"
+	// CauseResultTooLarge: A step's results are larger than its orchestrator can pass on.
+	CauseResultTooLarge Cause = "ResultTooLarge"
+	// CauseRunFailed: The pod ended quietly, but its platform's result line or its owner's status says that the work failed.
+	CauseRunFailed Cause = "RunFailed"
 	// CauseRuntimeFault: The runtime, kubelet, network plugin, a device hook or a volume failed.
 	CauseRuntimeFault Cause = "RuntimeFault"
 	// CauseStorageLimitExceeded: The pod filled more local disk than its limits allow.

@@ -78,8 +78,9 @@ func TestRulesPage(t *testing.T) {
 	headings := map[string]string{
 		"finding": "Rules that find a cause\n\nIn ranking order. Level 2 is your [custom rules](policies.md#custom-rules). " +
 			"[Verdicts](verdicts.md#the-cause) has the order within a level.\n\n| Level | Rule | Finds | Causes | Why |\n|---|---|---|---|---|",
-		"ignore":  "Rules that set an exit aside\n\n| Rule | Says | Why |\n|---|---|---|",
-		"outcome": "Rules that decide without a cause\n\n| Rule | Says | Why |\n|---|---|---|",
+		"ignore":     "Rules that set an exit aside\n\n| Rule | Says | Why |\n|---|---|---|",
+		"refinement": "Rules that sharpen or settle another's answer\n\n| Rule | Says | Why |\n|---|---|---|",
+		"outcome":    "Rules that decide without a cause\n\n| Rule | Says | Why |\n|---|---|---|",
 	}
 	for _, rule := range builtin(t).Policy().Rules {
 		if heading, first := headings[rule.Kind]; first {

@@ -19,8 +19,8 @@ import (
 type description struct {
 	Title   string
 	KnownBy struct {
-		Labels map[string]string
-		Owners []string
+		Labels           map[string]string
+		Owners, Commands []string
 	} `json:"known_by"`
 	Work, Helpers, Bystanders []string
 	Inconclusive              map[string]string
@@ -35,6 +35,9 @@ func (d *description) marks() (marks []string) {
 	}
 	for _, kind := range d.KnownBy.Owners {
 		marks = append(marks, "an owner `"+kind+"`")
+	}
+	for _, program := range d.KnownBy.Commands {
+		marks = append(marks, "the command `"+program+"`")
 	}
 	return marks
 }

@@ -10,6 +10,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/internal/defaults"
@@ -23,8 +24,15 @@ type Request struct {
 	ErrorFiles []ErrorFile `json:"errorFiles,omitzero"`
 	// Job is the Job that owns the pod.
 	Job *batchv1.Job `json:"job,omitempty"`
-	// Events are those of the pod and its Job. Those about other objects are passed over.
+	// Events are those of the pod, its Job, its owners and its Node. Those about other objects are passed over.
 	Events []corev1.Event `json:"events,omitzero"`
+	// Logs is nil when nobody looked for any, and empty when none were found.
+	Logs []Log `json:"logs,omitzero"`
+	// Node is the one that the pod was bound to.
+	Node *corev1.Node `json:"node,omitempty"`
+	// Owners are the objects above the pod, nearest first, but for its Job. It is nil when nobody
+	// looked for any, and empty when none were found.
+	Owners []*unstructured.Unstructured `json:"owners,omitzero"`
 	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
@@ -35,6 +43,15 @@ type Request struct {
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
 	Now time.Time `json:"now,omitzero"`
+}
+
+// A Log is the end of what one run of a container printed. Only its last 200 lines and 64 KiB are read.
+type Log struct {
+	// Container may be left out for the container whose end the verdict is about.
+	Container string `json:"container,omitempty"`
+	Text      string `json:"text"`
+	// Previous says that this is the run before a restart.
+	Previous bool `json:"previous,omitempty"`
 }
 
 // A Budget counts retries apart by whose fault the failures were.
@@ -76,10 +93,16 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
 	}
 	doc := &input.Document{
-		Pod:          r.Pod,
-		Job:          r.Job,
-		Deleted:      r.Deleted,
-		Events:       r.Events,
+		Pod:        r.Pod,
+		Job:        r.Job,
+		Deleted:    r.Deleted,
+		Events:     r.Events,
+		Node:       r.Node,
+		ErrorFiles: mapped(r.ErrorFiles, ErrorFile.decode),
+		Logs: mapped(r.Logs, func(l Log) input.Log {
+			return input.Log{Container: l.Container, Previous: l.Previous, Lines: input.Lines(l.Text)}
+		}),
+		Owners:       mapped(r.Owners, (*unstructured.Unstructured).UnstructuredContent),
 		Budget:       input.Budget{User: input.Allowance(r.Budget.User), System: input.Allowance(r.Budget.System)},
 		Orchestrator: r.Orchestrator,
 		Now:          r.Now.UTC().Format(time.RFC3339Nano),
@@ -89,13 +112,18 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 			Outcome: string(p.Outcome), Cause: string(p.Cause), Message: p.Message, Container: p.Container, Rule: p.Rule,
 		}
 	}
-	if r.ErrorFiles != nil {
-		doc.ErrorFiles = make([]input.ErrorFile, len(r.ErrorFiles))
-		for i, file := range r.ErrorFiles {
-			doc.ErrorFiles[i] = file.decode()
-		}
-	}
 	return doc, nil
+}
+
+// mapped keeps nil apart from empty, which says that somebody looked.
+func mapped[From, To any](from []From, f func(From) To) (to []To) {
+	if from != nil {
+		to = make([]To, len(from))
+	}
+	for i, item := range from {
+		to[i] = f(item)
+	}
+	return to
 }
 
 func (r Request) validate(orchestrators []string) error {
@@ -113,6 +141,9 @@ func (r Request) validate(orchestrators []string) error {
 		if file.Size < 0 {
 			return fmt.Errorf("error file %q has the negative size %d", file.Name, file.Size)
 		}
+	}
+	if slices.Contains(r.Owners, nil) {
+		return errors.New("an owner is null")
 	}
 	if err := r.Budget.User.validate(); err != nil {
 		return fmt.Errorf("user budget: %w", err)

@@ -21,6 +21,12 @@ type Verdict struct {
 	// Code is that of an error file or a declared failure.
 	Code    string `json:"code,omitempty"`
 	Message string `json:"message,omitempty"`
+	// LogLine is the line of the log that a person would quote, cut to 300 characters, with credentials masked.
+	LogLine string `json:"logLine,omitempty"`
+	// At is when the failure happened or the trouble began, unless that is not known.
+	At time.Time `json:"at,omitzero"`
+	// Signature is equal for the failures of one incident. It is set with Cause.
+	Signature string `json:"signature,omitempty"`
 	// Container and ExitCode name the container to blame, where there is one.
 	Container string `json:"container,omitempty"`
 	ExitCode  *int32 `json:"exitCode,omitempty"`
@@ -31,6 +37,8 @@ type Verdict struct {
 	Retry *Retry `json:"retry,omitempty"`
 	// Advice says what to do, and what evidence is missing.
 	Advice []string `json:"advice,omitempty"`
+	// Needs is the evidence that was not given and could change the verdict. Fetch it, and evaluate again.
+	Needs []Need `json:"needs,omitempty"`
 	// RecheckAfter, unless zero, is how soon the clock alone will change podfate's answer.
 	RecheckAfter time.Duration `json:"recheckAfter,omitempty"`
 	// Platform is the layer above the orchestrator, such as spark, if there is one.
@@ -47,6 +55,28 @@ type PodRef struct {
 	Name      string    `json:"name,omitempty"`
 	UID       types.UID `json:"uid,omitempty"`
 }
+
+// A Need is evidence to fetch.
+type Need struct {
+	Evidence Evidence `json:"evidence"`
+	// Container and Previous say which log.
+	Container string `json:"container,omitempty"`
+	Previous  bool   `json:"previous,omitempty"`
+	// Location is the URL under which error files are stored. The pod's author chose it.
+	Location string `json:"location,omitempty"`
+}
+
+// Evidence names a field of a Request.
+type Evidence string
+
+// The evidence that a verdict can need. The Node and the owners come with their Events, and a Job is an owner here.
+const (
+	EvidenceLogs       Evidence = "logs"
+	EvidenceErrorFiles Evidence = "errorFiles"
+	EvidenceEvents     Evidence = "events"
+	EvidenceNode       Evidence = "node"
+	EvidenceOwners     Evidence = "owners"
+)
 
 // An IgnoredExit is a non-zero exit that was set aside.
 type IgnoredExit struct {

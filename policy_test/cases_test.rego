@@ -8,10 +8,14 @@ test_cases[file] if {
 	f.none({{"case": c.id, "verdict": verdict} |
 		some c in cases
 		not _needs_the_engine(c)
-		verdict := f.verdict(object.union({"now": "2026-12-01T00:00:00Z"}, c))
+		verdict := f.verdict(object.union_n([{"now": "2026-12-01T00:00:00Z"}, c, _logs(c)]))
 		not f.agrees(verdict, json.unmarshal(replace(json.marshal(c.expect), `:""`, ":null")))
 	})
 }
+
+default _logs(_) := {}
+
+_logs(c) := {"logs": [f.log(log) | some log in c.logs]} if c.logs
 
 _needs_the_engine(c) if c.previous.pod
 

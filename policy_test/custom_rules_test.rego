@@ -83,3 +83,11 @@ test_unfinished_finding_keeps_the_recheck[outcome] if {
 	rules := {"pull": {"findings": {{"cause": "ImageUnavailable", "outcome": outcome}}}}
 	f.gives(f.started(f.pending(f.no_image("app")), 60), {"recheckAfter": recheck}) with data.custom as rules
 }
+
+test_a_finding_may_name_a_signature_and_a_node[avoid] if {
+	request := f.failed(f.exited("app", 1))
+	finding := {"cause": "NonZeroExit", "signature": "rack 4"}
+	some avoid, node in {true: "node-1", false: null, "node-9": "node-9"}
+	custom := {"rack": {"findings": {object.union(finding, {"avoidNode": avoid})}}}
+	f.gives(request, {"signature": "rack 4", "retry": {"avoidNode": node}}) with data.custom as custom
+}

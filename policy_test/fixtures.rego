@@ -184,3 +184,8 @@ document(name, fields) := object.union(text_file(name, "<protobuf>"), {
 	"parses": true,
 	"error": object.union({"code": "BadInput", "message": "row 7 is empty", "kind": 0, "origin": 0}, fields),
 })
+
+# A log as the engine hands it over. It must have no terminal codes.
+log(given) := object.union(object.remove(given, ["text"]), {"lines": split(trim_right(given.text, "\n"), "\n")})
+
+logged(request, text) := object.union(request, {"logs": [log({"text": text})]})

@@ -30,13 +30,21 @@ pod:
       - {name: main, state: {terminated: {exitCode: 134, reason: Error, message: 'CUDA error: uncorrectable ECC error encountered'}}}
 expect: {cause: GpuFault, origin: System, recoverable: true, container: main}
 ---
-id: a fabric error
+id: what a full /dev/shm gives too
 pod:
   status:
     phase: Failed
     containerStatuses:
       - {name: main, state: {terminated: {exitCode: 1, reason: Error, message: 'NCCL error in: ProcessGroupNCCL.cpp:1970, unhandled system error'}}}
-expect: {cause: GpuFault, origin: System, recoverable: true, container: main}
+expect: {cause: NonZeroExit, origin: User}
+---
+id: a peer's death
+pod:
+  status:
+    phase: Failed
+    containerStatuses:
+      - {name: main, state: {terminated: {exitCode: 1, reason: Error, message: 'ncclRemoteError: remote process exited'}}}
+expect: {cause: NonZeroExit, origin: User}
 ---
 id: an application's Xid
 pod:

@@ -15,6 +15,12 @@ const (
 	DownloadTimeout = 30 * time.Second
 )
 
+// How much of a log's end is read.
+const (
+	LogLines = 200
+	LogBytes = 64 << 10
+)
+
 // Orchestrators returns the names of those in the built-in policy, which has a folder for each.
 var Orchestrators = sync.OnceValue(func() (names []string) {
 	folders, _ := fs.ReadDir(policies.FS(), "podfate/orchestrators") // it is embedded

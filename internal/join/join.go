@@ -4,114 +4,174 @@ package join
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podfate/podfate/engine"
 )
 
-// The kinds that evidence is about.
-const (
-	KindPod = "Pod"
-	KindJob = "Job"
-)
-
-// A Ref names an object. Its UID may be missing, and names are reused.
-type Ref struct {
-	Kind      string    `json:"kind"`
-	Namespace string    `json:"namespace"`
-	Name      string    `json:"name"`
-	UID       types.UID `json:"uid"`
-}
-
-// A Source looks objects up by name. It may return more than was asked for.
+// A Source looks objects up by name, and returns them oldest first. It may return more than was
+// asked for, and nobody changes what it returns.
 type Source interface {
-	// Jobs returns the Jobs of a name, oldest first.
-	Jobs(ctx context.Context, job Ref) ([]batchv1.Job, error)
-	// Events returns the Events about a name, oldest first. It returns nil if nobody looked for any.
-	Events(ctx context.Context, subject Ref) ([]corev1.Event, error)
+	Jobs(ctx context.Context, job Ref) ([]*batchv1.Job, error)
+	Nodes(ctx context.Context, node Ref) ([]*corev1.Node, error)
+	Owners(ctx context.Context, owner Ref) ([]*unstructured.Unstructured, error)
+	// Events returns those about a name, or nil if nobody looked for any.
+	Events(ctx context.Context, subject Ref) ([]*corev1.Event, error)
+	// OwnerKinds returns the kinds that are at hand, in a source that may lack a link in a chain of owners.
+	OwnerKinds() []string
 }
 
-// Complete adds to a request what it does not bring: its pod's Job, and the Events of both.
+// maxOwners is more than any controller stacks up, and ends a cycle.
+const maxOwners = 8
+
+// Complete adds to a request what it does not bring: its pod's Job, owners and Node, and the Events of them all.
 func Complete(ctx context.Context, source Source, req *engine.Request) error {
 	if req.Pod == nil {
 		return nil
 	}
-	if owner, owned := JobOf(req.Pod); owned && req.Job == nil {
-		jobs, err := source.Jobs(ctx, owner)
-		if err != nil {
-			return err
-		}
-		for i := range jobs {
-			if owner.names(KindJob, &jobs[i]) {
-				req.Job = &jobs[i]
-			}
-		}
-	}
-	if req.Events != nil {
-		return nil
-	}
-	events, err := eventsOf(ctx, source, KindPod, req.Pod)
-	if req.Events = events; err != nil || events == nil || req.Job == nil {
+	if err := AddOwners(ctx, source, req); err != nil {
 		return err
 	}
-	events, err = eventsOf(ctx, source, KindJob, req.Job)
-	req.Events = append(req.Events, events...)
+	if err := AddNode(ctx, source, req); err != nil || req.Events != nil {
+		return err
+	}
+	return AddEvents(ctx, source, req, Subjects(req)...)
+}
+
+// AddNode adds the pod's Node, unless the request brings one.
+func AddNode(ctx context.Context, source Source, req *engine.Request) error {
+	ref, bound := NodeOf(req.Pod)
+	if !bound || req.Node != nil {
+		return nil
+	}
+	nodes, err := source.Nodes(ctx, ref)
+	req.Node = newest(nodes, ref)
 	return err
 }
 
-// Subjects returns the names under which Complete looks for a pod's evidence.
-func Subjects(pod *corev1.Pod) []Ref {
-	subjects := []Ref{refTo(KindPod, pod)}
-	if job, owned := JobOf(pod); owned {
-		subjects = append(subjects, job)
+// AddOwners adds the pod's Job and its other owners, unless the request brings them.
+func AddOwners(ctx context.Context, source Source, req *engine.Request) error {
+	next, owned := JobOf(req.Pod)
+	if owned && req.Job == nil {
+		jobs, err := source.Jobs(ctx, next)
+		if req.Job = newest(jobs, next); err != nil {
+			return err
+		}
 	}
+	if req.Owners != nil {
+		return nil
+	}
+	if req.Job != nil {
+		next, owned = OwnerOf(req.Job)
+	} else if !owned {
+		next, owned = OwnerOf(req.Pod)
+	}
+	for owned && !next.IsJob() && len(req.Owners) < maxOwners {
+		owners, err := source.Owners(ctx, next)
+		owner := newest(owners, next)
+		if err != nil || owner == nil {
+			return cmp.Or(err, addNamedOwners(ctx, source, req, next))
+		}
+		req.Owners = append(req.Owners, owner)
+		next, owned = OwnerOf(owner)
+	}
+	if len(req.Owners) > 0 {
+		return nil
+	}
+	return addNamedOwners(ctx, source, req, next)
+}
+
+// addNamedOwners gets past a missing link, as in `kubectl get pods,rayjobs`. Controllers label a pod
+// with the name of what it works for, and mention the kind in some label too.
+func addNamedOwners(ctx context.Context, source Source, req *engine.Request, missing Ref) error {
+	labels := req.Pod.Labels
+	for _, kind := range source.OwnerKinds() {
+		known := slices.ContainsFunc(req.Owners, func(owner *unstructured.Unstructured) bool { return owner.GetKind() == kind })
+		if known || kind == missing.Kind || !mentions(labels, kind) {
+			continue
+		}
+		for _, name := range slices.Compact(slices.Sorted(maps.Values(labels))) {
+			ref := Ref{Kind: kind, Namespace: req.Pod.Namespace, Name: name}
+			owners, err := source.Owners(ctx, ref)
+			if err != nil {
+				return err
+			}
+			if owner := newest(owners, ref); owner != nil && name != "" {
+				req.Owners = append(req.Owners, owner)
+				break
+			}
+		}
+	}
+	return nil
+}
+
+func mentions(labels map[string]string, kind string) bool {
+	for key, value := range labels {
+		if value == kind || strings.Contains(strings.ToLower(key), strings.ToLower(kind)) {
+			return true
+		}
+	}
+	return false
+}
+
+// AddEvents adds the Events about some of a request's subjects.
+func AddEvents(ctx context.Context, source Source, req *engine.Request, subjects ...Ref) error {
+	// The kubelet's Events name a static pod, and not the mirror that is listed.
+	static := types.UID(req.Pod.GetAnnotations()[corev1.MirrorPodAnnotationKey])
+	for _, subject := range subjects {
+		events, err := source.Events(ctx, subject)
+		if err != nil || events == nil {
+			return err
+		}
+		if req.Events = slices.Grow(req.Events, len(events)); req.Events == nil {
+			req.Events = []corev1.Event{}
+		}
+		for _, event := range events {
+			if about := SubjectOf(event); about.mayBe(subject) || subject.Kind == KindPod && about.UID == static {
+				req.Events = append(req.Events, *event)
+			}
+		}
+	}
+	return nil
+}
+
+// Subjects names the pod, and then all that its evidence may be about, as far as the request shows.
+func Subjects(req *engine.Request) []Ref {
+	subjects := []Ref{refTo(KindPod, req.Pod)}
+	add := func(ref Ref, named bool) {
+		if named && !slices.ContainsFunc(subjects, ref.mayBe) {
+			subjects = append(subjects, ref)
+		}
+	}
+	if req.Job != nil {
+		add(refTo(KindJob, req.Job), true)
+		add(OwnerOf(req.Job))
+	}
+	add(JobOf(req.Pod))
+	add(OwnerOf(req.Pod))
+	for _, owner := range req.Owners {
+		if owner != nil {
+			add(refTo(owner.GetKind(), owner), true)
+			add(OwnerOf(owner))
+		}
+	}
+	add(NodeOf(req.Pod))
 	return subjects
 }
 
-// JobOf names a pod's Job. A pod that was trimmed of its owners may still have the Job's labels.
-func JobOf(pod metav1.Object) (_ Ref, owned bool) {
-	labels := pod.GetLabels()
-	job := Ref{
-		Kind: KindJob, Namespace: pod.GetNamespace(),
-		Name: cmp.Or(labels[batchv1.JobNameLabel], labels["job-name"]), UID: types.UID(labels[batchv1.ControllerUidLabel]),
-	}
-	for _, owner := range pod.GetOwnerReferences() {
-		if owner.Kind == KindJob {
-			job.Name, job.UID = owner.Name, owner.UID
+func newest[T metav1.Object](objects []T, ref Ref) (found T) {
+	for _, object := range objects {
+		if ref.mayBe(refTo(ref.Kind, object)) {
+			found = object
 		}
 	}
-	return job, job.Name != ""
-}
-
-// SubjectOf names what an Event is about.
-func SubjectOf(event *corev1.Event) Ref {
-	about := &event.InvolvedObject
-	return Ref{Kind: about.Kind, Namespace: about.Namespace, Name: about.Name, UID: about.UID}.Within(event.Namespace)
-}
-
-// Within fills in what the subject of an Event in that namespace may leave out.
-func (r Ref) Within(namespace string) Ref {
-	r.Kind, r.Namespace = cmp.Or(r.Kind, KindPod), cmp.Or(r.Namespace, namespace)
-	return r
-}
-
-func refTo(kind string, object metav1.Object) Ref {
-	return Ref{Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName(), UID: object.GetUID()}
-}
-
-// names allows for the kubelet, whose Events name a static pod and not the mirror that is listed.
-func (r Ref) names(kind string, object metav1.Object) bool {
-	uid := object.GetUID()
-	return r.Kind == kind && (r.Name == "" || r.Name == object.GetName()) &&
-		(r.UID == "" || uid == "" || r.UID == uid || string(r.UID) == object.GetAnnotations()[corev1.MirrorPodAnnotationKey])
-}
-
-func eventsOf(ctx context.Context, source Source, kind string, object metav1.Object) ([]corev1.Event, error) {
-	events, err := source.Events(ctx, refTo(kind, object))
-	return slices.DeleteFunc(events, func(event corev1.Event) bool { return !SubjectOf(&event).names(kind, object) }), err
+	return found
 }

@@ -4,7 +4,6 @@ package podfate.advice
 import data.podfate.causes
 import data.podfate.custom
 import data.podfate.decision
-import data.podfate.doubts
 import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.lib.text
@@ -13,8 +12,8 @@ import data.podfate.retry
 
 # While the result is not known, there is nothing to remedy.
 sentences := array.flatten([
-	sort(doubts.sentences),
-	[_remedy | count(doubts.sentences) == 0],
+	sort(decision.open_doubts),
+	[_remedy | count(decision.open_doubts) == 0],
 	sort(notes.sentences),
 ])
 
@@ -40,6 +39,9 @@ _filled(template) := strings.replace_n(values, template) if {
 }
 
 _value("{who}") := _who
+
+# Nothing, but only where a line is quoted.
+_value("{quoted}") := "" if decision.finding.logLine
 
 _value("{node}") := _node
 

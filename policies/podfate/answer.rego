@@ -3,23 +3,31 @@ package podfate.answer
 
 import data.podfate.advice
 import data.podfate.decision
-import data.podfate.doubts
 import data.podfate.facts.bystanders
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.text
+import data.podfate.moment
+import data.podfate.needs
 import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.platform
 import data.podfate.retry
+import data.podfate.signature
 
 fields[key] := value if {
 	some key, value in decision.finding
-	not key in {"advice", "inconclusive"}
+	not key in {"advice", "inconclusive", "avoidNode", "signature"}
 }
 
-fields["inconclusive"] if doubts.inconclusive
+fields["inconclusive"] if decision.inconclusive
+
+fields["signature"] := signature.text
+
+fields["at"] := time.format(moment.at) if decision.finding.cause
+
+fields["needs"] := needs.all if count(needs.all) > 0
 
 fields["platform"] := platform.name
 

@@ -15,8 +15,8 @@ findings := [_completed(name, finding) | some [name, finding] in sort(_finding_e
 # The ids of the rules with a finding that still has the diagnosis's rule and cause.
 built_on_diagnosis := {_id(name) |
 	some [name, finding] in _finding_entries
-	finding.rule == data.podfate.diagnosis.rule
-	finding.cause == data.podfate.diagnosis.cause
+	some diagnosis in [data.podfate.diagnosis, data.podfate.log_diagnosis]
+	[finding.rule, finding.cause] == [diagnosis.rule, diagnosis.cause]
 }
 
 problems contains sprintf("%s: %s must be a set, as in `%s contains {...}`", [_id(name), rule, rule]) if {
@@ -76,7 +76,8 @@ _completed(name, finding) := object.union(object.filter(finding, ["message", "ad
 	{"outcome": "Failed"},
 	_cause_defaults(finding),
 	_exit_code(finding),
-	{key: value | some key, value in finding; _types[key]; value != ""},
+	{key: value | some key, value in finding; _types[key]; value != ""; [key, value] != ["avoidNode", false]},
+	_own_node(finding),
 	{"rule": _id(name)},
 ])
 
@@ -87,6 +88,10 @@ _cause_defaults(finding) := object.union(
 	{"message": finding.cause},
 )
 
+default _own_node(_) := {}
+
+_own_node(finding) := {"avoidNode": object.get(input, ["pod", "spec", "nodeName"], "")} if finding.avoidNode == true
+
 default _exit_code(_) := {}
 
 _exit_code(finding) := {"exitCode": codes[0]} if {
@@ -96,6 +101,7 @@ _exit_code(finding) := {"exitCode": codes[0]} if {
 _types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",
 	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
+	"logLine": "string", "signature": "string", "avoidNode": "string",
 }
 
 _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin": ["User", "System", "Unknown"]}

@@ -3,9 +3,11 @@ package podfate.decision
 
 import data.podfate.catalogue
 import data.podfate.custom
+import data.podfate.doubts
 import data.podfate.facts.pod
 import data.podfate.outcome
 import data.podfate.ranking
+import data.podfate.settlement
 
 by_custom_rule if {
 	count(custom.findings) > 0
@@ -17,9 +19,24 @@ _outranks_custom if ranking.ranked[0].level < catalogue.levels.custom
 
 finding := custom.findings[0] if {
 	by_custom_rule
-} else := data.podfate.diagnosis if {
+} else := settlement.finding if {
+	settlement.finding
+} else := data.podfate.log_diagnosis if {
 	ranking.winner
 } else := {"outcome": outcome.builtin, "rule": outcome.without_cause}
+
+inconclusive if finding.inconclusive
+
+inconclusive if count(open_doubts) > 0
+
+default open_doubts := set()
+
+# The sentences that say what would settle the result.
+open_doubts := doubts.of_the_pod if {
+	count(doubts.of_the_pod) > 0
+	not by_custom_rule
+	not settlement.finding
+}
 
 blamed := [c | some c in pod.containers; c.name == finding.container][0]
 

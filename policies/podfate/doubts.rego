@@ -1,28 +1,25 @@
 # Whether what was given can show the work's result at all, and what would.
 package podfate.doubts
 
-import data.podfate.decision
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.orchestrator
+import data.podfate.outcome
 import data.podfate.platform
+import data.podfate.ranking
 
-inconclusive if decision.finding.inconclusive
+# Why the pod alone cannot, under the built-in rules.
+of_the_pod contains platform.traits.inconclusive.exit_zero if _succeeded
 
-inconclusive if count(sentences) > 0
+of_the_pod contains orchestrator.inconclusive.exit_zero if _succeeded
 
-sentences contains platform.traits.inconclusive.exit_zero if _succeeded
-
-sentences contains orchestrator.inconclusive.exit_zero if _succeeded
-
-sentences contains "the pod has no phase, so it may have been cut short; give the whole of it" if {
+of_the_pod contains "the pod has no phase, so it may have been cut short; give the whole of it" if {
 	_succeeded
 	pod.phase == ""
 }
 
-sentences contains _normal_deletion if {
-	not decision.by_custom_rule
-	decision.finding.rule in {"deletion", "kill_signal", "container_stopped"}
+of_the_pod contains _normal_deletion if {
+	ranking.winner.rule in {"deletion", "kill_signal", "container_stopped"}
 	stops.deletion
 }
 
@@ -30,7 +27,4 @@ _normal_deletion := sentence if sentence := platform.traits.inconclusive.deletio
 
 else := orchestrator.inconclusive.deletion
 
-_succeeded if {
-	not decision.by_custom_rule
-	decision.finding.outcome == "Succeeded"
-}
+_succeeded if outcome.builtin == "Succeeded"

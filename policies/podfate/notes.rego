@@ -2,20 +2,61 @@
 package podfate.notes
 
 import data.podfate.decision
-import data.podfate.doubts
 import data.podfate.facts.exits
 import data.podfate.facts.files
+import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.hints
 import data.podfate.lib.text
+import data.podfate.logs.block
+import data.podfate.logs.tail
+import data.podfate.logs.terminal
+import data.podfate.needs
 import data.podfate.orchestrator
 import data.podfate.platform
 import data.podfate.retry
 import data.podfate.rules.termination_document
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
-	not input.events
-	_events_would_tell
+	needs.events_would_tell
+}
+
+sentences contains "its Node may say more; add it with `kubectl get pods,nodes,events -o json | evaluate`" if {
+	{"evidence": "node"} in needs.all
+	not needs.events_would_tell
+}
+
+sentences contains "its owners may say more; add them to the input, as with `kubectl get pods,jobs,KIND -o json`" if {
+	{"evidence": "owners"} in needs.all
+	input.events
+	not decision.inconclusive
+	not orchestrator.wants_owner
+}
+
+sentences contains "its log may say more; add it with --log FILE" if {
+	some need in needs.all
+	need.evidence == "logs"
+	not decision.finding.cause in {"NonZeroExit", "CrashLoop", "HelperFailed"}
+}
+
+sentences contains sprintf("node %s shows trouble that may have to do with this (%s)", [node.name, first]) if {
+	first := split(min(hints.messages), "\n")[0]
+}
+
+sentences contains sprintf("the log of `%s` ends in an error, which a script may have swallowed: %s", [
+	tail.container.name,
+	terminal.line,
+]) if {
+	input.logs
+	decision.finding.rule == "work_done"
+	block.headline.kind != "trouble"
+}
+
+sentences contains sprintf("the log of `%s` was passed over, since the pod has no such container", [log.container]) if {
+	some log in input.logs
+	log.container != ""
+	not log.container in pod.names
 }
 
 sentences contains platform.traits.advice if decision.finding.cause == "NonZeroExit"
@@ -72,21 +113,4 @@ sentences contains concat(" ", [
 	startswith(message, "{")
 	error := json.unmarshal(message).error
 	count(object.keys(error) & {"kind", "origin"}) > 0
-}
-
-_events_would_tell if {
-	decision.finding.cause in {"Killed", "Unknown"}
-	not doubts.inconclusive
-}
-
-_events_would_tell if {
-	decision.finding.rule == "in_progress"
-	some c in pod.containers
-	c.status.state.waiting.reason == "ContainerCreating"
-}
-
-# A deletion with no grace left may have begun before the work ended.
-_events_would_tell if {
-	decision.finding.outcome == "Succeeded"
-	input.pod.metadata.deletionGracePeriodSeconds == 0
 }

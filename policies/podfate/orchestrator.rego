@@ -74,6 +74,17 @@ default notes := set()
 # Sentences of advice.
 notes := orchestrators[name].notes
 
+# Its own object could change the verdict, whatever the cause.
+wants_owner := orchestrators[name].wants_owner
+
+# Its tasks store error files, and the URL under which they do.
+stores_errors := orchestrators[name].stores_errors
+
+error_location := orchestrators[name].error_location
+
+# Patterns for the logs of its pods, in the form of an entry of data.podfate_logs.
+logs := orchestrators[name].logs
+
 # Why the work will not be run again.
 refusal := [orchestrators[candidate].refusal | some candidate in involved][0]
 

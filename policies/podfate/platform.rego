@@ -71,10 +71,11 @@ _is_named_otherwise(container) if {
 	glob.match(pattern, null, container)
 }
 
-_marks(known_by) := array.concat(
+_marks(known_by) := array.flatten([
 	[wanted | some key, wanted in known_by.labels; _labelled(key, wanted)],
 	["*" | some kind in known_by.owners; some owner in input.pod.metadata.ownerReferences; owner.kind == kind],
-)
+	["*" | some program in known_by.commands; some c in pod.containers; program in c.spec.command],
+])
 
 _labelled(key, wanted) if {
 	value := input.pod.metadata.labels[key]

@@ -8,6 +8,8 @@ import data.podfate.decision
 import data.podfate.facts.bystanders
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.logs.extensions
+import data.podfate.logs.sharpening
 import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.platform
@@ -29,7 +31,7 @@ _problems := (settings.problems | custom.problems) | ranking.problems
 about := {
 	"orchestrators": orchestrator.names,
 	"ranking": catalogue.ranking,
-	"problems": ((settings.problems | catalogue.problems) | platform.problems),
+	"problems": union({settings.problems, catalogue.problems, platform.problems, extensions.problems}),
 }
 
 # For custom rules: every container, with its role before custom ignores.
@@ -37,6 +39,14 @@ containers := [{"name": c.name, "status": c.status, "role": roles.builtin[c.inde
 
 # For custom findings: the built-in winning finding, with the outcome that it leads to.
 diagnosis := object.union(ranking.winner, {"outcome": outcome.builtin})
+
+# The same, once the log has sharpened it. An empty advice stands for that of the cause.
+log_diagnosis := {key: value |
+	some key, value in object.union(diagnosis, sharpening.changes)
+	[key, value] != ["advice", ""]
+} if {
+	count(sharpening.changes) > 0
+} else := diagnosis
 
 # METADATA
 # description: The reasoning behind the verdict.

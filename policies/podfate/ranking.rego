@@ -54,7 +54,7 @@ problems contains catalogue.unranked(entry.rule) if {
 }
 
 _entries := array.concat(
-	[_entry(id, finding) | some id; some finding in rules[id].findings],
+	[_entry(id, finding) | some id; some finding in rules[id].findings], # regal ignore:mixed-iteration
 	[_entry(id, finding) |
 		some name in orchestrator.involved
 		some id

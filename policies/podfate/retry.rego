@@ -3,7 +3,8 @@ package podfate.retry
 
 import data.podfate.causes
 import data.podfate.decision
-import data.podfate.doubts
+import data.podfate.facts.node
+import data.podfate.hints
 import data.podfate.lib.clock
 import data.podfate.orchestrator
 import data.podfate.settings
@@ -11,7 +12,7 @@ import data.podfate.settings
 plan := _plan if decision.finding.outcome == "Failed"
 
 _plan := {"action": "Stop", "reason": "the result is not known"} if {
-	doubts.inconclusive
+	decision.inconclusive
 } else := {"action": "Stop"} if {
 	not decision.finding.recoverable
 } else := {"action": "Stop", "reason": orchestrator.refusal} if {
@@ -37,7 +38,14 @@ _changes["after"] := clock.duration(_wait) if _wait > 0
 _changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
 # regal ignore:prefer-snake-case
-_changes["avoidNode"] := input.pod.spec.nodeName if causes[decision.finding.cause].avoid_node
+_changes["avoidNode"] := name if {
+	name := decision.finding.avoidNode
+	name != ""
+} else := node.name if {
+	causes[decision.finding.cause].avoid_node
+} else := node.name if {
+	count(hints.messages) > 0
+}
 
 _backoff := settings.values.retry.backoff
 

@@ -729,3 +729,404 @@
       lastTimestamp: '2026-03-02T10:10:00Z'
       count: 1
   expect: {cause: Evicted, origin: System}
+
+- id: report-0139
+  note: the ConfigMap that spark-submit makes is missing at random; a new driver pod works; clock moved past the grace
+  source: https://github.com/kubeflow/spark-operator/issues/714
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: driver
+      namespace: work
+      uid: uid-driver
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {spark-role: driver, sparkoperator.k8s.io/launched-by-spark-operator: 'true'}
+    spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: spark-kubernetes-driver
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {waiting: {reason: ContainerCreating}}
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: driver.3, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: driver, namespace: work, uid: uid-driver}
+      reason: FailedMount
+      message: 'MountVolume.SetUp failed for volume "spark-conf-volume" : configmap "app-1-driver-conf-map" not found'
+      type: Warning
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:00:02Z'
+      lastTimestamp: '2026-03-02T10:10:20Z'
+      count: 13
+  expect: {outcome: Failed, origin: System, recoverable: true}
+
+- id: report-0139-near-miss
+  note: the ConfigMap that is missing is the user's own
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: driver
+      namespace: work
+      uid: uid-driver
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {spark-role: driver, sparkoperator.k8s.io/launched-by-spark-operator: 'true'}
+    spec: {restartPolicy: Never, containers: [{name: spark-kubernetes-driver, image: 'registry.example/app:1'}], nodeName: node-1}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: spark-kubernetes-driver
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {waiting: {reason: ContainerCreating}}
+  events:
+    - apiVersion: v1
+      kind: Event
+      metadata: {name: driver.3, namespace: work}
+      involvedObject: {apiVersion: v1, kind: Pod, name: driver, namespace: work, uid: uid-driver}
+      reason: FailedMount
+      message: 'MountVolume.SetUp failed for volume "settings" : configmap "settings" not found'
+      type: Warning
+      source: {component: kubelet}
+      firstTimestamp: '2026-03-02T10:00:02Z'
+      lastTimestamp: '2026-03-02T10:10:20Z'
+      count: 13
+  expect: {cause: BadConfig, origin: User}
+
+- id: report-0155
+  note: a failed Dagster run exits 0 by default; log wording filled in
+  source: https://github.com/dagster-io/dagster/issues/6276
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: dagster-run-1
+      namespace: work
+      uid: uid-dagster-run-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {app.kubernetes.io/part-of: dagster, app.kubernetes.io/component: run_worker, dagster/run-id: r1}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: dagster-run, uid: uid-dagster-run, controller: true}]
+    spec: {restartPolicy: Never, containers: [{name: dagster, image: 'registry.example/app:1', args: [dagster, api, execute_run]}], nodeName: node-1}
+    status:
+      phase: Succeeded
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: dagster
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+  logs: [{container: dagster, text: 'dagster - ERROR - etl - r1 - 1 - RUN_FAILURE - Execution of run for "etl" failed. Steps failed: [''load''].'}]
+  expect: {outcome: Failed, origin: User}
+
+- id: report-0155-near-miss
+  note: the log ends before any result
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: dagster-run-1
+      namespace: work
+      uid: uid-dagster-run-1
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {app.kubernetes.io/part-of: dagster, app.kubernetes.io/component: run_worker, dagster/run-id: r1}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: dagster-run, uid: uid-dagster-run, controller: true}]
+    spec: {restartPolicy: Never, containers: [{name: dagster, image: 'registry.example/app:1', args: [dagster, api, execute_run]}], nodeName: node-1}
+    status:
+      phase: Succeeded
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: dagster
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+  logs: [{container: dagster, text: dagster - DEBUG - etl - r1 - 1 - RUN_START - Started execution of run for "etl".}]
+  expect: {outcome: Succeeded, inconclusive: true}
+
+- id: report-0161
+  note: the user's code finished; KFP's launcher, inside main, lost its metadata server
+  source: https://github.com/kubeflow/pipelines/issues/12029
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-7
+      namespace: work
+      uid: uid-wf-7
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}
+        - {name: main, image: 'registry.example/app:1', command: [/var/run/argo/argoexec, emissary, --, /kfp-launcher/launch]}
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:09Z', finishedAt: '2026-03-02T10:01:42Z'}}
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  logs:
+    - container: main
+      text: 'failed to execute component: unable to produce MLMD artifact for output "out": rpc error: code = Unavailable desc = error reading from server: read tcp 192.0.2.1:57648->192.0.2.2:8080: read: connection reset by peer'
+  expect: {outcome: Failed, origin: System, recoverable: true, cause: HelperFailed}
+
+- id: report-0161-near-miss
+  note: the component itself failed
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-7
+      namespace: work
+      uid: uid-wf-7
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}
+        - {name: main, image: 'registry.example/app:1', command: [/var/run/argo/argoexec, emissary, --, /kfp-launcher/launch]}
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: wait
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:09Z', finishedAt: '2026-03-02T10:01:42Z'}}
+        - name: main
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  logs: [{container: main, text: 'failed to execute component: exit status 1'}]
+  expect: {cause: NonZeroExit, origin: User}
+
+- id: report-0165
+  note: a result is over Tekton's 4096 bytes, every time
+  source: https://github.com/tektoncd/pipeline/issues/4282
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: tr-3
+      namespace: work
+      uid: uid-tr-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {tekton.dev/taskRun: tr, app.kubernetes.io/managed-by: tekton-pipelines}
+      ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: tr, uid: uid-tr, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: step-publish, image: 'registry.example/app:1'}]
+      initContainers: [{name: prepare, image: 'registry.example/app:1'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: step-publish
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+      initContainerStatuses:
+        - name: prepare
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  logs:
+    - container: step-publish
+      text: '{"level":"fatal","caller":"entrypoint/entrypointer.go:203","msg":"Error while handling results: Termination message is above max allowed size 4096, caused by large task result."}'
+  expect: {outcome: Failed, origin: User, recoverable: false}
+
+- id: report-0165-near-miss
+  note: the step failed by itself
+  now: '2026-03-02T10:11:40Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: tr-3
+      namespace: work
+      uid: uid-tr-3
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {tekton.dev/taskRun: tr, app.kubernetes.io/managed-by: tekton-pipelines}
+      ownerReferences: [{apiVersion: tekton.dev/v1, kind: TaskRun, name: tr, uid: uid-tr, controller: true}]
+    spec:
+      restartPolicy: Never
+      containers: [{name: step-publish, image: 'registry.example/app:1'}]
+      initContainers: [{name: prepare, image: 'registry.example/app:1'}]
+      nodeName: node-1
+    status:
+      phase: Failed
+      startTime: '2026-03-02T10:00:01Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}]
+      containerStatuses:
+        - name: step-publish
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:01:40Z'}}
+      initContainerStatuses:
+        - name: prepare
+          image: registry.example/app:1
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  logs: [{container: step-publish, text: '{"level":"fatal","msg":"nothing to publish"}'}]
+  expect: {cause: NonZeroExit, recoverable: true}
+
+- id: report-0171
+  note: the node died; the pod has been Terminating for three hours and its events have expired
+  source: https://github.com/argoproj/argo-workflows/issues/1832
+  now: '2026-03-02T13:16:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-8
+      namespace: work
+      uid: uid-wf-8
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+      deletionTimestamp: '2026-03-02T10:15:30Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      containers: [{name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}, {name: main, image: 'registry.example/app:1'}]
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions:
+        - {type: Ready, status: 'False', lastTransitionTime: '2026-03-02T10:10:00Z'}
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}
+      containerStatuses:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:09Z'}}}
+        - {name: main, image: 'registry.example/app:1', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  node:
+    apiVersion: v1
+    kind: Node
+    metadata: {name: node-1}
+    spec: {taints: [{key: node.kubernetes.io/unreachable, effect: NoExecute, timeAdded: '2026-03-02T10:10:00Z'}]}
+    status:
+      conditions:
+        - type: Ready
+          status: Unknown
+          reason: NodeStatusUnknown
+          message: Kubelet stopped posting node status.
+          lastTransitionTime: '2026-03-02T10:10:00Z'
+  expect: {outcome: Failed, origin: System, recoverable: true, cause: NodeLost}
+
+- id: report-0171-near-miss
+  note: the Node is a later machine of the same name
+  now: '2026-03-02T13:16:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: wf-8
+      namespace: work
+      uid: uid-wf-8
+      creationTimestamp: '2026-03-02T10:00:00Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf.step, kubectl.kubernetes.io/default-container: main}
+      ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: uid-wf, controller: true}]
+      deletionTimestamp: '2026-03-02T10:15:30Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      containers: [{name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8'}, {name: main, image: 'registry.example/app:1'}]
+      initContainers: [{name: init, image: 'quay.io/argoproj/argoexec:v3.5.8'}]
+      nodeName: node-1
+    status:
+      phase: Running
+      startTime: '2026-03-02T10:00:01Z'
+      conditions:
+        - {type: Ready, status: 'False', lastTransitionTime: '2026-03-02T10:10:00Z'}
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-02T10:00:01Z'}
+      containerStatuses:
+        - {name: wait, image: 'quay.io/argoproj/argoexec:v3.5.8', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:09Z'}}}
+        - {name: main, image: 'registry.example/app:1', ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}
+      initContainerStatuses:
+        - name: init
+          image: quay.io/argoproj/argoexec:v3.5.8
+          ready: false
+          restartCount: 0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:03Z', finishedAt: '2026-03-02T10:00:05Z'}}
+  node:
+    apiVersion: v1
+    kind: Node
+    metadata: {name: node-1, creationTimestamp: '2026-03-02T10:08:00Z'}
+    spec: {taints: [{key: node.kubernetes.io/unreachable, effect: NoExecute, timeAdded: '2026-03-02T10:10:00Z'}]}
+    status:
+      conditions:
+        - type: Ready
+          status: Unknown
+          reason: NodeStatusUnknown
+          message: Kubelet stopped posting node status.
+          lastTransitionTime: '2026-03-02T10:10:00Z'
+  expect: {cause: Killed, origin: Unknown}

@@ -98,8 +98,26 @@ func converterOf(t reflect.Type, s selection) converter {
 		return nullable(sliceConverter(t, s))
 	case kind == reflect.Map && t.Key().Kind() == reflect.String:
 		return nullable(mapConverter(t, s))
+	case kind == reflect.Interface:
+		return nullable(untypedConverter(s))
 	}
 	return convertWhole
+}
+
+// untypedConverter is for what JSON decodes into. That has no bottom, so each level is made when it is first met.
+func untypedConverter(s selection) converter {
+	converters := map[reflect.Type]func() converter{}
+	for _, t := range []reflect.Type{
+		reflect.TypeFor[map[string]any](), reflect.TypeFor[[]any](), reflect.TypeFor[string](), reflect.TypeFor[bool](),
+	} {
+		converters[t] = sync.OnceValue(func() converter { return converterOf(t, s) })
+	}
+	return func(c *conversion, v reflect.Value) *ast.Term {
+		if convert := converters[v.Elem().Type()]; convert != nil {
+			return convert()(c, v.Elem())
+		}
+		return convertWhole(c, v.Elem())
+	}
 }
 
 func nullable(convert converter) converter {

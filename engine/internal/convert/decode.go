@@ -12,7 +12,7 @@ import (
 )
 
 // Decode stores a policy's result in *into. It passes over nulls and the fields that T lacks, and
-// reads a time.Duration from a string. An undefined result leaves *into as it is.
+// reads a time or a duration from a string. An undefined result leaves *into as it is.
 func Decode[T any](term *ast.Term, into *T) error {
 	return decode(term, reflect.ValueOf(into).Elem())
 }
@@ -32,6 +32,9 @@ func decode(term *ast.Term, into reflect.Value) error {
 			d, err := time.ParseDuration(string(v))
 			into.SetInt(int64(d))
 			return err
+		}
+		if at, isTime := reflect.TypeAssert[*time.Time](into.Addr()); isTime {
+			return at.UnmarshalText([]byte(v))
 		}
 		if into.Kind() == reflect.String {
 			into.SetString(string(v))

@@ -12,12 +12,18 @@ type Document struct {
 	ErrorFiles   []ErrorFile    `json:"errorFiles,omitzero"`
 	Job          *batchv1.Job   `json:"job,omitempty"`
 	Events       []corev1.Event `json:"events,omitzero"`
+	Logs         []Log          `json:"logs,omitzero"`
+	Node         *corev1.Node   `json:"node,omitempty"`
+	Owners       []Object       `json:"owners,omitzero"`
 	Previous     *Previous      `json:"previous,omitempty"`
 	Deleted      bool           `json:"deleted,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	Now          string         `json:"now"`
 }
+
+// An Object is of any kind, as JSON decodes.
+type Object = map[string]any
 
 // Previous is what an earlier version of the pod was found to have.
 type Previous struct {

@@ -19,6 +19,7 @@ var (
 	explanationRef    = ast.MustParseRef("data.podfate.explanation")
 	aboutRef          = ast.MustParseRef("data.podfate.about")
 	diagnosisRef      = ast.MustParseRef("data.podfate.diagnosis")
+	logDiagnosisRef   = ast.MustParseRef("data.podfate.log_diagnosis")
 	customRef         = ast.MustParseRef("data.custom")
 	customProblemsRef = ast.MustParseRef("data.podfate.custom.problems")
 

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	diagnosisFields = []string{"cause", "code", "container", "exitCode", "message", "origin", "outcome", "recoverable", "rule"}
+	diagnosisFields = []string{"advice", "avoidNode", "cause", "code", "container", "exitCode", "message", "origin", "outcome", "recoverable", "rule"}
 	// patternOperands says which operand of a built-in is a regular expression.
 	patternOperands = map[string]int{
 		"regex.match": 0, "regex.split": 0, "regex.find_n": 0, "regex.find_all_string_submatch_n": 0, "regex.replace": 1,
@@ -89,9 +89,13 @@ func checkPattern(expr *ast.Expr) error {
 
 // checkDefined only warns outside podfate, where data may be optional.
 func (a *Assembly) checkDefined(compiler *ast.Compiler, ref ast.Ref, at *ast.Location) error {
-	if n := len(diagnosisRef); len(ref) > n && ref.HasPrefix(diagnosisRef) {
-		if field, _ := ref[n].Value.(ast.String); !slices.Contains(diagnosisFields, string(field)) {
-			return fmt.Errorf("undefined ref: %v (%v is none of %v)", ref, field, diagnosisFields)
+	if n := len(diagnosisRef); len(ref) > n && (ref.HasPrefix(diagnosisRef) || ref.HasPrefix(logDiagnosisRef)) {
+		fields := diagnosisFields
+		if ref.HasPrefix(logDiagnosisRef) {
+			fields = append(slices.Clip(fields), "logLine")
+		}
+		if field, _ := ref[n].Value.(ast.String); !slices.Contains(fields, string(field)) {
+			return fmt.Errorf("undefined ref: %v (%v is none of %v)", ref, field, fields)
 		}
 	}
 	if len(ref) < 2 || ref[1].Equal(ast.StringTerm(settingsRoot)) || a.hasData(ref) ||

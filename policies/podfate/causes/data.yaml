@@ -31,7 +31,8 @@ NonZeroExit:
   origin: User
   recoverable: true
   advice:
-    - '{who} reported a failure; see {logs}'
+    - '{who} ended with that error{quoted}; see {logs} for what led to it'
+    - '{who} reported a failure; see {logs}, or add it with --log'
 
 Crashed:
   meaning: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
@@ -211,3 +212,81 @@ OutOfMemory:
   recoverable: true
   advice:
     - "{who} ran out of memory by its own account; raise the runtime's limit, such as -Xmx, along with the container's"
+
+InvalidCode:
+  meaning: A parser or a compiler rejected a source file.
+  origin: User
+  recoverable: false
+  advice:
+    - '{who} has code that does not parse or compile; mend it, or check the language version in {image}'
+
+BadUsage:
+  meaning: A program met a flag that it does not know, or missed one that it needs.
+  origin: User
+  recoverable: false
+  advice:
+    - the program in {who} refused its arguments; compare them with what {image} takes
+
+GpuOutOfMemory:
+  meaning: A GPU's memory ran out.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} ran out of GPU memory, which its memory limit does not raise; try a smaller batch or a larger GPU'
+
+GpuFault:
+  meaning: An uncorrectable ECC or NVLink error, a lost GPU or a hardware Xid.
+  origin: System
+  recoverable: true
+  avoid_node: true
+  advice:
+    - a GPU of {node} failed; run the work elsewhere, and have that one checked
+
+GpuUnavailable:
+  meaning: No driver or device, a driver too old, or CUDA not ready.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - '{who} could not use a GPU; check that it requests one, and that the driver of {node} suits {image}'
+
+DiskFull:
+  meaning: No space or quota left, in /dev/shm too.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - a disk that {who} writes to is full; free or enlarge it, or for /dev/shm mount an emptyDir in memory
+
+DependencyUnavailable:
+  meaning: A service refused, reset, timed out, did not resolve, or answered 429 or 5xx.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - '{who} could not reach a service; if a retry fails too, check the address'
+
+AccessDenied:
+  meaning: A 401, a 403, a file's permissions, a bad password or no credentials.
+  origin: User
+  recoverable: true
+  advice:
+    - '{who} was refused access; check its credentials, service account and securityContext'
+
+PeerLost:
+  meaning: A collective timed out, or a rank or the rendezvous went away.
+  origin: Unknown
+  recoverable: true
+  advice:
+    - '{who} lost a peer, which is only a symptom; look at the pod of its job that failed first'
+
+RunFailed:
+  meaning: The pod ended quietly, but its platform's result line or its owner's status says that the work failed.
+  origin: User
+  recoverable: true
+  advice:
+    - the platform says that the work failed; {logs} or its own record of the run tells why
+
+ResultTooLarge:
+  meaning: A step's results are larger than its orchestrator can pass on.
+  origin: User
+  recoverable: false
+  advice:
+    - '{who} wrote more results than fit; pass large values through a workspace or a store'

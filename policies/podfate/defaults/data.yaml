@@ -8,6 +8,8 @@ grace:
   start: 5m
 disruption:
   trust_exit_zero: false
+logs:
+  trust_permanent: true
 retry:
   user: 2
   system: 5

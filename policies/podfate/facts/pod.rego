@@ -45,6 +45,8 @@ owned_by(group, kind) if {
 	lower(owner.kind) == kind
 }
 
+created_at := clock.parse(input.pod.metadata.creationTimestamp)
+
 scheduled_at := max({clock.parse(condition.lastTransitionTime) |
 	some condition in input.pod.status.conditions
 	condition.type == "PodScheduled"

@@ -8,15 +8,15 @@ package podfate.lib.wording
 cause(table, message) := causes[0] if {
 	message != ""
 	said := lower(message)
-	causes := [row.cause | some row in table; _fits(row, said)]
+	causes := [row.cause | some row in table; fits(row, said)]
 }
 
-_fits(row, said) if {
+fits(row, said) if {
 	some fragment in row.says
 	holds(said, fragment)
 }
 
-_fits(row, said) if {
+fits(row, said) if {
 	some pattern in row.matches
 	regex.match(pattern, said)
 }
@@ -31,4 +31,9 @@ holds(said, fragment) if {
 	every part in fragment {
 		contains(said, part)
 	}
+}
+
+holds_any(said, fragments) if {
+	some fragment in fragments
+	contains(said, fragment)
 }

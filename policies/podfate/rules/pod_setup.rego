@@ -14,6 +14,7 @@ import data.podfate.facts.pod
 import data.podfate.facts.starts
 import data.podfate.lib.clock
 import data.podfate.lib.wording
+import data.podfate.platform
 import data.podfate.wordings
 
 rank := {"level": 6, "tiebreak": 5}
@@ -52,7 +53,10 @@ _of_the_pod(event) if startswith(event.message, "error making pod data directori
 
 default _cause(_) := "RuntimeFault"
 
-_cause(event) := wording.cause(wordings.setup, event.message)
+_cause(event) := "RuntimeFault" if {
+	some pattern in platform.traits.supplies
+	glob.match(sprintf(`*"%s" not found*`, [pattern]), null, event.message)
+} else := wording.cause(wordings.setup, event.message)
 
 _blocked := [c.index | some c in starts.needed; _unstarted(c)]
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"io"
 	"iter"
+	"regexp"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,11 +14,11 @@ import (
 	"github.com/podfate/podfate/internal/defaults"
 )
 
-// evidenceFlags add error files to the requests that the input holds, and outrank their other fields.
+// evidenceFlags add error files and logs to the requests that the input holds, and outrank their other fields.
 type evidenceFlags struct {
-	errorFiles   []string
-	orchestrator string
-	now          instant
+	errorFiles, logs, logDirs []string
+	orchestrator              string
+	now                       instant
 
 	userLimit, userSpent, systemLimit, systemSpent count
 }
@@ -25,6 +26,8 @@ type evidenceFlags struct {
 func (f *evidenceFlags) add(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.errorFiles, "error-file", nil, "judge the pod with this error `file`, such as _ERROR or error.pb (repeatable)")
+	flags.StringArrayVar(&f.logs, "log", nil, "judge the pod with the log in this `[container=]file`, or - (repeatable)")
+	flags.StringArrayVar(&f.logDirs, "logs", nil, "read logs from this `directory`, as NAMESPACE/POD/CONTAINER.log (repeatable)")
 	addChoice(cmd, &f.orchestrator, "orchestrator", "", "override detection", defaults.Orchestrators()...)
 	flags.Var(&f.now, "now", "judge as at this RFC 3339 time, and not by the clock")
 	flags.Var(&f.userLimit, "user-limit", "retries allowed for the user's failures (default: the setting retry.user)")
@@ -58,10 +61,42 @@ func applyAllowance(allowance *engine.Allowance, limit, spent count) {
 
 // reader returns one that follows a watch, unless the flags are about one pod.
 func (f *evidenceFlags) reader(stdin io.Reader) *read.Reader {
-	if len(f.errorFiles) > 0 {
+	if f.forOnePod() != "" {
 		return read.NewReader(stdin)
 	}
 	return read.NewLiveReader(stdin)
+}
+
+// forOnePod names a flag that is about one pod, if any is set.
+func (f *evidenceFlags) forOnePod() string {
+	switch {
+	case len(f.errorFiles) > 0:
+		return "--error-file"
+	case len(f.logs) > 0:
+		return "--log"
+	}
+	return ""
+}
+
+// containerAndFile parts the value of --log. A file's own name may hold "=", but a container's is a DNS label.
+var containerAndFile = regexp.MustCompile(`^(?:([a-z\d-]+)=)?((?s).*)$`)
+
+func (f *evidenceFlags) addLogs(reader *read.Reader, paths []string) error {
+	for _, value := range f.logs {
+		parts := containerAndFile.FindStringSubmatch(value)
+		if parts[2] == "-" && (len(paths) == 0 || slices.Contains(paths, "-")) {
+			return usagef("--log - reads standard input, so name the pod's file")
+		}
+		if err := reader.AddLog(parts[1], parts[2]); err != nil {
+			return err
+		}
+	}
+	for _, dir := range f.logDirs {
+		if err := reader.AddLogs(dir); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // evidence returns the items in the paths, with the flags applied to each.
@@ -73,6 +108,9 @@ func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (i
 			return nil, err
 		}
 		files = append(files, file)
+	}
+	if err := f.addLogs(reader, paths); err != nil {
+		return nil, err
 	}
 	items, err := a.items(reader, f, paths)
 	if err != nil {
@@ -100,18 +138,19 @@ func (a *app) items(reader *read.Reader, f *evidenceFlags, paths []string) (iter
 	case len(paths) == 0 && term.IsTerminal(int(a.stdin.Fd())):
 		return nil, usagef("name a file, or pipe in kubectl get pods -o json")
 	case len(paths) == 0:
-		return reader.Items([]string{"-"}), nil
-	case len(f.errorFiles) == 0:
+		paths = []string{"-"}
+	}
+	if f.forOnePod() == "" {
 		return reader.Items(paths), nil
 	}
 	var one []read.Item
 	for item := range reader.Items(paths) {
 		if one = append(one, item); len(one) > 1 {
-			return nil, usagef("--error-file belongs to one pod, and the input has several")
+			return nil, usagef("%s belongs to one pod, and the input has several", f.forOnePod())
 		}
 	}
 	if len(one) == 0 {
-		return nil, usagef("--error-file belongs to one pod, and the input has none")
+		return nil, usagef("%s belongs to one pod, and the input has none", f.forOnePod())
 	}
 	return slices.Values(one), nil
 }

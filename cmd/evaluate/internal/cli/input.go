@@ -36,6 +36,9 @@ func (a *app) inputCommand() *cobra.Command {
 					_ = a.stdout.Flush() // the writer keeps its error
 				}
 			}
+			if cmd.Context().Err() == nil {
+				a.warnOf(reader.Warnings())
+			}
 			return finalStatus(cmd.Context(), statuses, false)
 		},
 	}

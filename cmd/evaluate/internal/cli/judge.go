@@ -29,13 +29,14 @@ func (a *app) judgeCommand() *cobra.Command {
 is, and whether a retry can help.
 
 A FILE holds pods, Lists, requests or cases in JSON or YAML, or is a directory
-of them. Jobs and Events in the input are joined to their pods. With no FILE,
-or with -, standard input is read.
+of them. Jobs, Nodes, owners and Events in the input are joined to their pods.
+With no FILE, or with -, standard input is read.
 
 The exit status is 0 when every input got a verdict, 1 when an input or the
 policy could not be used, and 2 for wrong usage. Each flag can also be set as
 EVALUATE_<FLAG>, or in the --config file.`,
 		Example: `  evaluate pod.json
+  evaluate --log main.log pod.json
   evaluate --policy bundle.tar.gz --error-file error.pb pod.json
   kubectl get pods,jobs,events -A -o json | evaluate --summary
   kubectl get pods -w -o json | evaluate --outcome Failed`,

@@ -19,6 +19,7 @@ type collector struct {
 
 	spool    *spool
 	evidence *index
+	logs     *logs
 	waiting  []entry
 	watch    watch
 	listings listings
@@ -55,7 +56,7 @@ const (
 
 func newCollector(live bool) collector {
 	s := &spool{}
-	return collector{live: live, spool: s, evidence: newIndex(s), listings: listings{}, passedOver: map[string]int{}}
+	return collector{live: live, spool: s, evidence: newIndex(s), logs: &logs{byPod: map[podName][]*storedLog{}}, listings: listings{}, passedOver: map[string]int{}}
 }
 
 // add takes one object. It does not keep raw.
@@ -74,14 +75,14 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	}
 	// What stands alone in a stream may be followed by nothing for hours.
 	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && len(c.waiting) == 0
-	switch e.kind, e.err = o.kind(within.itemKind()); e.kind {
-	case kindPod, kindRequest, "":
+	switch e.kind, e.err = o.kind(within.itemKind()); {
+	case e.kind == kindPod, e.kind == kindRequest, e.kind == "":
 		e.events = o.Events
 		c.hold(e, raw, now)
-	case kindJob, kindEvent:
+	case e.kind == kindJob, e.kind == kindEvent, o.Metadata.Name != "" && (e.kind == kindNode || isOwner(e.kind)):
 		c.recognised++
 		c.addEvidence(e, &o, raw)
-	case kindWatch:
+	case e.kind == kindWatch:
 		c.unwrap(e, &o)
 	default:
 		c.passOver(e, within == nil && e.change == unwatched)
@@ -183,7 +184,7 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
 		loaded.Loss = c.loss
 	}
-	err = join.Complete(context.Background(), c.evidence, &loaded.Request)
+	err = cmp.Or(join.Complete(context.Background(), c.evidence, &loaded.Request), c.logs.attach(&loaded.Request))
 	return loaded, err
 }
 
@@ -201,19 +202,26 @@ func (c *collector) endFile(f *file, recognised int) {
 		if c.passedOver[c.lone.kind]--; c.passedOver[c.lone.kind] == 0 {
 			delete(c.passedOver, c.lone.kind)
 		}
-		c.fail(c.lone.at, fmt.Errorf("this is a %s, not a pod; use kubectl get pods -o json", c.lone.kind))
+		c.fail(c.lone.at, notAPod(c.lone.kind))
 	default:
 		c.fail(place{file: f}, errors.New("the input is empty"))
 	}
 }
 
+func notAPod(kind string) error {
+	return fmt.Errorf("this is a %s, not a pod; use kubectl get pods -o json", kind)
+}
+
 func (c *collector) finish() {
-	if kind := c.evidence.firstKind; c.items == 0 && kind != "" {
-		if c.lists {
-			maps.Copy(c.passedOver, c.evidence.counts)
-		} else {
-			c.fail(place{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", kind))
-		}
+	switch first := c.evidence.first; {
+	case c.items > 0 || first.kind == "":
+	case c.lists || first.change != unwatched && isOwner(first.kind) || first.at.file.inDirectory && first.kind != kindJob:
+		maps.Copy(c.passedOver, c.evidence.counts)
+	case first.kind == kindJob || first.kind == kindEvent:
+		c.fail(place{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", first.kind))
+	default:
+		c.fail(first.at, notAPod(first.kind))
+		clear(c.evidence.records)
 	}
 	for _, l := range c.listings.incomplete() {
 		if l.last.itemKind() == kindEvent {

@@ -2,42 +2,40 @@ package read
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"hash/maphash"
 	"slices"
 	"time"
-
-	batchv1 "k8s.io/api/batch/v1"
-	corev1 "k8s.io/api/core/v1"
+	"unique"
 
 	"github.com/podfate/podfate/internal/join"
 )
 
-// An index is the join's source for the spooled Jobs and Events. A cluster has several Events a pod,
+// An index is the join's source for the spooled Jobs, Nodes, owners and Events. A cluster has several Events a pod,
 // so it keeps only a hash of each name, and the join checks what that turns up.
 type index struct {
-	spool     *spool
-	seed      maphash.Seed
-	records   map[subjectKey][]record // oldest first
-	size      int
-	counts    map[string]int
-	firstKind string
+	spool      *spool
+	seed       maphash.Seed
+	records    map[subjectKey][]record // oldest first
+	size       int
+	counts     map[string]int
+	first      entry
+	ownerKinds []string
+	shared     shared
 }
 
-// A subjectKey stands for the name of a pod or a Job.
+// A subjectKey stands for the name of an object.
 type subjectKey uint64
 
-// A record is a Job, or an Event about the subject.
+// A record is the subject itself, or an Event about it.
 type record struct {
 	at      place
 	span    span
 	id      uint64 // equal for the versions of one object, or 0 if nothing shows which those are
 	expires int64  // in Unix seconds
-	isEvent bool
+	kind    unique.Handle[string]
 }
 
-// How long a watch keeps what no pod claims. Events last an hour, but a Job may wait long for its pods.
+// How long a watch keeps what no pod claims. Events last an hour, but a Job or a Node may wait long for its pods.
 const (
 	eventLife = time.Hour
 	jobLife   = 7 * 24 * time.Hour
@@ -51,7 +49,7 @@ func newIndex(s *spool) *index {
 
 // key names an object by namespace and name, or by its UID if it has no name.
 func (x *index) key(r join.Ref) subjectKey {
-	if r.Name == "" {
+	if r.APIVersion = ""; r.Name == "" {
 		r.Namespace = ""
 	} else {
 		r.UID = ""
@@ -65,17 +63,18 @@ func (x *index) keys(r join.Ref) []subjectKey {
 }
 
 func (x *index) add(e entry, o *outline, raw []byte) (_ subjectKey, err error) {
-	x.counts[e.kind]++
-	x.firstKind = cmp.Or(x.firstKind, e.kind)
+	if x.counts[e.kind]++; x.first.kind == "" {
+		x.first = e
+	}
 	subject, life := o.Metadata, jobLife
-	subject.Kind = e.kind
+	subject.Kind = cmp.Or(o.Kind, e.kind)
+	if isOwner(e.kind) && !slices.Contains(x.ownerKinds, subject.Kind) {
+		x.ownerKinds = append(x.ownerKinds, subject.Kind)
+	}
 	if about := cmp.Or(o.InvolvedObject, o.Regarding); e.kind == kindEvent && about != nil {
 		subject, life = about.Within(o.Metadata.Namespace), eventLife
 	}
-	if subject.Kind != join.KindPod && subject.Kind != join.KindJob {
-		return 0, nil
-	}
-	r := record{at: e.at, isEvent: e.kind == kindEvent}
+	r := record{at: e.at, kind: unique.Make(e.kind)}
 	if e.change != deleted {
 		r.expires = time.Now().Add(life).Unix()
 	}
@@ -91,41 +90,6 @@ func (x *index) add(e entry, o *outline, raw []byte) (_ subjectKey, err error) {
 	x.records[key] = append(x.records[key], r)
 	x.size++
 	return key, nil
-}
-
-// Jobs implements join.Source.
-func (x *index) Jobs(_ context.Context, job join.Ref) ([]batchv1.Job, error) {
-	return load[batchv1.Job](x, job, kindJob)
-}
-
-// Events implements join.Source.
-func (x *index) Events(_ context.Context, subject join.Ref) ([]corev1.Event, error) {
-	if x.counts[kindEvent] == 0 {
-		return nil, nil
-	}
-	return load[corev1.Event](x, subject, kindEvent)
-}
-
-func load[T any](x *index, subject join.Ref, kind string) ([]T, error) {
-	objects := []T{}
-	for _, key := range x.keys(subject) {
-		records := newest(x.records[key], nil)
-		objects = slices.Grow(objects, len(records))
-		for _, r := range records {
-			if r.isEvent != (kind == kindEvent) {
-				continue
-			}
-			raw, err := x.spool.get(r.span)
-			if err != nil {
-				return nil, err
-			}
-			objects = append(objects, *new(T))
-			if err := decode(raw, r.at, &objects[len(objects)-1]); err != nil {
-				return nil, fmt.Errorf("its %s at %s: %w", kind, r.at, err)
-			}
-		}
-	}
-	return objects, nil
 }
 
 // newest returns the last version of each object, and hands the others to drop unless that is nil.
@@ -158,7 +122,7 @@ func (x *index) sweep(now time.Time, claimed func(subjectKey) bool) {
 			surplus -= keptExpired
 		}
 		x.records[key] = slices.DeleteFunc(records, func(r record) bool {
-			gone := surplus > 0 && r.expires < now.Unix() && (r.isEvent || !claimed(key))
+			gone := surplus > 0 && r.expires < now.Unix() && (r.kind.Value() == kindEvent || !claimed(key))
 			if gone {
 				surplus--
 				x.free(r)
@@ -180,6 +144,7 @@ func (x *index) forget(key subjectKey) {
 }
 
 func (x *index) free(r record) {
+	x.shared.drop(r.span)
 	x.spool.free(r.span)
 	x.size--
 }

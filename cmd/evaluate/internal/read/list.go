@@ -53,7 +53,7 @@ func (l *list) itemKind() string {
 
 // mayHoldEvidence reports whether a pod's verdict could hang on one of the list's items.
 func (l *list) mayHoldEvidence() bool {
-	return slices.Contains([]string{"", kindEvent, kindJob}, l.itemKind())
+	return slices.Contains([]string{"", kindEvent, kindJob, kindNode}, l.itemKind()) || isOwner(l.itemKind())
 }
 
 // A listing is the pages of one answer of the API server, which share a resource version.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -12,14 +13,24 @@ import (
 	"github.com/podfate/podfate/internal/join"
 )
 
-// The kinds that are not passed over. The last two are ours.
+// The kinds that are not passed over, beside those of owners. The last two are ours.
 const (
 	kindPod     = join.KindPod
 	kindJob     = join.KindJob
+	kindNode    = join.KindNode
 	kindEvent   = "Event"
 	kindRequest = "request"
 	kindWatch   = "watch event"
 )
+
+// isOwner reports whether objects of a kind may be above a pod. Any controller can bring its own.
+func isOwner(kind string) bool {
+	return !strings.HasSuffix(kind, "List") && !slices.Contains([]string{
+		"", kindPod, kindJob, kindNode, kindEvent, kindRequest, kindWatch,
+		"ConfigMap", "Secret", "Service", "ServiceAccount", "Endpoints", "EndpointSlice", "Namespace", "Status", "Table",
+		"PersistentVolume", "PersistentVolumeClaim", "ResourceQuota", "LimitRange", "PodTemplate", "Lease",
+	}, kind)
+}
 
 // An outline is as much of an object as says what it is and what it belongs to.
 type outline struct {
@@ -95,7 +106,7 @@ func readOutline(raw []byte) (outline, error) {
 // kind tells what an object is: by its own word, by that of its list, or else by its shape.
 func (o *outline) kind(listed string) (string, error) {
 	switch {
-	case o.Kind == kindJob && o.APIVersion != "" && !strings.HasPrefix(o.APIVersion, "batch/"):
+	case o.Kind == kindJob && !(join.Ref{Kind: o.Kind, APIVersion: o.APIVersion}).IsJob():
 		return o.Kind + " of " + o.APIVersion, nil
 	case o.Kind != kindPod && strings.EqualFold(o.Kind, kindPod):
 		return "", errors.New(`the kind must be spelled "Pod"`)

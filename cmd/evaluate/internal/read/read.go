@@ -11,6 +11,7 @@ import (
 	"io"
 	"io/fs"
 	"iter"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -90,15 +91,17 @@ func (r *Reader) Items(paths []string) iter.Seq[Item] {
 
 // PassedOver counts, by kind, what held no pod. It is complete once Items has ended.
 func (r *Reader) PassedOver() map[string]int {
-	return r.collector.passedOver
+	counts := r.collector.evidence.unclaimed()
+	maps.Copy(counts, r.collector.passedOver)
+	return counts
 }
 
-// Warnings names what the input lacks. It is complete once Items has ended.
+// Warnings names what the input lacks, and the logs that have no pod in it. It is complete once Items has ended.
 func (r *Reader) Warnings() (warnings []string) {
 	for _, l := range r.collector.listings.incomplete() {
 		warnings = append(warnings, l.String())
 	}
-	return warnings
+	return append(warnings, r.collector.logs.strays()...)
 }
 
 // Close removes the temporary file that large input needs. No item can be loaded after it.
@@ -170,7 +173,7 @@ func (f *file) stray(start []byte) bool {
 	if !f.inDirectory || slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) {
 		return false
 	}
-	return !looksLikeObject.Match(start) || bytes.HasPrefix(start, []byte(logsBegin))
+	return !looksLikeObject.Match(start) && !bytes.HasPrefix(start, []byte(logsBegin))
 }
 
 // A place is where an object begins.

@@ -121,7 +121,7 @@ func (s *scanner) scanLine(line []byte) error {
 	case kubectlNotice.Match(line):
 		return s.skipLine()
 	case bytes.HasPrefix(line, []byte(logsBegin)):
-		return s.skipUntil(func(line []byte) bool { return bytes.Contains(line, []byte(logsEnd)) })
+		return s.scanLog(line)
 	case bytes.HasPrefix(line, []byte("[")):
 		return s.scanJSON()
 	case kubectlError.Match(line):

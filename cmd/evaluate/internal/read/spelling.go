@@ -12,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // asPeopleSpell reads values as people type them, and refuses those that would silently read as others.
@@ -25,6 +26,10 @@ var asPeopleSpell = json.JoinOptions(
 		json.UnmarshalFromFunc(readConditionStatus),
 		json.UnmarshalFromFunc(readTerminated),
 		json.UnmarshalFromFunc(readEvent),
+		// An owner's own decoder insists on a kind, which the items of a typed list leave out.
+		json.UnmarshalFromFunc(func(d *jsontext.Decoder, u *unstructured.Unstructured) error {
+			return json.UnmarshalDecode(d, &u.Object)
+		}),
 	)),
 )
 

@@ -11,6 +11,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/go-json-experiment/json/jsontext"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/jsonfields"
@@ -32,7 +33,7 @@ type slipFinder struct {
 func (f *slipFinder) walk(t reflect.Type) error {
 	t = jsonfields.Indirect(t)
 	switch kind := f.decoder.PeekKind(); {
-	case kind == '{' && t.Kind() == reflect.Struct:
+	case kind == '{' && t.Kind() == reflect.Struct && t != reflect.TypeFor[unstructured.Unstructured]():
 		return f.walkObject(t)
 	case kind == '[' && t.Kind() == reflect.Slice:
 		_, err := f.decoder.ReadToken()

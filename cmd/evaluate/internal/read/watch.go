@@ -96,7 +96,7 @@ func (c *collector) keep(e entry, raw []byte, loaded *Case) {
 	case graceOver, e.kind == kindRequest:
 		p.expires = time.Now().Add(eventLife)
 	}
-	for _, subject := range join.Subjects(pod) {
+	for _, subject := range join.Subjects(&loaded.Request) {
 		p.subjects = append(p.subjects, c.evidence.key(subject))
 	}
 	p.subjects = append(p.subjects, c.evidence.key(join.Ref{Kind: join.KindPod, UID: pod.UID}))

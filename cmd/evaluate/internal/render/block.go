@@ -35,8 +35,13 @@ func blockOf(r *report.Result, style Style) string {
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
 		b.line("code", plain, v.Code)
 		b.line("message", plain, v.Message)
+		if !strings.HasSuffix(v.Message, v.LogLine) {
+			b.line("log", plain, v.LogLine)
+		}
 		b.line("fault", plain, string(v.Origin))
 		b.line("retry", plain, retrySentence(v))
+	} else {
+		b.line("log", plain, v.LogLine)
 	}
 	b.line("rule", plain, v.Rule)
 	for _, exit := range v.Ignored {

@@ -28,6 +28,10 @@ involved if {
 restart_policy := "OnFailure"
 
 notes contains "the Job's podFailurePolicy is unknown; add it with `kubectl get pods,jobs -o json | evaluate`" if {
+	wants_owner
+}
+
+wants_owner if {
 	pod.phase == "Failed"
 	not involved
 }

@@ -1,6 +1,7 @@
 # What the Job controller does with a pod. For a failed one that takes the Job's podFailurePolicy.
 package podfate.orchestrators.job
 
+import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.exit_codes
@@ -22,8 +23,8 @@ _let_go if _live_at(suspended_at)
 _let_go if {
 	success.reason == "SuccessPolicy"
 	stops.deletion
-	removed_pod_at(time_of(success))
-	_live_at(min([time_of(success), stops.deletion]))
+	owners.removed_pod_at(owners.time_of(success))
+	_live_at(min([owners.time_of(success), stops.deletion]))
 }
 
 _counts_as_failed if pod.phase == "Failed"
@@ -38,7 +39,7 @@ _counts_as_failed if {
 # So is each live pod of a Job that fails.
 _counts_as_failed if {
 	stops.deletion
-	_live_at(time_of(failure))
+	_live_at(owners.time_of(failure))
 }
 
 _live_at(_) if not pod.ended

@@ -9,6 +9,10 @@ variants:
       bystanders: ["*"]
       inconclusive:
         exit_zero: an Airflow worker exits 0 after a failed task too; the task's state in Airflow tells the result
+      results:
+        - {outcome: Succeeded, matches: ['marking task as success\.|task finished.*final_state\W+success']}
+        - outcome: Failed
+          matches: ['marking task as (failed|up_for_retry)\.|task finished.*final_state\W+(failed|up_for_retry)']
       advice: an Airflow worker can fail after its task has succeeded, so look at the task's state before a retry
   - title: an older executor's worker
     when: {labels: {airflow-worker: "*"}}

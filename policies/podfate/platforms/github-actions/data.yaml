@@ -20,3 +20,7 @@ exits:
     cause: HelperFailed
     meaning: GitHub no longer accepts this version of the runner
     advice: update the runner's image
+results:
+  - {outcome: Succeeded, says: [[": job ", " completed with result: succeeded"]]}
+  - {outcome: Failed, says: [[": job ", " completed with result: failed"]]}
+  - {outcome: Failed, cause: Killed, says: [[": job ", " completed with result: canceled"]]}

@@ -1,6 +1,11 @@
 title: JobSet, and Kubeflow Trainer v2
 known_by:
   labels: {jobset.sigs.k8s.io/jobset-name: "*"}
+owner:
+  kinds: [JobSet]
+  succeeded: [Completed]
+  failed: [Failed]
+  attempt: {label: jobset.sigs.k8s.io/restart-attempt, field: status.restarts}
 variants:
   - title: Trainer's initializers
     when: {containers: [dataset-initializer, model-initializer]}

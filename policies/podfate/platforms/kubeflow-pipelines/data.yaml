@@ -1,7 +1,23 @@
 title: Kubeflow Pipelines v2
 known_by:
   labels: {pipelines.kubeflow.org/v2_component: "true"}
+  commands: [/kfp-launcher/launch]
 helpers: [kfp-launcher]
+logs:
+  errors:
+    - cause: MissingOutput
+      says: ["failed to execute component: failed to read output parameter"]
+    - cause: HelperFailed
+      advice: the launcher around the component failed, not the component; check the pipeline's metadata and object stores
+      says:
+        - failed to create component launcher
+        - ["failed to execute component: ", ml metadata]
+        - ["failed to execute component: ", mlmd]
+        - "failed to execute component: failed to download input artifact"
+        - "failed to execute component: failed to upload output artifact"
+        - "failed to execute component: failed to create task"
+  epilogue:
+    says: ["failed to execute component: exit status", "] publish success.", "failed to execute successfully: exit status"]
 variants:
   - title: a component
     when: {containers: [kfp-launcher]}

@@ -5,6 +5,10 @@ known_by:
 work: [pytorch, tensorflow, mpi, xgboost, paddle, jax]
 helpers: [init-pytorch, kubectl-delivery]
 bystanders: ["*"]
+owner:
+  kinds: [PyTorchJob, TFJob, XGBoostJob, PaddleJob, JAXJob, MPIJob]
+  succeeded: [Succeeded]
+  failed: [Failed]
 variants:
   - title: a parameter server
     when: {labels: {training.kubeflow.org/replica-type: ps}}

@@ -3,6 +3,7 @@ known_by:
   labels: {training.kubeflow.org/operator-name: mpi-operator}
 work: [$first]
 bystanders: ["*"]
+owner: {kinds: [MPIJob], succeeded: [Succeeded], failed: [Failed]}
 variants:
   - title: a worker, which only runs sshd
     when: {labels: {training.kubeflow.org/job-role: worker}}

@@ -5,6 +5,17 @@ known_by:
 work: [ray-job-submitter, $first]
 helpers: [wait-gcs-ready]
 bystanders: ["*"]
+results:
+  - {outcome: Succeeded, matches: ['(^| -- )job ''[^'']+'' succeeded$']}
+  - {outcome: Failed, matches: ['(^| -- )job ''[^'']+'' failed$']}
+  - {outcome: Failed, cause: Killed, matches: ['(^| -- )job ''[^'']+'' was stopped$']}
+owner:
+  kinds: [RayJob]
+  state: status.jobStatus
+  succeeded: [SUCCEEDED]
+  failed: [FAILED, STOPPED]
+  message: status.message
+  attempt: {label: ray.io/cluster, field: status.rayClusterName}
 variants:
   - title: a head whose submitter only follows the job's log
     when: {labels: {ray.io/node-type: head}, containers: [ray-job-submitter], command: [--no-wait]}

@@ -2,6 +2,18 @@ title: Apache Spark
 known_by:
   labels: {spark-role: "*"}
 bystanders: ["*"]
+owner:
+  kinds: [SparkApplication]
+  state: status.applicationState.state
+  succeeded: [COMPLETED]
+  failed: [FAILED]
+  message: status.applicationState.errorMessage
+  attempt: {label: spark-app-selector, field: status.sparkApplicationId}
+# spark-submit and the driver make these after the pod, and a new pod gets new ones.
+supplies: ["*-conf-map", "*podspec-configmap"]
+logs:
+  errors:
+    - {cause: PeerLost, says: [disassociated! shutting down, executorlostfailure]}
 variants:
   - title: an executor
     when: {labels: {spark-role: executor}}

@@ -8,6 +8,7 @@
 package podfate.orchestrators.job.rules.job_deadline
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.owners
 import data.podfate.facts.stops
 import data.podfate.lib.clock
 import data.podfate.orchestrators.job
@@ -18,13 +19,13 @@ findings contains {
 	"cause": "DeadlineExceeded",
 	"message": disruptions.message(object.union({"message": "the Job ran past its deadline"}, job.failure)),
 	"advice": "the Job ran past its activeDeadlineSeconds and removed its pods; raise that before you run it again",
-	"since": job.time_of(job.failure),
+	"since": owners.time_of(job.failure),
 } if {
 	job.failure.reason == "DeadlineExceeded"
 	_removed_pod
 }
 
-_removed_pod if job.removed_pod_at(job.time_of(job.failure))
+_removed_pod if owners.removed_pod_at(owners.time_of(job.failure))
 
 # The condition Failed may have waited for the pods to end.
 _removed_pod if {

@@ -7,6 +7,7 @@
 #     The pod's work was cut off, though nothing was wrong with it.
 package podfate.orchestrators.job.rules.job_finished
 
+import data.podfate.facts.owners
 import data.podfate.facts.stops
 import data.podfate.lib.text
 import data.podfate.orchestrators.job
@@ -17,10 +18,10 @@ findings contains {
 	"cause": "Killed",
 	"message": text.detailed(sprintf("the Job %s, and removed the pod", [result]), text.reason(condition)),
 	"advice": "the pod was still at work when its Job ended; the Job's other pods tell the result",
-	"since": min([job.time_of(condition), stops.deletion]),
+	"since": min([owners.time_of(condition), stops.deletion]),
 } if {
 	some [result, condition] in _endings
-	job.removed_pod_at(job.time_of(condition))
+	owners.removed_pod_at(owners.time_of(condition))
 	not _own_doing
 }
 

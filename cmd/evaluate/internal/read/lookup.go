@@ -1,0 +1,132 @@
+package read
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podfate/podfate/internal/join"
+)
+
+// Jobs implements join.Source.
+func (x *index) Jobs(_ context.Context, job join.Ref) ([]*batchv1.Job, error) {
+	return lookUp[batchv1.Job](x, job, func(kind string) bool { return kind == kindJob })
+}
+
+// Nodes implements join.Source.
+func (x *index) Nodes(_ context.Context, node join.Ref) ([]*corev1.Node, error) {
+	return lookUp[corev1.Node](x, node, func(kind string) bool { return kind == kindNode })
+}
+
+// Owners implements join.Source.
+func (x *index) Owners(_ context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
+	return lookUp[unstructured.Unstructured](x, owner, isOwner)
+}
+
+// Events implements join.Source.
+func (x *index) Events(_ context.Context, subject join.Ref) ([]*corev1.Event, error) {
+	if x.counts[kindEvent] == 0 {
+		return nil, nil
+	}
+	return lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == kindEvent })
+}
+
+// OwnerKinds implements join.Source.
+func (x *index) OwnerKinds() []string { return x.ownerKinds }
+
+// An object is a pointer to a T of the API.
+type object[T any] interface {
+	*T
+	runtime.Object
+}
+
+func lookUp[T any, P object[T]](x *index, subject join.Ref, wanted func(kind string) bool) ([]P, error) {
+	objects := []P{}
+	if x.size == 0 {
+		return objects, nil
+	}
+	for _, key := range x.keys(subject) {
+		for _, r := range newest(x.records[key], nil) {
+			if !wanted(r.kind.Value()) {
+				continue
+			}
+			found, ok := x.shared.get(r.span).(P)
+			if !ok {
+				raw, err := x.spool.get(r.span)
+				if err != nil {
+					return nil, err
+				}
+				found = new(T)
+				if err := decode(raw, r.at, (*T)(found)); err != nil {
+					return nil, fmt.Errorf("its %s at %s: %w", r.kind.Value(), r.at, err)
+				}
+				if kind := found.GetObjectKind(); isOwner(r.kind.Value()) && kind.GroupVersionKind().Kind == "" {
+					kind.SetGroupVersionKind(schema.GroupVersionKind{Kind: subject.Kind})
+				}
+				if subject.Kind != kindPod {
+					x.shared.put(r, key, found)
+				}
+			}
+			objects = append(objects, found)
+		}
+	}
+	return objects, nil
+}
+
+// unclaimed counts, by kind, the Nodes and owners that no pod has.
+func (x *index) unclaimed() map[string]int {
+	counts := map[string]int{}
+	for key, records := range x.records {
+		for _, r := range newest(records, nil) {
+			if kind := r.kind.Value(); (kind == kindNode || isOwner(kind)) && !x.shared.claimed[key] {
+				counts[kind]++
+			}
+		}
+	}
+	return counts
+}
+
+// sharedBytes is how much JSON is kept decoded. A Node or a Workflow costs more to decode than the many pods that share it.
+const sharedBytes = 4 << 20
+
+// shared keeps the objects that several pods may ask for, by their place in the spool.
+type shared struct {
+	sync.Mutex
+	objects map[span]runtime.Object
+	size    int
+	claimed map[subjectKey]bool
+}
+
+func (s *shared) get(at span) runtime.Object {
+	s.Lock()
+	defer s.Unlock()
+	return s.objects[at]
+}
+
+func (s *shared) put(r record, key subjectKey, object runtime.Object) {
+	s.Lock()
+	defer s.Unlock()
+	if s.objects == nil {
+		s.objects, s.claimed = map[span]runtime.Object{}, map[subjectKey]bool{}
+	}
+	if s.size += r.span.size; s.size > sharedBytes {
+		s.size = r.span.size
+		clear(s.objects)
+	}
+	s.objects[r.span] = object
+	if kind := r.kind.Value(); kind == kindNode || isOwner(kind) {
+		s.claimed[key] = true
+	}
+}
+
+func (s *shared) drop(at span) {
+	s.Lock()
+	defer s.Unlock()
+	delete(s.objects, at)
+}

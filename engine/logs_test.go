@@ -1,0 +1,206 @@
+package engine_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/expect"
+)
+
+// A tail is one of those in testdata/logs.
+type tail struct {
+	ID, Text string
+	ExitCode int32
+	Expect   json.RawMessage
+	// Line is part of the line to quote, or empty if none deserves it.
+	Line string
+	// Misses says why podfate does not match the label.
+	Misses struct{ Verdict, Line string }
+}
+
+func loadTails(t testing.TB) map[string][]tail {
+	t.Helper()
+	names, err := filepath.Glob("../testdata/logs/*.yaml")
+	check(t, err)
+	files := map[string][]tail{}
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		check(t, err)
+		var tails []tail
+		check(t, yaml.Unmarshal(text, &tails))
+		files[filepath.Base(name)] = tails
+	}
+	return files
+}
+
+func exitedWith(code int32, log string) engine.Request {
+	pod := &corev1.Pod{Status: corev1.PodStatus{Phase: corev1.PodFailed, ContainerStatuses: []corev1.ContainerStatus{
+		{Name: "main", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: code}}},
+	}}}
+	if code == 0 {
+		pod.Status.Phase = corev1.PodSucceeded
+	}
+	return engine.Request{Pod: pod, Logs: []engine.Log{{Container: "main", Text: log}}, Now: caseTime}
+}
+
+func TestTails(t *testing.T) {
+	for name, tails := range loadTails(t) {
+		var verdicts, lines int
+		for _, c := range tails {
+			v := evaluate(t, builtin(t), exitedWith(c.ExitCode, c.Text))
+			miss := expect.Compare(v, []byte(c.Expect))
+			quoted := strings.Contains(v.LogLine, c.Line) && (c.Line != "" || v.LogLine == "")
+			if (miss == nil) != (c.Misses.Verdict == "") || quoted != (c.Misses.Line == "") {
+				t.Errorf("%s: %v; quotes %q for %q; known misses: %+v", c.ID, miss, v.LogLine, c.Line, c.Misses)
+			}
+			if miss == nil {
+				verdicts++
+			} else if v.Cause != "" && !v.Recoverable {
+				t.Errorf("%s: a false permanent failure, %s", c.ID, v.Cause)
+			}
+			if quoted {
+				lines++
+			}
+		}
+		t.Logf("%s: of %d tails, %d verdicts and %d lines are as labelled", name, len(tails), verdicts, lines)
+	}
+}
+
+// Lines of all the tails are shuffled together, with junk among them.
+func TestAnyLogKeepsTheOutcomeAndIsQuotedAsText(t *testing.T) {
+	var lines []string
+	for _, c := range loadTails(t)["made.yaml"] {
+		lines = append(lines, strings.Split(c.Text, "\n")...)
+	}
+	lines = append(lines, "Error: \xff\x00\x1b]0;title\a\u009b2J", "Error: "+strings.Repeat("é", 70000))
+	random, reference := rand.New(rand.NewPCG(14, 14)), newEngine(t, engine.WithReferenceEvaluator())
+	for i := range 600 {
+		var log strings.Builder
+		for range random.IntN(12) {
+			log.WriteString(lines[random.IntN(len(lines))] + "\n")
+		}
+		if i < 2 {
+			log.WriteString(lines[len(lines)-1-i])
+		}
+		req := exitedWith([]int32{1, 2, 0, 134, 137}[i%5], log.String())
+		v := evaluate(t, builtin(t), req)
+		if string(v.Outcome) != string(req.Pod.Status.Phase) || !utf8.ValidString(v.LogLine) ||
+			utf8.RuneCountInString(v.LogLine) > 300 || strings.ContainsAny(v.LogLine, "\x00\x1b\r\n\u009b") {
+			t.Errorf("%s with the line %q, from %.500q", v.Outcome, v.LogLine, log.String())
+		}
+		if i%7 == 0 && string(toJSON(t, v)) != string(toJSON(t, evaluate(t, reference, req))) {
+			t.Errorf("the evaluators differ on %.500q", log.String())
+		}
+	}
+}
+
+func TestCredentialsAreMasked(t *testing.T) {
+	const secret = "s3cr3tEXAMPLE0123456789abcdefEXAMPLE"
+	for format, want := range map[string]string{
+		"postgres://app:%s@db:5432/app":                     "postgres://app:***@db:5432/app",
+		"amqp://app:a/b@%s@mq":                              "amqp://app:***@mq",
+		"https://%s@git.example.com/a.git":                  "https://***@git.example.com/a.git",
+		"app:%s@tcp(db:3306)/app":                           "app:***@tcp(db:3306)/app",
+		`invalid port ":%s" after host`:                     `invalid port ":***" after host`,
+		"Authorization: Bearer %s.":                         "Authorization: Bearer ***",
+		"{'Authorization': 'Basic %s=='}":                   "{'Authorization': 'Basic ***'}",
+		"https://b.example/k?X-Amz-Signature=%s&partNo=1":   "https://b.example/k?X-Amz-Signature=***&partNo=1",
+		"https://a.example/c?sv=2024&sig=%s%%3D":            "https://a.example/c?sv=2024&sig=***",
+		"host=db password=%s user=app":                      "host=db password=*** user=app",
+		`{"api_key": "%s x"}`:                               `{"api_key": ***}`,
+		"AccountName=a;AccountKey=%s==;":                    "AccountName=a;AccountKey=***;",
+		"['--token %s']":                                    "['--token ***']",
+		"['mysql', '--password', '%s']":                     "['mysql', '--password', '***']",
+		"AWS_SECRET_ACCESS_KEY: %s":                         "AWS_SECRET_ACCESS_KEY: ***",
+		"key AKIAIOSFODNN7EXAMPLE%.0s":                      "key AKIA***",
+		"ghp_%s and hf_%[1]s":                               "ghp_*** and hf_***",
+		"eyJhbGciOiJub25lIn0.%s.c2ln":                       "eyJ***",
+		"http://proxy:8080/m/@v/v1.info%.0s":                "http://proxy:8080/m/@v/v1.info",
+		"password authentication failed: token expired%.0s": "password authentication failed: token expired",
+	} {
+		v := evaluate(t, builtin(t), exitedWith(1, "Error: "+fmt.Sprintf(format, secret)))
+		if text := toJSON(t, v); v.LogLine != "Error: "+want || strings.Contains(string(text), "EXAMPLE") {
+			t.Errorf("want %q in %s", want, text)
+		}
+	}
+}
+
+func TestOnlyTheCleanedTailIsRead(t *testing.T) {
+	long := strings.Repeat("x", 64<<10)
+	for text, want := range map[string][]string{
+		"":                                     {},
+		"\ufeffa\r\n\r\n\tb\r\n":               {"a", "", "\tb"},
+		"10%\r20%\r\x1b[31mred\x1b[0m\x00\xff": {"red\ufffd"},
+		"dropped\n" + long:                     {long},
+		long + "cut\nwhole\n":                  {"whole"},
+		"first\n" + strings.Repeat("y\n", 200): strings.Fields(strings.Repeat("y ", 200)),
+	} {
+		text, err := exitedWith(1, text).Input()
+		check(t, err)
+		var got struct{ Logs []struct{ Lines []string } }
+		check(t, json.Unmarshal(text, &got))
+		if string(toJSON(t, got.Logs[0].Lines)) != string(toJSON(t, want)) {
+			t.Errorf("got %.40q, want %.40q", got.Logs[0].Lines, want)
+		}
+	}
+}
+
+func TestFirstBundleIgnoresNewEvidence(t *testing.T) {
+	e := newEngine(t, engine.WithPolicy("../testdata/contract-1/bundle.tar.gz"))
+	for _, c := range loadCases(t) {
+		if c.Logs == nil && c.Node == nil && c.Owners == nil {
+			continue
+		}
+		with := evaluate(t, e, c.Request)
+		c.Logs, c.Node, c.Owners = nil, nil, nil
+		if without := evaluate(t, e, c.Request); string(toJSON(t, with)) != string(toJSON(t, without)) {
+			t.Errorf("%s: %+v became %+v", c.ID, without, with)
+		}
+	}
+}
+
+// BenchmarkLogAgainstNone fails the benchmark pod, and gives it each tail below as many log records as make 200 lines.
+func BenchmarkLogAgainstNone(b *testing.B) {
+	e, none := builtin(b), benchmarkPod(b)[0]
+	none.Pod.Status.Phase = corev1.PodFailed
+	for _, status := range none.Pod.Status.ContainerStatuses {
+		if status.Name == "main" {
+			status.State.Terminated.ExitCode = 1
+		}
+	}
+	const record = "2026-03-02 10:04:59,123 INFO trainer: step 1200 of 50000, loss 2.613, 1.37 it/s\n"
+	logs := map[string][]string{"junk": {strings.Repeat("\xff\x00\x1b[\x80 junk", 1<<20)}, "million": {strings.Repeat(record, 1e6)}}
+	for _, c := range loadTails(b)["reports.yaml"] {
+		logs["tails"] = append(logs["tails"], strings.Repeat(record, 200)+c.Text)
+	}
+	for name, texts := range logs {
+		requests := make([]engine.Request, len(texts))
+		for i, text := range texts {
+			requests[i] = none
+			requests[i].Logs = []engine.Log{{Container: "main", Text: text}}
+		}
+		b.Run(name, func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+			var with, without cost
+			judge := func(req engine.Request) { evaluate(b, e, req) }
+			for b.Loop() {
+				without.add([]engine.Request{none}, 100, judge)
+				with.add(requests, max(1, 20/len(requests)), judge)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(with.microseconds(), "µs/verdict")
+			b.ReportMetric(with.microseconds()/without.microseconds(), "x-cost")
+		})
+	}
+}

@@ -1,0 +1,39 @@
+# What the Node shows that may have to do with a failure, and never moves its blame.
+package podfate.hints
+
+import data.podfate.decision
+import data.podfate.facts.node
+import data.podfate.facts.pod
+import data.podfate.facts.stops
+import data.podfate.lib.clock
+
+# The signals that no rule took for the cause, as long as they are not older or much younger than the pod's end.
+messages := {signal.message |
+	decision.finding.cause
+	decision.finding.rule != "node_signal"
+	not decision.finding.cause in _not_the_nodes
+	some signal in node.signalled
+	_timely(signal)
+}
+
+_not_the_nodes := {
+	"BadCommand", "BadConfig", "ImageUnavailable", "Unschedulable", "DeadlineExceeded",
+	"MissingDependency", "InvalidCode", "BadUsage",
+}
+
+_timely(signal) if signal.last == 0
+
+_timely(signal) if {
+	signal.first - (120 * clock.second) <= _ended
+	not _passed(signal)
+}
+
+# An event is of a moment, and a condition lasts.
+_passed(signal) if {
+	signal.event
+	signal.last < node.arrival
+}
+
+_ended := stops.last_exit if pod.ended
+
+else := clock.never

@@ -1,0 +1,81 @@
+# What the terminal error means, by the rows in meanings/data.yaml and those that others add.
+package podfate.logs.meaning
+
+import data.podfate.causes
+import data.podfate.lib.wording
+import data.podfate.logs.block
+import data.podfate.logs.extensions
+import data.podfate.logs.meanings
+import data.podfate.logs.rows
+import data.podfate.logs.tail
+import data.podfate.logs.vetoes
+
+# The row that decides, with the `line` that it fits and the `words` in it that did.
+found := _look_back if {
+	_look_back
+} else := _best(_links, _rows) if {
+	not block.headline.kind in {"tests", "summary"}
+	not _tests_failed
+}
+
+# The fault of the surroundings, if any, that one of these lines shows.
+passing_fault(lines) := _best(lines, [row | some row in meanings; not _permanent(row)])
+
+_permanent(row) if causes[row.cause].recoverable == false
+
+_rows := array.concat(extensions.errors, meanings)
+
+# A long chain is cut in its middle, since the root cause is last.
+_links := array.flatten([
+	block.text,
+	array.slice(block.causes, 0, 2),
+	array.slice(block.causes, max([2, count(block.causes) - 4]), count(block.causes)),
+	array.slice(block.details, 0, 3),
+])
+
+# Go prints a test's panic after the test's name.
+_tests_failed if {
+	some line in block.summaries
+	regex.match(`^FAIL\s.*\ds$`, line.text)
+}
+
+# A package manager says "not found" of an index that it could not reach, too.
+_look_back := fault if {
+	wording.holds_any(lower(block.text), vetoes.absent_package)
+	fault := passing_fault(array.reverse(array.slice(tail.lines, block.headline.at - 12, block.headline.at)))
+	fault.row.cause == "DependencyUnavailable"
+}
+
+# The first row that fits any of the lines, and the first line that it fits.
+_best(lines, table) := {"row": table[rank], "line": lines[place], "words": words} if {
+	said := [_without_urls(lower(line)) | some line in lines]
+	whole := concat("\n", said)
+	fitting := {[index, number, rows.words(row, text)] |
+		some index, row in table
+		rows.applies(row, whole)
+		some number, text in said
+	}
+	[rank, place, words] := min({fit |
+		some fit in fitting
+		table[fit[0]].cause
+		not _shielded(fit, fitting, table)
+		_is_near(table[fit[0]])
+	})
+}
+
+# A row with no cause only keeps the later ones off its line.
+_shielded([rank, place, _], fitting, table) if {
+	some [earlier, line, _] in fitting
+	earlier < rank
+	line == place
+	not table[earlier].cause
+}
+
+_is_near(row) if not row.near
+
+_is_near(row) if regex.match(concat("|", row.near), lower(block.context))
+
+# A path may hold any word or number.
+_without_urls(text) := regex.replace(text, `https?://[^\s"']+`, "") if {
+	contains(text, "://")
+} else := text

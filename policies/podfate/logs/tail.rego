@@ -1,0 +1,60 @@
+# The one log that the verdict reads: that of the last run of the container whose end it is about.
+package podfate.logs.tail
+
+import data.podfate.facts.exits
+import data.podfate.facts.pod
+import data.podfate.facts.roles
+import data.podfate.logs.shape
+
+# It does not follow from the ranking, since some of the ranked rules ask what the log says.
+container := min({[exits.order(c), c.index, c] | some c in exits.failed_for_real})[2] if {
+	count(exits.failed_for_real) > 0
+} else := array.concat([c | some c in pod.containers; exits.looping(c)], roles.active)[0]
+
+# In back-off there is no current run, and the kubelet serves the last one under either name.
+given := _of_run(true) if {
+	input.logs
+	exits.looping(container)
+} else := _of_run(false) if {
+	input.logs
+}
+
+_of_run(previous) := [log.lines |
+	some log in input.logs
+	object.get(log, "container", "") in [container.name, ""]
+	object.get(log, "previous", false) == previous
+][0]
+
+# The kubelet copied the end of the log there, unless the container wrote a message. The two look alike.
+in_message if {
+	container.spec.terminationMessagePolicy == "FallbackToLogsOnError"
+	exits.last(container).message != ""
+}
+
+raw := given if {
+	count(given) > 0
+} else := split(regex.replace(exits.last(container).message, `(?m)\x1b\[[\d;]*[a-zA-Z]|\r+$|^.*\r+([^\r\n])`, "$1"), "\n") if {
+	in_message
+}
+
+# Without what their carrier put before them.
+lines := [regex.replace(trim_prefix(line, _own_prefix), shape.prefix, shape.kept_of_prefix) | some line in raw]
+
+# The lines that can begin an error, each with its place in `lines`.
+heads := [{"at": at, "text": line} |
+	some at, line in lines
+	not startswith(line, " ")
+	not startswith(line, "\t")
+	line != ""
+]
+
+default _own_prefix := ""
+
+# A launcher may put anything before each line, which shows in front of Python's frames.
+_own_prefix := prefix if {
+	parts := split(concat("\n", raw), `  File "`)
+	count(parts) > 1
+	before := split(parts[count(parts) - 2], "\n")
+	prefix := before[count(before) - 1]
+	trim(prefix, " |") != ""
+}

@@ -1,0 +1,3 @@
+errors:
+  - cause: ResultTooLarge
+    says: [termination message is above max allowed size, results size exceeds configured limit]

@@ -1,0 +1,48 @@
+# METADATA
+# title: owner_suspended
+# description: An owner of the pod was suspended, which is how Kueue preempts, and removed the pod.
+# custom:
+#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded]
+#   reason: >-
+#     The pod only shows a deletion. Kueue says why in an event on the topmost owner alone.
+package podfate.rules.owner_suspended
+
+import data.podfate.facts.disruptions
+import data.podfate.facts.owners
+import data.podfate.facts.stops
+import data.podfate.platform
+
+# Before the Job's own suspension, which only passes this one on.
+rank := {"level": 4, "tier": 49}
+
+findings contains object.union(_why, {
+	"advice": sprintf("the pod's %s was suspended; it runs the work again only if it is resumed", [suspension.kind]),
+	"since": suspension.at,
+}) if {
+	suspension := min({[candidate.at, candidate] | some candidate in _suspensions; _removed_pod(candidate.at)})[1]
+}
+
+_stops := [event | some event in owners.reports; event.reason == "Stopped"; _removed_pod(event.last)]
+
+_suspensions contains {"kind": event.kind, "at": event.last} if some event in _stops
+
+_suspensions contains object.filter(condition, ["kind", "at"]) if {
+	some condition in owners.conditions
+	condition.type == "Suspended"
+}
+
+# Where the owner has a state in place of conditions, and so no time.
+_suspensions contains {"kind": owner.kind, "at": stops.deletion} if {
+	some owner in owners.of_kind(platform.traits.owner.kinds)
+	owner.spec.suspend
+	not owner.status.conditions
+}
+
+_removed_pod(at) if {
+	not owners.created_after(at)
+	owners.removed_pod_at(at)
+}
+
+_why := {"cause": disruptions.marked_cause(_stops[0]), "message": disruptions.message(_stops[0])} if {
+	count(_stops) > 0
+} else := {"cause": "Preempted", "message": "the pod's owner was suspended"}

@@ -1,0 +1,84 @@
+# Settles what the pod cannot show, by its owner's status or else by its platform's result line.
+package podfate.settlement
+
+import data.podfate.causes
+import data.podfate.doubts
+import data.podfate.facts.owners
+import data.podfate.lib.text
+import data.podfate.logs.quote
+import data.podfate.logs.rows
+import data.podfate.logs.tail
+import data.podfate.platform
+
+# METADATA
+# title: owner_result
+# description: The pod cannot show the work's result, and its owner's status does.
+# custom:
+#   kind: refinement
+#   causes: [RunFailed]
+#   reason: The owner's controller knows the result, and the pod only that it ended.
+finding := _of(owner_result.outcome, "RunFailed", {"rule": "owner_result", "message": owner_result.message}) if {
+	count(doubts.of_the_pod) > 0
+	owner_result
+} else := _by_line if {
+	count(doubts.of_the_pod) > 0
+}
+
+# The outcome that the owner's status gives, with a message, unless it is about another attempt.
+owner_result := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)} |
+	some owner in owners.of_kind(_described.kinds)
+	not _another_attempt(owner)
+	some [state, detail] in _states(owner)
+	some outcome, named in {"Failed": _described.failed, "Succeeded": _described.succeeded}
+	state in named
+][0]
+
+_described := platform.traits.owner
+
+_states(owner) := [[_field(owner, _described.state), _field(owner, object.get(_described, "message", ""))]] if {
+	_described.state
+} else := [[condition.type, condition.message] | some condition in owners.conditions; condition.kind == owner.kind]
+
+_another_attempt(owner) if {
+	current := _field(owner, _described.attempt.field)
+	own := input.pod.metadata.labels[_described.attempt.label]
+	not current in ["", own]
+}
+
+_field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
+
+# METADATA
+# title: result_line
+# description: The pod cannot show the work's result, and its platform has printed that in the log.
+# custom:
+#   kind: refinement
+#   causes: [RunFailed, Killed]
+#   reason: Only the platform's own line counts, and only the last, since the work may print anything.
+_by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
+	"rule": "result_line",
+	"container": tail.container.name,
+	"message": text.detailed(tail.container.name, quoted),
+	"logLine": quoted,
+}) if {
+	[at, row] := max({[place, candidate] |
+		some candidate in platform.traits.results
+		some place, line in tail.lines
+		rows.fits(candidate, lower(trim_space(line)))
+		_names_this_run(candidate, line)
+	})
+	quoted := quote.of(tail.lines[at], "")
+}
+
+_names_this_run(row, line) if contains(line, input.pod.metadata.labels[row.names])
+
+_names_this_run(row, _) if not _has_name(row)
+
+_has_name(row) if input.pod.metadata.labels[row.names]
+
+_of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine"]), {"outcome": "Succeeded"})
+
+_of("Failed", cause, found) := object.union_n([
+	object.filter(causes[cause], ["origin", "recoverable"]),
+	found,
+	{"outcome": "Failed", "cause": cause},
+])

@@ -1,0 +1,101 @@
+# What a Node, or an event about it, can say of a pod. docs/verdicts.md says how these are weighed.
+#
+#   conditions, events, taints, labels   what to look for. A condition is Type=Status, and a name may be a glob
+#   says, unless   fragments in lower case, of which "[reason] message" must hold one, and none
+#   cause          the pod's, if the signal is dated within its life. Without one, the signal is a hint
+#   for            silent: a pod with no real exit; killed: one that was killed after the signal; any other: one in trouble
+#   device         only for a pod that requests a resource with one of these in its name
+#   lag            how many seconds after the fault the signal comes
+- from: the node lifecycle controller
+  conditions: [Ready=Unknown]
+  taints: [node.kubernetes.io/unreachable, node.kubernetes.io/out-of-service]
+  cause: NodeLost
+  for: silent
+  lag: 50
+- from: the kubelet
+  conditions: [Ready=False]
+  says: [node is shutting down]
+  cause: NodeShutdown
+- from: the kubelet
+  events: [Rebooted, Shutdown]
+  unless: [cancellation]
+  cause: NodeShutdown
+- from: node-problem-detector
+  conditions: [KernelDeadlock=True, ReadonlyFilesystem=True, XfsShutdown=True, CperHardwareErrorFatal=True]
+  cause: RuntimeFault
+- from: the EKS monitoring agent
+  conditions: [NetworkingReady=False]
+  says: ["[interfacenotup]", "[interfacenotrunning]"]
+  cause: RuntimeFault
+- from: the EKS monitoring agent. Xids 13, 31 and 43 are usually the program's bug
+  conditions: [AcceleratedHardwareReady=False]
+  says: ["[nvidiaxid", "[nvidiadoublebiterror]", "[nvidianvlinkerror]", "[nvidiadevicecountmismatch]"]
+  unless: [xid13e, xid31e, xid43e]
+  cause: GpuFault
+  device: [gpu, nvidia.com/]
+- from: the EKS monitoring agent
+  conditions: [AcceleratedHardwareReady=False]
+  says: [["[neuron", "uncorrectableerror]"]]
+  cause: GpuFault
+  device: [neuron]
+- from: NVSentinel
+  conditions:
+    - SysLogsXIDError=True
+    - SysLogsSXIDError=True
+    - SysLogsGPUFallenOff=True
+    - GpuMemWatch=True
+    - GpuNvlinkWatch=True
+    - NVSwitchFatalError=True
+  unless: ["errorcode:13 ", "errorcode:31 ", "errorcode:43 ", "): 13,", "): 31,", "): 43,", "xid 13 ", "xid 31 ", "xid 43 "]
+  cause: GpuFault
+  device: [gpu, nvidia.com/]
+- from: Karpenter, the AWS termination handler and AKS, on capacity that is taken back
+  events: [SpotInterrupted, TerminatingOnInterruption, CapacityReservationInstanceInterrupted, SpotInterruption, PreemptScheduled]
+  cause: Preempted
+  for: killed
+- from: AKS
+  conditions: [VMEventScheduled=True]
+  says: [preempt]
+  cause: Preempted
+  for: killed
+- from: Karpenter, the AWS termination handler and AKS, on a machine that is stopped
+  events: [InstanceTerminating, InstanceStopping, ASGLifecycle, TerminateScheduled]
+  cause: NodeShutdown
+  for: killed
+- from: AKS
+  conditions: [VMEventScheduled=True]
+  says: [terminate]
+  cause: NodeShutdown
+  for: killed
+- from: the cluster autoscaler and the AWS termination handler
+  events: [ScaleDown, CordonAndDrain]
+  taints: [ToBeDeletedByClusterAutoscaler]
+  cause: Evicted
+  for: killed
+
+# A pod's own appetite can cause many of these.
+- from: Kubernetes
+  conditions: [Ready=False, MemoryPressure=True, DiskPressure=True, PIDPressure=True]
+  events: [NodeNotReady, RemovingNode, EvictionThresholdMet, NodeHasDiskPressure, NodeHasInsufficientMemory, SystemOOM]
+  taints: [node.cloudprovider.kubernetes.io/shutdown]
+- from: node-problem-detector
+  conditions: [ContainerRuntimeUnhealthy=True, KubeletUnhealthy=True, DiskBadBlock=True, Frequent*Restart=True]
+  events: [KernelOops, TaskHung, IOError, Ext4Error, MemoryReadError, OOMKilling]
+- from: the EKS monitoring agent
+  conditions: [KernelReady=False, ContainerRuntimeReady=False, StorageReady=False, NetworkingReady=False]
+- from: the EKS monitoring agent and NVSentinel
+  conditions: [AcceleratedHardwareReady=False, Gpu*Watch=True, SysLogs*=True, DCGMError=True]
+  labels: [dgxc.nvidia.com/nvsentinel-state=quarantined, dgxc.nvidia.com/nvsentinel-state=draining]
+  device: [gpu, nvidia.com/, neuron]
+- from: NVSentinel, Karpenter, the AWS termination handler, GKE and AKS, on a node that is about to go
+  conditions: [CSPMaintenance=True]
+  events: [InstanceUnhealthy, DisruptionTerminating, TerminationGracePeriodExpiring, ScheduledEvent, SQSTermination, StateChange]
+  taints:
+    - karpenter.sh/disrupted
+    - aws-node-termination-handler/{spot-itn,asg-lifecycle-termination,scheduled-maintenance}
+    - cloud.google.com/impending-node-termination
+    - remediator.{kubernetes.azure,aks.microsoft}.com/unschedulable
+  labels: [cloud.google.com/active-node-maintenance=ONGOING]
+- from: AKS. A freeze is a pause of seconds
+  conditions: [VMEventScheduled=True]
+  says: [redeploy, reboot]

@@ -1,0 +1,85 @@
+# Short text that is equal for the failures of one incident. It leaves the cause out, since two pods
+# of one incident may get different causes from different evidence.
+package podfate.signature
+
+import data.podfate.decision
+import data.podfate.facts.exits
+import data.podfate.facts.images
+import data.podfate.facts.node
+import data.podfate.facts.pod
+import data.podfate.logs.quote
+import data.podfate.logs.tail
+
+text := own if {
+	own := decision.finding.signature
+} else := _generalised(_subject) if {
+	decision.finding.cause
+	not _named
+} else := _named
+
+# What has a name is known by it.
+_named := sprintf("registry %s", [_registry]) if {
+	_cause == "RegistryUnavailable"
+} else := sprintf("image %s", [_image]) if {
+	_about_the_image
+} else := sprintf("%s %s", [lower(found[1]), trim_prefix(concat("/", [pod.namespace, found[2]]), "/")]) if {
+	_cause in {"BadConfig", "Unschedulable"}
+	found := regex.find_all_string_submatch_n(_object, _message, 1)[0]
+} else := sprintf("node %s", [node.name]) if {
+	_cause in {"GpuFault", "RuntimeFault", "NodeLost", "AdmissionRejected"}
+} else := sprintf("exit %d of %s", [decision.finding.exitCode, _image_or_name]) if {
+	not decision.finding.logLine
+	not _cause in {"Declared", "BadCommand"}
+	not _wrote_a_message
+}
+
+_cause := decision.finding.cause
+
+_message := object.get(decision.finding, "message", "")
+
+_about_the_image if _cause == "ImageUnavailable"
+
+_about_the_image if decision.finding.rule == "image_pull"
+
+_image := images.at_fault(decision.blamed, _message)
+
+_image := decision.blamed.status.image if not decision.blamed.spec.image
+
+_image_or_name := _image if _image
+
+else := decision.finding.container
+
+# As in Docker, a first segment is a host only if it could not be a user's name.
+_registry := first if {
+	first := split(_image, "/")[0]
+	contains(_image, "/")
+	regex.match(`[.:]|^localhost$`, first)
+} else := "docker.io" if {
+	_image
+}
+
+_object := `(?i)\b(secret|configmap|persistentvolumeclaim)s? (?:"|[\w-]+/)([\w.-]+)`
+
+_wrote_a_message if {
+	exits.last(decision.blamed).message != ""
+	not tail.in_message
+}
+
+_subject := decision.finding.logLine if {
+	decision.finding.logLine
+} else := decision.finding.code if {
+	decision.finding.code
+} else := _message
+
+# Its first line, without the names of this pod and its node, and without ids and numbers.
+_generalised(said) := substring(regex.replace(anonymous, _varying, "#"), 0, 120) if {
+	line := quote.masked(substring(split(trim_space(said), "\n")[0], 0, 400))
+	anonymous := strings.replace_n({name: "#" | some name in _names; count(name) > 4}, line)
+}
+
+_names contains pod.name
+
+_names contains node.name
+
+# A UUID, a hash or a number. The few digits in a name such as s3 or boto3 stay.
+_varying := `\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?:0x)?[\da-f]{8,}\b|\d[\d.:,]*\d|\d)|\d{3,}`
