@@ -13,9 +13,9 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LDFLAGS := -X github.com/podfate/podfate/cmd/evaluate/internal/cli.release=$(VERSION)
 REGO := policies policy_test bundles
-# The cases that stock OPA runs too, as data.cases.NAME and data.tails.NAME.
+# The cases that stock OPA runs too, as data.cases.NAME, data.tails.NAME and data.groups.NAME.
 mounted = $(foreach file,$(wildcard testdata/$(2)/*.yaml),$(1).$(basename $(notdir $(file))):$(file))
-CASES := $(call mounted,cases,cases) $(call mounted,tails,logs)
+CASES := $(call mounted,cases,cases) $(call mounted,tails,logs) $(call mounted,groups,groups)
 FUZZTIME ?= 5m
 
 .PHONY: build bundle test lint generate bench load fuzz e2e dist
@@ -52,7 +52,7 @@ bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
-	go test -run '^$$' -bench 'List' -benchtime 1x -timeout 30m ./cmd/evaluate
+	go test -run '^$$' -bench 'List|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate
 	$(WITH_OPA) go test -run '^$$' -bench 'Growth|(Data|Events)Against' -benchtime 1x -timeout 30m ./cmd/evaluate
 
 load:

@@ -15,6 +15,7 @@ rules:
       ignore-import-paths:
         - data.podfate.causes
         - data.podfate.defaults
+        - data.podfate.gangs
         - data.podfate.injected
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
@@ -22,6 +23,7 @@ rules:
         - data.podfate.logs.vetoes
         - data.podfate.signals
         - data.podfate.orchestrators
+        - data.podfate.orchestrators.job.wordings
         - data.podfate.platforms
         - data.podfate.rules
         - data.podfate.wordings
@@ -32,6 +34,7 @@ rules:
       except-imports:
         - data.podfate.causes
         - data.podfate.defaults
+        - data.podfate.gangs
         - data.podfate.injected
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
@@ -39,6 +42,7 @@ rules:
         - data.podfate.logs.vetoes
         - data.podfate.signals
         - data.podfate.orchestrators
+        - data.podfate.orchestrators.job.wordings
         - data.podfate.platforms
         - data.podfate.wordings
         - data.podfate.wordings.*
@@ -54,7 +58,9 @@ rules:
         - data.podfate.causes.*
         - data.podfate.defaults
         - data.podfate.defaults.*
+        - data.podfate.gangs
         - data.podfate.injected.*
+        - data.podfate.orchestrators.job.wordings.*
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
@@ -70,6 +76,7 @@ rules:
         - data.samples
         - data.samples.*
         - data.tails
+        - data.groups
   style:
     # The chains mirror tables in which the first row that fits wins, and read best in that order.
     default-over-else:

@@ -32,6 +32,7 @@ func golden(t *testing.T, name string, want []byte) {
 func TestSchemas(t *testing.T) {
 	for name, typ := range map[string]reflect.Type{
 		"input": reflect.TypeFor[input.Document](), "request": reflect.TypeFor[engine.Request](), "verdict": reflect.TypeFor[engine.Verdict](),
+		"group-verdict": reflect.TypeFor[engine.GroupVerdict](),
 	} {
 		text, err := json.MarshalIndent(convert.SchemaOf(typ), "", " ")
 		check(t, err)
@@ -80,6 +81,7 @@ func TestRulesPage(t *testing.T) {
 			"[Verdicts](verdicts.md#the-cause) has the order within a level.\n\n| Level | Rule | Finds | Causes | Why |\n|---|---|---|---|---|",
 		"ignore":     "Rules that set an exit aside\n\n| Rule | Says | Why |\n|---|---|---|",
 		"refinement": "Rules that sharpen or settle another's answer\n\n| Rule | Says | Why |\n|---|---|---|",
+		"group":      "Rules for [groups](groups.md)\n\n| Rule | Says | Why |\n|---|---|---|",
 		"outcome":    "Rules that decide without a cause\n\n| Rule | Says | Why |\n|---|---|---|",
 	}
 	for _, rule := range builtin(t).Policy().Rules {
@@ -100,7 +102,9 @@ func TestRulesPage(t *testing.T) {
 func TestEveryRuleIsDescribedRankedAndReached(t *testing.T) {
 	rules, unreached := map[string]engine.Rule{}, map[string]bool{}
 	for _, rule := range builtin(t).Policy().Rules {
-		rules[rule.ID], unreached[rule.ID] = rule, true
+		if rules[rule.ID] = rule; rule.Kind != "group" { // the reader's tests have the cases for those
+			unreached[rule.ID] = true
+		}
 		if rule.Kind == "" || rule.Description == "" || rule.Reason == "" {
 			t.Errorf("%s is not both ranked and described: %+v", rule.ID, rule)
 		}

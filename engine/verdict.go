@@ -43,6 +43,8 @@ type Verdict struct {
 	RecheckAfter time.Duration `json:"recheckAfter,omitempty"`
 	// Platform is the layer above the orchestrator, such as spark, if there is one.
 	Platform string `json:"platform,omitempty"`
+	// Group is the job that the pod is a member of, if any.
+	Group GroupRef `json:"group,omitzero"`
 	// Orchestrator is what the pod's orchestrator records, which may differ. It is nil without a pod.
 	Orchestrator *OrchestratorRecord `json:"orchestrator,omitempty"`
 	// Revision identifies the policy, add-ons and settings that gave the verdict.
@@ -59,6 +61,8 @@ type PodRef struct {
 // A Need is evidence to fetch.
 type Need struct {
 	Evidence Evidence `json:"evidence"`
+	// Pod names the member that needs it, in the verdict on a group.
+	Pod string `json:"pod,omitempty"`
 	// Container and Previous say which log.
 	Container string `json:"container,omitempty"`
 	Previous  bool   `json:"previous,omitempty"`

@@ -2,6 +2,8 @@ package engine
 
 import (
 	"encoding/json"
+	"errors"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
@@ -52,6 +54,31 @@ func (v *Verdict) UnmarshalJSON(data []byte) error {
 	}{verdictFields: (*verdictFields)(v)}
 	err := json.Unmarshal(data, &in)
 	v.RecheckAfter = in.RecheckAfter.Duration
+	return err
+}
+
+// groupFields are what a group's verdict has beyond a pod's.
+type groupFields struct {
+	Culprit    string `json:"culprit,omitempty"`
+	Members    int    `json:"members"`
+	Collateral int    `json:"collateral"`
+}
+
+// MarshalJSON writes one object, with the fields of a pod's verdict first.
+func (v GroupVerdict) MarshalJSON() ([]byte, error) {
+	common, err := v.Verdict.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	own, err := json.Marshal(groupFields{v.Culprit, v.Members, v.Collateral})
+	return slices.Concat(common[:len(common)-1], []byte(","), own[1:]), err
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (v *GroupVerdict) UnmarshalJSON(data []byte) error {
+	var own groupFields
+	err := errors.Join(v.Verdict.UnmarshalJSON(data), json.Unmarshal(data, &own))
+	v.Culprit, v.Members, v.Collateral = own.Culprit, own.Members, own.Collateral
 	return err
 }
 

@@ -15,6 +15,7 @@ import data.samples
 
 _tables := object.union(wordings, {
 	"exec": array.concat(wordings.exec, orchestrator.exec_wordings),
+	"creation": orchestrators.job.wordings.creation,
 	"executor": orchestrators.argo.wordings.executor,
 })
 

@@ -190,3 +190,21 @@ func BenchmarkService(b *testing.B) {
 		b.ReportMetric(slices.Max(memory[len(memory)/2:]), "MB-second-half")
 	}
 }
+
+// BenchmarkGroupsMemory puts the pods of the gang in jobs of 16.
+func BenchmarkGroupsMemory(b *testing.B) {
+	var gang struct{ Items []json.RawMessage }
+	check(b, json.Unmarshal(readFile(b, root, "testdata/faults/gang-oom.json"), &gang))
+	var pods bytes.Buffer
+	for i := range 100_000 {
+		pod := bytes.ReplaceAll(gang.Items[i%16], []byte("llama-sft"), fmt.Appendf(nil, "job-%d", i/16))
+		check(b, json.Compact(&pods, pod))
+	}
+	name := filepath.Join(b.TempDir(), "pods.json")
+	check(b, os.WriteFile(name, pods.Bytes(), 0o644))
+	for b.Loop() {
+		_, megabytes := measure(b, nil, binary, "--groups", "-o", "jsonl", name)
+		b.ReportMetric(megabytes, "MB")
+	}
+	b.ReportMetric(0, "ns/op")
+}

@@ -51,6 +51,21 @@ func TestServeAnswersAndRefuses(t *testing.T) {
 	s.expect(t, "GET /metrics", nil, 200, `podfate_request_duration_seconds_count{code="400"} 8`)
 }
 
+func TestServeJudgesGroups(t *testing.T) {
+	t.Parallel()
+	const post = "POST /v1/group-verdict"
+	s := serve(t, nil)
+	s.expect(t, post, readFile(t, root, "testdata/faults/gang-oom.json"), 200, `"members":16,"collateral":15`)
+	s.expect(t, post, fmt.Appendf(nil, `{"members": [{"pod": %s}]}`, podExiting("oops")), 200, `"rule":"group_culprit"`)
+	for body, want := range map[string]string{
+		`{"members": []}`: "neither a member",
+		`{"member": []}`:  "did you mean members",
+		`{"members": [{"pod": {"metadata": {"name": "a"}}}, {"pod": {"metadata": {"name": "b"}}}]}`: "different groups",
+	} {
+		s.expect(t, post, []byte(body), 400, want)
+	}
+}
+
 func TestServeWithTLSAndAToken(t *testing.T) {
 	t.Parallel()
 	// httptest has a certificate for loopback, and a client that trusts it.

@@ -13,23 +13,22 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
-// Check refuses an expectation that asserts nothing, or names a field that no verdict has.
-func Check(want jsontext.Value) error {
+// Check refuses an expectation that asserts nothing, or names a field that no V has.
+func Check[V json.Marshaler](want jsontext.Value) error {
 	if want.Kind() != '{' || !asserts(want) {
 		return errors.New(`the case expects nothing: give it an "expect" with part of a verdict`)
 	}
-	if unknown := unknownFields("expect", want, reflect.TypeFor[engine.Verdict]()); len(unknown) > 0 {
+	if unknown := unknownFields("expect", want, reflect.TypeFor[V]()); len(unknown) > 0 {
 		return fmt.Errorf("unknown field %s", strings.Join(unknown, ", "))
 	}
 	return nil
 }
 
 // Compare returns an error with a line for each expected value that the verdict does not have.
-func Compare(verdict engine.Verdict, want jsontext.Value) error {
+func Compare(verdict json.Marshaler, want jsontext.Value) error {
 	got, err := verdict.MarshalJSON()
 	if misses := compare("", got, want); err == nil && len(misses) > 0 {
 		return errors.New(strings.Join(misses, "\n"))

@@ -175,3 +175,14 @@ func newest[T metav1.Object](objects []T, ref Ref) (found T) {
 	}
 	return found
 }
+
+// Podless returns a Job that has no pod, with its Events.
+func Podless(ctx context.Context, source Source, job Ref) (engine.Group, error) {
+	job.UID = ""
+	jobs, err := source.Jobs(ctx, job)
+	req := engine.Request{Pod: &corev1.Pod{}, Job: newest(jobs, job)}
+	if err == nil && req.Job != nil {
+		err = AddEvents(ctx, source, &req, refTo(KindJob, req.Job))
+	}
+	return engine.Group{Job: req.Job, Events: req.Events}, err
+}

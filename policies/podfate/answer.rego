@@ -7,6 +7,7 @@ import data.podfate.facts.bystanders
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.group.membership
 import data.podfate.lib.text
 import data.podfate.moment
 import data.podfate.needs
@@ -28,6 +29,8 @@ fields["signature"] := signature.text
 fields["at"] := time.format(moment.at) if decision.finding.cause
 
 fields["needs"] := needs.all if count(needs.all) > 0
+
+fields["group"] := membership.ref
 
 fields["platform"] := platform.name
 

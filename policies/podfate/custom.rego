@@ -10,7 +10,7 @@ ignores contains {"container": entry.container, "rule": _id(name), "why": _why(n
 }
 
 # The lowest id first, then Rego's sort order.
-findings := [_completed(name, finding) | some [name, finding] in sort(_finding_entries); is_object(finding)]
+findings := [completed(name, finding) | some [name, finding] in sort(_finding_entries); is_object(finding)]
 
 # The ids of the rules with a finding that still has the diagnosis's rule and cause.
 built_on_diagnosis := {_id(name) |
@@ -40,13 +40,13 @@ problems contains sprintf("%s: findings holds %s, not an object", [_id(name), js
 problems contains sprintf("%s: a finding has the unknown key %s", [_id(name), json.marshal(key)]) if {
 	some [name, finding] in _finding_entries
 	some key in object.keys(finding)
-	not _types[key]
+	not types[key]
 	not key in {"rule", "pod", "orchestrator", "revision"}
 }
 
 problems contains sprintf("%s: a finding %s", [finding.rule, flaw]) if {
 	some finding in findings
-	some flaw in _flaws(finding)
+	some flaw in flaws(finding)
 }
 
 _ignore := {name: value | value := data.custom[name].ignore; not endswith(name, "_test")}
@@ -67,7 +67,7 @@ _valid_ignore(entry) if {
 _why(name, entry) := object.get(entry, "why", sprintf("%s ignores it", [_id(name)]))
 
 # A success has no cause, even when the finding was made from a diagnosis.
-_completed(name, finding) := object.union(object.filter(finding, ["message", "advice", "inconclusive"]), {
+completed(name, finding) := object.union(object.filter(finding, ["message", "advice", "inconclusive"]), {
 	"outcome": "Succeeded",
 	"rule": _id(name),
 }) if {
@@ -76,7 +76,7 @@ _completed(name, finding) := object.union(object.filter(finding, ["message", "ad
 	{"outcome": "Failed"},
 	_cause_defaults(finding),
 	_exit_code(finding),
-	{key: value | some key, value in finding; _types[key]; value != ""; [key, value] != ["avoidNode", false]},
+	{key: value | some key, value in finding; types[key]; value != ""; [key, value] != ["avoidNode", false]},
 	_own_node(finding),
 	{"rule": _id(name)},
 ])
@@ -98,7 +98,7 @@ _exit_code(finding) := {"exitCode": codes[0]} if {
 	codes := [c.status.state.terminated.exitCode | some c in pod.containers; c.name == finding.container]
 }
 
-_types := {
+types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",
 	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
 	"logLine": "string", "signature": "string", "avoidNode": "string",
@@ -106,9 +106,9 @@ _types := {
 
 _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin": ["User", "System", "Unknown"]}
 
-_flaws(finding) := union({
+flaws(finding) := union({
 	{sprintf("has %s %s, which is no %s", [key, json.marshal(finding[key]), want]) |
-		some key, want in _types
+		some key, want in types
 		type_name(finding[key]) != want
 	},
 	{sprintf("has %s %s, which is none of %s", [key, json.marshal(value), concat(", ", choices)]) |

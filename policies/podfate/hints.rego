@@ -10,7 +10,7 @@ import data.podfate.lib.clock
 # The signals that no rule took for the cause, as long as they are not older or much younger than the pod's end.
 messages := {signal.message |
 	decision.finding.cause
-	decision.finding.rule != "node_signal"
+	not decision.finding.rule in {"node_signal", "node_silent"}
 	not decision.finding.cause in _not_the_nodes
 	some signal in node.signalled
 	_timely(signal)

@@ -82,6 +82,20 @@ stores_errors := orchestrators[name].stores_errors
 
 error_location := orchestrators[name].error_location
 
+# The group that it makes of its pods, in the form of a platform's `group`.
+group := orchestrators[name].group
+
+# What it calls a platform's group that is one of its tasks, as {kind, name}, and which attempt at it the pod is of.
+task := orchestrators[name].task
+
+task_attempt := orchestrators[name].task_attempt
+
+# What the object that makes its pods says of them all: {size, outcome, message, independent}, as far as it does.
+batch := [orchestrators[candidate].batch | some candidate in involved][0]
+
+# The finding on a group that has no pod, with its outcome and the group's name.
+podless := [orchestrators[candidate].podless | some candidate in names][0]
+
 # Patterns for the logs of its pods, in the form of an entry of data.podfate_logs.
 logs := orchestrators[name].logs
 

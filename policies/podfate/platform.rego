@@ -82,10 +82,14 @@ _labelled(key, wanted) if {
 	wanted in ["*", value]
 }
 
-_fits(when) if {
-	every key, wanted in object.get(when, "labels", {}) {
+has_labels(labels) if {
+	every key, wanted in labels {
 		_labelled(key, wanted)
 	}
+}
+
+_fits(when) if {
+	has_labels(object.get(when, "labels", {}))
 	_has_container(when)
 	_has_command(when)
 }

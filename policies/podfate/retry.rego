@@ -9,36 +9,23 @@ import data.podfate.lib.clock
 import data.podfate.orchestrator
 import data.podfate.settings
 
-plan := _plan if decision.finding.outcome == "Failed"
+plan := planned(decision.finding, _refusal, changes) if decision.finding.outcome == "Failed"
 
-_plan := {"action": "Stop", "reason": "the result is not known"} if {
-	decision.inconclusive
+# The plan for a finding, given why the work will not be run again, or "", and what a retry should change.
+planned(finding, refusal, changed) := {"action": "Stop", "reason": refusal} if {
+	refusal == "the result is not known"
 } else := {"action": "Stop"} if {
-	not decision.finding.recoverable
-} else := {"action": "Stop", "reason": orchestrator.refusal} if {
-	orchestrator.refusal
-} else := {"action": "Stop", "budget": _budget, "remaining": 0} if {
-	_spent >= _limit
-} else := object.union({"action": "Retry", "budget": _budget, "remaining": (_limit - _spent) - 1}, _changes)
+	not finding.recoverable
+} else := {"action": "Stop", "reason": refusal} if {
+	refusal != ""
+} else := _within(_budget(finding.origin), changed)
 
-default _budget := "User"
-
-_budget := "System" if decision.finding.origin == "System"
-
-_limit := limit if limit := input.budget[lower(_budget)].limit
-
-else := settings.values.retry[lower(_budget)]
-
-default _spent := 0
-
-_spent := input.budget[lower(_budget)].spent
-
-_changes["after"] := clock.duration(_wait) if _wait > 0
-
-_changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
+changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
 # regal ignore:prefer-snake-case
-_changes["avoidNode"] := name if {
+changes["avoidNode"] := _avoided
+
+_avoided := name if {
 	name := decision.finding.avoidNode
 	name != ""
 } else := node.name if {
@@ -47,14 +34,40 @@ _changes["avoidNode"] := name if {
 	count(hints.messages) > 0
 }
 
+_refusal := "the result is not known" if {
+	decision.inconclusive
+} else := reason if {
+	reason := orchestrator.refusal
+} else := ""
+
+default _budget(_) := "User"
+
+_budget("System") := "System"
+
+_within(budget, changed) := {"action": "Stop", "budget": budget, "remaining": 0} if {
+	_spent(budget) >= _limit(budget)
+} else := object.union_n([
+	{"action": "Retry", "budget": budget, "remaining": (_limit(budget) - _spent(budget)) - 1},
+	{"after": clock.duration(wait) | wait := _wait(_spent(budget)); wait > 0},
+	changed,
+])
+
+_limit(budget) := limit if limit := input.budget[lower(budget)].limit
+
+else := settings.values.retry[lower(budget)]
+
+default _spent(_) := 0
+
+_spent(budget) := input.budget[lower(budget)].spent
+
 _backoff := settings.values.retry.backoff
 
 # Rego has no power. The exponent stops at 1000, where any factor from 1.03 is far past a cap.
-_wait := min([
+_wait(spent) := min([
 	time.parse_duration_ns(_backoff.cap),
 	product(array.concat(
 		[time.parse_duration_ns(_backoff.base)],
-		[_backoff.factor | some step in numbers.range(0, min([_spent, 1000])); step > 0],
+		[_backoff.factor | some step in numbers.range(0, min([spent, 1000])); step > 0],
 	)),
 ])
 

@@ -42,6 +42,9 @@ _ranges := {
 	"error_text.origin": "User, System or Unknown",
 	"sidecars.ignore": "a list of globs",
 	"grace.start": "a duration such as 90s",
+	"groups.labels": "a list of label keys",
+	"groups.lead": "a duration such as 90s",
+	"groups.wait": "a duration such as 90s",
 	"retry.user": "a whole number from 0",
 	"retry.system": "a whole number from 0",
 	"retry.backoff.base": "a duration such as 90s",
@@ -64,5 +67,11 @@ _is("from 1 to 1000", value) if {
 _is("a list of globs", value) if {
 	every pattern in value {
 		is_boolean(glob.match(pattern, [], ""))
+	}
+}
+
+_is("a list of label keys", value) if {
+	every key in value {
+		regex.match(`^[\w./-]+$`, key)
 	}
 }

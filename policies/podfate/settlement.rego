@@ -20,7 +20,7 @@ import data.podfate.platform
 finding := _of(owner_result.outcome, "RunFailed", {"rule": "owner_result", "message": owner_result.message}) if {
 	count(doubts.of_the_pod) > 0
 	owner_result
-} else := _by_line if {
+} else := by_line if {
 	count(doubts.of_the_pod) > 0
 }
 
@@ -54,7 +54,7 @@ _field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
 #   kind: refinement
 #   causes: [RunFailed, Killed]
 #   reason: Only the platform's own line counts, and only the last, since the work may print anything.
-_by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
+by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
 	"rule": "result_line",
 	"container": tail.container.name,
 	"message": text.detailed(tail.container.name, quoted),

@@ -108,7 +108,7 @@ func converterOf(t reflect.Type, s selection) converter {
 func untypedConverter(s selection) converter {
 	converters := map[reflect.Type]func() converter{}
 	for _, t := range []reflect.Type{
-		reflect.TypeFor[map[string]any](), reflect.TypeFor[[]any](), reflect.TypeFor[string](), reflect.TypeFor[bool](),
+		reflect.TypeFor[map[string]any](), reflect.TypeFor[[]any](), reflect.TypeFor[string](), reflect.TypeFor[bool](), reflect.TypeFor[int64](),
 	} {
 		converters[t] = sync.OnceValue(func() converter { return converterOf(t, s) })
 	}

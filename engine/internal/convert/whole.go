@@ -14,3 +14,12 @@ func Whole(v any) (*ast.Term, error) {
 	}
 	return Parse(text)
 }
+
+// JSON is the way back.
+func JSON(term *ast.Term) ([]byte, error) {
+	value, err := ast.JSON(term.Value)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(value)
+}

@@ -6,7 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// A Document is the evidence on one pod.
+// A Document is the evidence on one pod, or on a group.
 type Document struct {
 	Pod          *corev1.Pod    `json:"pod,omitempty"`
 	ErrorFiles   []ErrorFile    `json:"errorFiles,omitzero"`
@@ -19,7 +19,10 @@ type Document struct {
 	Deleted      bool           `json:"deleted,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
-	Now          string         `json:"now"`
+	// A group has its judged Members in place of a pod, and counts those that could not be read.
+	Members    []Object `json:"members,omitzero"`
+	Unreadable int      `json:"unreadable,omitempty"`
+	Now        string   `json:"now"`
 }
 
 // An Object is of any kind, as JSON decodes.

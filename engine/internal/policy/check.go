@@ -70,7 +70,7 @@ func kindsOf(b *bundle.Bundle, id string) []string {
 		}
 		for _, rule := range file.Parsed.Rules {
 			name := rule.Head.Ref()[0].String()
-			if (name == "findings" || name == "ignore") && len(rule.Head.Args) == 0 && !slices.Contains(kinds, name) {
+			if slices.Contains([]string{"findings", "ignore", "group_findings"}, name) && len(rule.Head.Args) == 0 && !slices.Contains(kinds, name) {
 				kinds = append(kinds, name)
 			}
 		}

@@ -38,6 +38,8 @@ type Policy struct {
 	reference *reference
 	fast      *fast // nil if the policy is off the fast path
 	trace     io.Writer
+
+	member, group, groupExplanation func() *fast
 }
 
 // Load assembles, checks and compiles a policy.
@@ -60,6 +62,7 @@ func Load(ctx context.Context, sources []*source.Source, options Options) (_ *Po
 		reference: &reference{compiler: compiler, store: store},
 		trace:     options.Trace,
 	}
+	p.member, p.group, p.groupExplanation = p.onFirstUse(memberRef), p.onFirstUse(judgedGroupRef), p.onFirstUse(groupExplanationRef)
 	if p.About, err = p.reference.about(ctx); err != nil {
 		return nil, err
 	}
@@ -90,16 +93,21 @@ func nameOf(sources []*source.Source) string {
 }
 
 // Verdict evaluates data.podfate.verdict. The result is nil if that is undefined.
-func (p *Policy) Verdict(ctx context.Context, doc *input.Document) (_ *ast.Term, err error) {
+func (p *Policy) Verdict(ctx context.Context, doc *input.Document) (*ast.Term, error) {
+	return p.eval(ctx, p.fast, verdictRef, doc)
+}
+
+// eval takes the document's fast path, unless that is nil.
+func (p *Policy) eval(ctx context.Context, path *fast, ref ast.Ref, doc *input.Document) (_ *ast.Term, err error) {
 	defer contain(&err)
 
-	if p.fast != nil {
+	if path != nil {
 		// Any other error is for the reference evaluator to confirm, and to word.
-		if result, err := p.fast.eval(ctx, doc); err == nil || ctx.Err() != nil {
+		if result, err := path.eval(ctx, doc); err == nil || ctx.Err() != nil {
 			return result, err
 		}
 	}
-	return p.reference.eval(ctx, verdictRef, doc, p.trace)
+	return p.reference.eval(ctx, ref, doc, p.trace)
 }
 
 // Explanation evaluates data.podfate.explanation. The result is nil if that is undefined.

@@ -28,6 +28,7 @@ var tracing sync.Mutex
 type reference struct {
 	compiler *ast.Compiler
 	store    storage.Store
+	modules  sync.RWMutex // the planner must have them to itself
 }
 
 // eval returns the document at ref, or nil if it is undefined. Doc and trace may be nil.
@@ -37,6 +38,9 @@ func (r *reference) eval(ctx context.Context, ref ast.Ref, doc *input.Document, 
 
 // run is like eval, for a query that binds resultVar.
 func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document, trace io.Writer) (*ast.Term, error) {
+	r.modules.RLock()
+	defer r.modules.RUnlock()
+
 	txn, err := r.store.NewTransaction(ctx)
 	if err != nil {
 		return nil, err

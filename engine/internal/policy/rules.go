@@ -39,7 +39,7 @@ func (p *Policy) Rules() []Rule {
 			delete(described, id)
 		}
 	}
-	rest := slices.Concat(custom["ignore"], slices.Collect(maps.Values(described)))
+	rest := slices.Concat(custom["ignore"], custom["group_findings"], slices.Collect(maps.Values(described)))
 	slices.SortFunc(rest, func(a, b Rule) int { return strings.Compare(a.Kind+" "+a.ID, b.Kind+" "+b.ID) })
 	return append(rules, rest...)
 }
@@ -57,7 +57,7 @@ func (a *Assembly) describedRules() map[string]Rule {
 	return rules
 }
 
-// customRules returns the custom rules in order of id, under "findings" and "ignore".
+// customRules returns the custom rules in order of id, under the names that they define.
 func (a *Assembly) customRules() map[string][]Rule {
 	byID, kinds := map[string]Rule{}, map[string][]string{}
 	for part, file := range a.customFiles {
@@ -71,7 +71,7 @@ func (a *Assembly) customRules() map[string][]Rule {
 	for _, id := range slices.Sorted(maps.Keys(kinds)) {
 		for _, kind := range kinds[id] {
 			rule := byID[id]
-			rule.ID, rule.Kind = id, kind
+			rule.ID, rule.Kind = id, strings.Replace(kind, "group_findings", "group", 1)
 			rules[kind] = append(rules[kind], rule)
 		}
 	}

@@ -57,7 +57,7 @@ func (a *Assembly) checkUndefined(compiler *ast.Compiler) error {
 // checkShape refuses a findings or an ignore that can never be a set of objects.
 func checkShape(compiler *ast.Compiler, rule *ast.Rule) error {
 	name := rule.Head.Ref()[0].String()
-	if PackagePath(rule.Module)[0] != "custom" || name != "findings" && name != "ignore" {
+	if PackagePath(rule.Module)[0] != "custom" || name != "findings" && name != "ignore" && name != "group_findings" {
 		return nil
 	}
 	var items types.Type

@@ -8,6 +8,10 @@ grace:
   start: 5m
 disruption:
   trust_exit_zero: false
+groups:
+  labels: []
+  lead: 10s
+  wait: 2m
 logs:
   trust_permanent: true
 retry:

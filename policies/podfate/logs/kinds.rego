@@ -13,7 +13,9 @@
 package podfate.logs.kinds
 
 import data.podfate.logs.extensions
+import data.podfate.logs.meanings
 import data.podfate.logs.python
+import data.podfate.logs.rows
 import data.podfate.logs.shape
 import data.podfate.logs.structured
 import data.podfate.logs.tail
@@ -86,7 +88,7 @@ _by_words(at, text) := "summary" if {
 } else := "epilogue" if {
 	shape.has("retry", text)
 } else := _of_trouble(text) if {
-	shape.has("trouble", text)
+	_is_trouble(at, text)
 } else := "epilogue" if {
 	shape.has("winding_down", text)
 } else := "progress" if {
@@ -153,6 +155,17 @@ _of_error(text) := "epilogue" if {
 } else := "summary" if {
 	_sums_up(text)
 } else := "error"
+
+_is_trouble(_, text) if shape.has("trouble", text)
+
+# Searching the meanings costs too much for any line but the last.
+_is_trouble(at, text) if {
+	at == tail.heads[count(tail.heads) - 1].at
+	some row in meanings
+	row.cause
+	rows.applies(row, lower(text))
+	rows.fits(row, lower(text))
+}
 
 _of_trouble(text) := "error" if {
 	some name in ["tool", "dated"]

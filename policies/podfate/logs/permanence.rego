@@ -55,7 +55,7 @@ _logged if {
 	_level(introduction) in {"E", "C", "F", "W"}
 
 	# PyTorch's own warnings stand above its uncaught errors.
-	not regex.match(`^\[?W\d{4} |^WARNING: `, introduction)
+	not regex.match(`^\[?W\d{3,4} |^WARNING: `, introduction)
 }
 
 # The JVM names the thread of an exception that nothing caught, and only the main one ends the program.

@@ -2,7 +2,7 @@
 # title: node_signal
 # description: The pod was killed, failed or hangs, and its Node shows a fault or a removal dated within the pod's life.
 # custom:
-#   causes: [NodeLost, NodeShutdown, Preempted, Evicted, RuntimeFault, GpuFault]
+#   causes: [NodeShutdown, Preempted, Evicted, RuntimeFault, GpuFault]
 #   reason: >-
 #     A failed pod empties its node, which is then scaled down, so a removal counts only if it began
 #     before the pod was killed. A fault may be reported up to two minutes after the exit.
@@ -12,7 +12,6 @@ import data.podfate.causes
 import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.node
-import data.podfate.facts.roles
 import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.clock
@@ -30,7 +29,7 @@ rank := {"level": 4, "tier": 39}
 findings contains object.union(_advice(signal.row), {
 	"cause": signal.row.cause,
 	"message": sprintf("node %s: %s", [node.name, signal.message]),
-	"since": min([at - (object.get(signal.row, "lag", 0) * clock.second), _ended]),
+	"since": min([at, _ended]),
 	"order": [index, at],
 	"avoidNode": node.name,
 }) if {
@@ -51,11 +50,6 @@ _advice(row) := {"advice": sprintf("node %s is faulty; run the work elsewhere, a
 	row.cause == "Preempted"
 } else := {}
 
-_explains("silent", _) if {
-	not work.done
-	not _reported
-}
-
 _explains("killed", at) if {
 	_killed
 	at <= _ended
@@ -73,13 +67,6 @@ _ended := min({exits.finished(exits.last(c)) | some c in exits.failed_for_real})
 } else := stops.last_exit if {
 	work.finished
 } else := clock.never
-
-_reported if count(exits.failed_for_real) > 0
-
-_reported if {
-	some c in roles.workload
-	c.status.state.terminated.exitCode == 0
-}
 
 _killed if {
 	some c in exits.failed

@@ -50,7 +50,7 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	reader := read.NewReader(a.stdin)
+	reader := read.NewReader(a.stdin).WithGroups()
 	defer reader.Close()
 	items, err := a.evidence(reader, &f.evidence, paths)
 	if err != nil {
@@ -63,7 +63,7 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 			changes.Unreadable++
 			a.warn("%s: %v", r.Source, r.Err)
 		} else {
-			changes.Add(r.Name(), &r.before, &r.Verdict)
+			changes.Add(r.Name(), &r.before, &r.after)
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -78,10 +78,10 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	return cmp.Or(err, finalStatus(ctx, map[exitStatus]int{exitUnusable: changes.Unreadable}, false))
 }
 
-// replayed is a result under the new policy, with the verdict under the old.
+// replayed is a result under the new policy, with the verdicts under both. A pod's have no culprit.
 type replayed struct {
 	report.Result
-	before engine.Verdict
+	before, after engine.GroupVerdict
 }
 
 func replay(ctx context.Context, from, to *engine.Engine, item read.Item) replayed {
@@ -91,10 +91,23 @@ func replay(ctx context.Context, from, to *engine.Engine, item read.Item) replay
 		return r
 	}
 	c.Now = cmp.Or(c.Now, time.Now()) // both sides see the same clock
-	if r.before, err = from.Evaluate(ctx, c.Request); err != nil {
+	if r.before, err = evaluateCase(ctx, from, &c); err != nil {
 		r.Err = fmt.Errorf("under --from: %w", err)
-	} else if r.Verdict, err = to.Evaluate(ctx, c.Request); err != nil {
+	} else if r.after, err = evaluateCase(ctx, to, &c); err != nil {
 		r.Err = fmt.Errorf("under --to: %w", err)
 	}
+	r.Verdict = r.after.Verdict
 	return r
+}
+
+func evaluateCase(ctx context.Context, e *engine.Engine, c *read.Case) (v engine.GroupVerdict, err error) {
+	if c.Items == nil {
+		v.Verdict, err = e.Evaluate(ctx, c.Request)
+		return v, err
+	}
+	group, err := c.Group()
+	if err != nil {
+		return v, err
+	}
+	return e.EvaluateGroup(ctx, group)
 }

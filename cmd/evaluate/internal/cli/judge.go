@@ -2,9 +2,11 @@ package cli
 
 import (
 	"context"
+	"errors"
 
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
@@ -16,8 +18,8 @@ type judgeFlags struct {
 	evidence evidenceFlags
 	filter   filterFlags
 
-	output                              string
-	summary, explain, trace, exitStatus bool
+	output                                      string
+	groups, summary, explain, trace, exitStatus bool
 }
 
 func (a *app) judgeCommand() *cobra.Command {
@@ -39,6 +41,7 @@ EVALUATE_<FLAG>, or in the --config file.`,
   evaluate --log main.log pod.json
   evaluate --policy bundle.tar.gz --error-file error.pb pod.json
   kubectl get pods,jobs,events -A -o json | evaluate --summary
+  kubectl get pods,jobs,events -o json | evaluate --groups
   kubectl get pods -w -o json | evaluate --outcome Failed`,
 		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, paths []string) error { return a.judge(cmd.Context(), f, paths) },
@@ -47,8 +50,9 @@ EVALUATE_<FLAG>, or in the --config file.`,
 	f.evidence.add(cmd)
 	f.filter.add(cmd)
 	addChoice(cmd, &f.output, "output", "o", "print verdicts as", render.Formats...)
+	cmd.Flags().BoolVar(&f.groups, "groups", false, "give one verdict for all the pods of a job, and name its culprit")
 	cmd.Flags().BoolVar(&f.summary, "summary", false, "print totals, causes and hot spots in place of the verdicts")
-	cmd.Flags().BoolVar(&f.explain, "explain", false, "show each container's role, and the findings that were outranked")
+	cmd.Flags().BoolVar(&f.explain, "explain", false, "show each container's role and the findings that were outranked, or each member's part")
 	cmd.Flags().BoolVar(&f.trace, "trace", false, "write Rego's trace to stderr")
 	cmd.Flags().BoolVar(&f.exitStatus, "exit-status", false,
 		"exit 11 if a pod failed permanently, else 10 if one failed, else 12 if one is unfinished")
@@ -68,6 +72,13 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 		return err
 	}
 	reader := f.evidence.reader(a.stdin)
+	if f.groups {
+		// One error is enough for a policy that cannot judge any.
+		if _, err := e.EvaluateGroup(ctx, engine.Group{}); errors.Is(err, engine.ErrPolicy) {
+			return err
+		}
+		reader = read.NewReader(a.stdin).WithGroups()
+	}
 	defer reader.Close()
 	items, err := a.evidence(reader, &f.evidence, paths)
 	if err != nil {
@@ -79,7 +90,11 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 		printer = render.New(f.output, a.stdout, a.style)
 	}
 	j, out, matched := newJudge(e, f), a.newOutput(printer), false
-	for r, wanted := range j.results(ctx, items) {
+	results := j.results(ctx, items)
+	if f.groups {
+		results = j.groups(ctx, reader, &f.evidence, items)
+	}
+	for r, wanted := range results {
 		if matched = matched || wanted; !out.show(r, wanted) {
 			break
 		}
@@ -97,8 +112,11 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	} else if f.summary {
 		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
 	}
+	if j.failedGroup != "" && !f.summary && (f.output == "text" || f.output == "table") {
+		a.warn("several pods of %s failed; --groups gives it one verdict, and names the culprit", j.failedGroup)
+	}
 	if f.summary {
-		if err := a.writeSummary(j.tally, passedOver, f.output); err != nil {
+		if err := a.writeSummary(j.tally, passedOver, f); err != nil {
 			return err
 		}
 	}
@@ -116,9 +134,9 @@ func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	}
 }
 
-func (a *app) writeSummary(tally *report.Tally, passedOver map[string]int, format string) error {
-	summary := tally.Summary()
-	summary.PassedOver = passedOver
+func (a *app) writeSummary(tally *report.Tally, passedOver map[string]int, f *judgeFlags) error {
+	summary, format := tally.Summary(), f.output
+	summary.PassedOver, summary.OfGroups = passedOver, f.groups
 	if format == "text" || format == "table" {
 		return render.Summary(a.stdout, a.style, &summary)
 	}

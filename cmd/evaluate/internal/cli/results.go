@@ -25,6 +25,10 @@ type judge struct {
 	// standings holds the pods on which another item may follow.
 	standings map[read.Identity]*standing
 	seed      maphash.Seed
+	// failedGroup names the first group with two failed pods.
+	failedGroup string
+	// failing holds the first pod in each group that has failed, until that is known.
+	failing map[engine.GroupRef]string
 }
 
 // A standing is what is left of the last result on a pod.
@@ -47,6 +51,7 @@ func newJudge(e *engine.Engine, f *judgeFlags) *judge {
 	j := &judge{
 		engine: e, explain: f.explain, filter: &f.filter,
 		statuses: map[exitStatus]int{}, standings: map[read.Identity]*standing{}, seed: maphash.MakeSeed(),
+		failing: map[engine.GroupRef]string{},
 	}
 	if f.summary {
 		j.tally = report.NewTally()
@@ -104,6 +109,7 @@ func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 		j.evaluate(ctx, next)
 	}
 	now := j.standingOf(next)
+	j.noteFailure(next)
 	j.count(now, 1)
 	if next.Identity != (read.Identity{}) {
 		j.standings[next.Identity] = now
@@ -117,6 +123,21 @@ func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 	next.Repeats = now.gist == last.gist
 	// A filter must not let a wrong verdict stand.
 	return !next.Corrects || now.whole != last.whole, now.admitted || next.Corrects && last.admitted
+}
+
+// maxFailing bounds what a long watch remembers for the sake of one hint.
+const maxFailing = 1024
+
+func (j *judge) noteFailure(next *judged) {
+	v := &next.Verdict
+	if j.failedGroup != "" || v.Outcome != engine.OutcomeFailed || v.Group == (engine.GroupRef{}) {
+		return
+	}
+	if first, seen := j.failing[v.Group]; seen && first != v.Pod.Name {
+		j.failedGroup = v.Group.Kind + " " + v.Group.Name
+	} else if len(j.failing) < maxFailing {
+		j.failing[v.Group] = v.Pod.Name
+	}
 }
 
 func (j *judge) standingOf(next *judged) *standing {

@@ -77,7 +77,7 @@ func (a *app) runTests(ctx context.Context, policy *policyFlags, paths []string)
 		results = append(results, suite.Result(r))
 	}
 
-	reader := read.NewReader(a.stdin)
+	reader := read.NewReader(a.stdin).WithGroups()
 	defer reader.Close()
 	for r := range ordered.Map(ctx, reader.Items(found.Cases), func(item read.Item) suite.Result { return suite.RunCase(ctx, e, item) }) {
 		results = append(results, r)

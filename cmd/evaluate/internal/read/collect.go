@@ -16,6 +16,8 @@ type collector struct {
 	yield   func(Item) bool
 	live    bool
 	stopped bool
+	// groups says that a case with items is one item, and no list.
+	groups bool
 
 	spool    *spool
 	evidence *index
@@ -175,6 +177,9 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 		return Case{}, e.err
 	}
 	loaded, err := decodeItem(e, raw)
+	if err != nil && c.groups {
+		loaded.Remains = remains(raw)
+	}
 	if err != nil || loaded.Pod == nil {
 		return loaded, err
 	}
@@ -214,7 +219,7 @@ func notAPod(kind string) error {
 
 func (c *collector) finish() {
 	switch first := c.evidence.first; {
-	case c.items > 0 || first.kind == "":
+	case c.items > 0 || first.kind == "" || c.groups && c.evidence.counts[kindJob] > 0:
 	case c.lists || first.change != unwatched && isOwner(first.kind) || first.at.file.inDirectory && first.kind != kindJob:
 		maps.Copy(c.passedOver, c.evidence.counts)
 	case first.kind == kindJob || first.kind == kindEvent:

@@ -31,6 +31,9 @@ func (s *scanner) scanValue(at place, within *list) error {
 	if err != nil {
 		return s.skipDamage(at, err, within)
 	}
+	if atItems && s.out.groups {
+		size, atItems = s.measureGroupCase(size)
+	}
 	raw := s.peek(0, size)[:size]
 	if atItems {
 		return s.scanList(at, inner, slices.Concat(raw, []byte("]")))

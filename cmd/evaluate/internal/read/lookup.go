@@ -120,7 +120,7 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 		clear(s.objects)
 	}
 	s.objects[r.span] = object
-	if kind := r.kind.Value(); kind == kindNode || isOwner(kind) {
+	if kind := r.kind.Value(); kind != kindEvent {
 		s.claimed[key] = true
 	}
 }

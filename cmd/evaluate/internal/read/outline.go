@@ -52,6 +52,8 @@ type outline struct {
 	Pod        present `json:"pod"`
 	ErrorFiles present `json:"errorFiles"`
 	Expect     present `json:"expect"`
+	ID         present `json:"id"`
+	Items      present `json:"items"`
 	Events     length  `json:"events"`
 
 	ContainerStatuses present `json:"containerStatuses"`
@@ -114,7 +116,7 @@ func (o *outline) kind(listed string) (string, error) {
 		return o.Kind, nil
 	case listed != "":
 		return listed, nil
-	case bool(o.Pod || o.ErrorFiles || o.Expect):
+	case bool(o.Pod || o.ErrorFiles || o.Expect || o.ID && o.Items):
 		return kindRequest, nil
 	case o.Type != nil && o.Object != nil:
 		return kindWatch, nil

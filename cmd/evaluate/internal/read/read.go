@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
 )
@@ -37,7 +38,11 @@ type Case struct {
 	Note   string         `json:"note"`
 	Source string         `json:"source"`
 	Expect jsontext.Value `json:"expect"`
+	// Items, in the place of a pod, makes it a group's case.
+	Items jsontext.Value `json:"items"`
 
+	// Remains is what names the pod of an item that cannot be read, if even that is left.
+	Remains *corev1.Pod `json:"-"`
 	// Identity, unless zero, is shared by the other items on the same pod, as in a watch.
 	Identity Identity `json:"-"`
 	// Replaces says that this item counts in the place of the last with its identity.

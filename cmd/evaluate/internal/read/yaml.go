@@ -62,6 +62,8 @@ func (s *scanner) parsePiece() (p piece, documents []*yaml.Node, fault, err erro
 			s.yaml.retryUntil = p.lastLine + 1
 		case fault == nil && p.endsIn.prefix != "" && hasAnchor(documents[len(documents)-1]):
 			mayCutList = false // a later item may refer to it
+		case fault == nil && p.endsIn.prefix != "" && mayCutList && s.isGroupCase(documents[len(documents)-1].Content[0]):
+			mayCutList = false
 		default:
 			return p, documents, fault, nil
 		}
@@ -107,7 +109,7 @@ func (s *scanner) collectDocument(top place, n *yaml.Node, goesOn bool) error {
 	y, at := &s.yaml, top.below(n.Line-1)
 	items, rest := splitList(n)
 	switch {
-	case items != nil:
+	case items != nil && (goesOn || y.list != nil || !s.isGroupCase(n)):
 	case n.Kind != yaml.ScalarNode:
 		return s.collectNode(top, at, n, nil)
 	case n.Tag != "!!null":

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
@@ -24,7 +25,12 @@ type block struct {
 
 func blockOf(r *report.Result, style Style) string {
 	b, v := block{&strings.Builder{}, style}, &r.Verdict
-	b.line("pod", bold, r.Name())
+	if r.Group == nil {
+		b.line("pod", bold, r.Name())
+	} else {
+		b.line("group", bold, r.Name())
+		b.line("members", plain, members(r.Group))
+	}
 	b.line("platform", plain, v.Platform)
 	if v.Inconclusive {
 		b.line("outcome", colorOf(v), string(v.Outcome)+", but inconclusive")
@@ -32,6 +38,9 @@ func blockOf(r *report.Result, style Style) string {
 		b.line("outcome", colorOf(v), string(v.Outcome))
 	}
 	if v.Cause != "" {
+		if r.Group != nil {
+			b.line("culprit", plain, cmp.Or(r.Group.Culprit, "none can be named"))
+		}
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
 		b.line("code", plain, v.Code)
 		b.line("message", plain, v.Message)
@@ -62,7 +71,19 @@ func blockOf(r *report.Result, style Style) string {
 	if r.Explanation != nil {
 		b.explain(r.Explanation)
 	}
+	if r.Parts != nil {
+		for _, p := range r.Parts.Members {
+			b.line(p.Part, plain, fmt.Sprintf("%s (%s): %s", p.Pod, join(", ", string(p.Outcome), string(p.Cause)), p.Why))
+		}
+	}
 	return b.w.String()
+}
+
+func members(v *engine.GroupVerdict) string {
+	if v.Collateral == 0 {
+		return strconv.Itoa(v.Members)
+	}
+	return fmt.Sprintf("%d, with %d as collateral", v.Members, v.Collateral)
 }
 
 func (b block) explain(e *engine.Explanation) {

@@ -28,18 +28,24 @@ func (p *dataPrinter) Print(r *report.Result) error {
 	if r.Err != nil {
 		return Data(p.w, p.format, failure{Error: r.Err.Error(), Source: r.Source})
 	}
-	document, err := r.Verdict.MarshalJSON()
+	document, err := explained(r.Verdict, r.Explanation)
+	if r.Group != nil {
+		document, err = explained(r.Group, r.Parts)
+	}
 	if err != nil {
 		return err
 	}
-	if r.Explanation != nil {
-		explanation, err := json.Marshal(r.Explanation)
-		if err != nil {
-			return err
-		}
-		document = slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), explanation, []byte("}"))
-	}
 	return Document(p.w, p.format, document)
+}
+
+// explained returns a verdict's JSON with its explanation in it, unless that is nil.
+func explained[E any](verdict json.Marshaler, explanation *E) ([]byte, error) {
+	document, err := verdict.MarshalJSON()
+	if err != nil || explanation == nil {
+		return document, err
+	}
+	text, err := json.Marshal(explanation)
+	return slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), text, []byte("}")), err
 }
 
 func (*dataPrinter) Flush() error { return nil }

@@ -21,7 +21,11 @@ func Summary(w io.Writer, style Style, s *report.Summary) error {
 		totals[string(outcome)] = n
 	}
 	out := tabwriter.NewWriter(w, 0, 0, gap, ' ', 0)
-	fmt.Fprintln(out, join(": ", style.paint(bold, report.Count(s.Pods, "pod")), Counts(totals)))
+	noun := "pod"
+	if s.OfGroups {
+		noun = "group"
+	}
+	fmt.Fprintln(out, join(": ", style.paint(bold, report.Count(s.Pods, noun)), Counts(totals)))
 	if s.ReallySucceeded > 0 {
 		fmt.Fprintf(out, "%s in phase Failed had really succeeded.\n", report.Count(s.ReallySucceeded, "pod"))
 	}

@@ -63,7 +63,7 @@ func (t *table) Print(r *report.Result) error {
 	}
 	v := &r.Verdict
 	next := row{color: colorOf(v)}
-	for i, cell := range []string{v.Pod.Namespace, r.ShortName(), outcomeWord(v), string(v.Cause), string(v.Origin), retryWord(v)} {
+	for i, cell := range []string{r.Namespace(), r.ShortName(), outcomeWord(v), string(v.Cause), string(v.Origin), retryWord(v)} {
 		next.cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
 	}
 	next.cells[messageColumn] = oneLine(gist(r), max(maxMessage, t.style.Width))
@@ -95,6 +95,9 @@ func gist(r *report.Result) string {
 	v, text := &r.Verdict, r.Verdict.Message
 	if text == "" && len(v.Ignored) > 0 {
 		text = fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)
+	}
+	if r.Group != nil {
+		text = join(": ", r.Group.Culprit, text)
 	}
 	if v.Inconclusive {
 		text = join(": ", "inconclusive", cmp.Or(strings.Join(v.Advice[:min(1, len(v.Advice))], ""), text))

@@ -25,7 +25,7 @@ func (p *textPrinter) Print(r *report.Result) (err error) {
 	switch {
 	case r.Err != nil || r.Repeats:
 		return nil
-	case r.Explanation != nil:
+	case r.Explanation != nil || r.Parts != nil:
 		return p.block(r)
 	case p.count == 0:
 		p.first, p.count = r, 1

@@ -39,10 +39,14 @@ type RuleChange struct {
 	Pods             int      `json:"pods"`
 }
 
-// Add records one pod's two verdicts.
-func (r *Diff) Add(name string, from, to *engine.Verdict) {
+// Add records the two verdicts on one pod, or on one group.
+func (r *Diff) Add(name string, old, changed *engine.GroupVerdict) {
 	r.Pods++
+	from, to := &old.Verdict, &changed.Verdict
 	before, after := describe(from, to)
+	if before == after && old.Culprit != changed.Culprit {
+		before, after = "culprit "+cmp.Or(old.Culprit, "none"), cmp.Or(changed.Culprit, "none")
+	}
 	if before == after {
 		return
 	}

@@ -24,20 +24,33 @@ type Result struct {
 
 	Verdict     engine.Verdict
 	Explanation *engine.Explanation
-	Err         error
+	// Group is set if the verdict is on a group, and Parts if that is explained.
+	Group *engine.GroupVerdict
+	Parts *engine.GroupExplanation
+	Err   error
 }
 
-// Name returns the best name that the result's pod has.
+// Name returns the best name that the result's pod or group has.
 func (r *Result) Name() string {
-	if pod := r.Verdict.Pod; pod.Name != "" && pod.Namespace != "" {
-		return pod.Namespace + "/" + pod.Name
+	if namespace := r.Namespace(); namespace != "" && r.Group == nil && r.Verdict.Pod.Name != "" {
+		return namespace + "/" + r.Verdict.Pod.Name
+	} else if namespace != "" && r.Group != nil {
+		return r.ShortName() + " in " + namespace
 	}
 	return r.ShortName()
 }
 
 // ShortName leaves the namespace out.
 func (r *Result) ShortName() string {
+	if group := r.Verdict.Group; r.Group != nil && group.Name != "" {
+		return group.Kind + "/" + group.Name
+	}
 	return cmp.Or(r.Verdict.Pod.Name, r.ID, r.Source)
+}
+
+// Namespace returns that of the pod or the group.
+func (r *Result) Namespace() string {
+	return cmp.Or(r.Verdict.Pod.Namespace, r.Verdict.Group.Namespace)
 }
 
 // Count returns a number with its noun, as "1 pod" or "2 pods".

@@ -26,6 +26,8 @@ type Summary struct {
 	ReallySucceeded int            `json:"reallySucceeded"`
 	Disagreements   []Disagreement `json:"disagreements"`
 	PassedOver      map[string]int `json:"passedOver,omitempty"`
+	// OfGroups says that what is counted under pods is groups.
+	OfGroups bool `json:"ofGroups,omitempty"`
 }
 
 // A CauseCount is how many pods have a cause.

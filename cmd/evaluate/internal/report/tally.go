@@ -25,11 +25,11 @@ func (r *Result) Facts() Facts {
 	}
 	v := &r.Verdict
 	if v.Inconclusive {
-		return Facts{inconclusive: true, node: r.Node, namespace: v.Pod.Namespace}
+		return Facts{inconclusive: true, node: r.Node, namespace: r.Namespace()}
 	}
 	return Facts{
 		outcome: v.Outcome, cause: CauseCount{Cause: v.Cause, Origin: v.Origin},
-		node: r.Node, namespace: v.Pod.Namespace, phaseFailed: r.PhaseFailed,
+		node: r.Node, namespace: r.Namespace(), phaseFailed: r.PhaseFailed,
 		disagreement: disagreementOf(v),
 	}
 }

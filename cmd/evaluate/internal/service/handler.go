@@ -1,8 +1,10 @@
 package service
 
 import (
+	"context"
 	"crypto/sha256"
 	"crypto/subtle"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -42,10 +44,11 @@ func (h *handler) routes() http.Handler {
 		method  string
 		handler http.Handler
 	}{
-		"/v1/verdict": {http.MethodPost, h.metrics.instrument(h.verdict)},
-		"/healthz":    {http.MethodGet, ok},
-		"/readyz":     {http.MethodGet, ok},
-		"/metrics":    {http.MethodGet, h.metrics.handler()},
+		"/v1/verdict":       {http.MethodPost, h.metrics.instrument(h.judging(h.pod))},
+		"/v1/group-verdict": {http.MethodPost, h.metrics.instrument(h.judging(h.group))},
+		"/healthz":          {http.MethodGet, ok},
+		"/readyz":           {http.MethodGet, ok},
+		"/metrics":          {http.MethodGet, h.metrics.handler()},
 	} {
 		mux.Handle(route.method+" "+path, route.handler)
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
@@ -59,7 +62,34 @@ func (h *handler) routes() http.Handler {
 	return mux
 }
 
-func (h *handler) verdict(w http.ResponseWriter, r *http.Request) {
+// A judge reads a body, and returns the verdict on it.
+type judge func(ctx context.Context, raw []byte) (json.Marshaler, error)
+
+func (h *handler) pod(ctx context.Context, raw []byte) (json.Marshaler, error) {
+	req, err := read.Request(raw)
+	if err != nil {
+		return nil, err
+	}
+	verdict, err := h.Engine.Evaluate(ctx, req)
+	if err == nil {
+		h.metrics.count(&verdict)
+	}
+	return verdict, err
+}
+
+func (h *handler) group(ctx context.Context, raw []byte) (json.Marshaler, error) {
+	group, err := read.Group(raw)
+	if err != nil {
+		return nil, err
+	}
+	return h.Engine.EvaluateGroup(ctx, group)
+}
+
+func (h *handler) judging(j judge) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }
+}
+
+func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
 	if !h.authorised(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
@@ -80,24 +110,19 @@ func (h *handler) verdict(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusServiceUnavailable, "the service is overloaded")
 		return
 	}
-	verdict, status, err := h.evaluate(r, raw)
+	verdict, status, err := h.evaluate(r, raw, j)
 	if err != nil {
 		refuse(w, status, err.Error())
 		return
 	}
-	h.metrics.count(&verdict)
 	reply(w, http.StatusOK, verdict)
 }
 
 // evaluate gives back the core that its caller took.
-func (h *handler) evaluate(r *http.Request, raw []byte) (engine.Verdict, int, error) {
+func (h *handler) evaluate(r *http.Request, raw []byte, j judge) (json.Marshaler, int, error) {
 	defer func() { <-h.cores }()
 
-	req, err := read.Request(raw)
-	if err != nil {
-		return engine.Verdict{}, http.StatusBadRequest, err
-	}
-	verdict, err := h.Engine.Evaluate(r.Context(), req)
+	verdict, err := j(r.Context(), raw)
 	if errors.Is(err, engine.ErrPolicy) {
 		// The error may quote the pod, so only its sender sees it.
 		h.Log.Error("the policy gave no verdict; the response says why")

@@ -23,10 +23,25 @@ func RunCase(ctx context.Context, e *engine.Engine, item read.Item) Result {
 }
 
 func run(ctx context.Context, e *engine.Engine, c *read.Case) error {
-	if err := expect.Check(c.Expect); err != nil {
+	if c.Items != nil {
+		return runGroup(ctx, e, c)
+	}
+	if err := expect.Check[engine.Verdict](c.Expect); err != nil {
 		return err
 	}
 	verdict, err := e.Evaluate(ctx, c.Request)
+	if err != nil {
+		return err
+	}
+	return expect.Compare(verdict, c.Expect)
+}
+
+func runGroup(ctx context.Context, e *engine.Engine, c *read.Case) error {
+	group, err := c.Group()
+	if err = cmp.Or(expect.Check[engine.GroupVerdict](c.Expect), err); err != nil {
+		return err
+	}
+	verdict, err := e.EvaluateGroup(ctx, group)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ prefix:
   - '\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-]\d\d:\d\d)(?: |$)(?:std(?:out|err) [FP](?: |$))?' # kubectl --timestamps, CRI
   - '\[pod/[^\]]+\] ' # kubectl --prefix
   - '[a-z]+\[(?:[a-z]+\.\d+|\d{3,})\]:(?: |$)' # syslog
-  - '\[rank\d+\]:(?: |$)' # PyTorch
+  - '\[rank\d+\]: ?' # PyTorch
   - '\[default\d+\]:'
   - '\[\d+,\d+\]<std(?:out|err)>:' # mpirun --tag-output
   - '\([^()]*pid=\d+[^()]*\)(?: |$)' # Ray, vLLM
@@ -67,6 +67,7 @@ summary:
   - 'fatal: (?:Could not read from remote repository|the remote end hung up|early EOF|fetch-pack: invalid|index-pack failed)'
   - '(?:BEGIN failed--compilation aborted|Compilation failed in require|Execution of \S+ aborted)' # Perl
   - '(?:\S+: line \d+: +\d+ )?(?:Aborted|Killed|Terminated|Segmentation fault|Bus error|Illegal instruction)(?: \(core dumped\))?(?:$| {2,})'
+  - '.{0,120}\] To avoid data inconsistency, we are taking the entire process down' # NCCL's watchdog
   - 'ERROR conda\.cli\.main_run'
 
 # The same, at the end of any line or log record, without case.
@@ -78,7 +79,7 @@ bare_failure:
 # Follows or surrounds an error, and is none.
 epilogue:
   - '[-=_*~#!^]{3,}' # rules and banners
-  - '[][{}()"│╭╰╷╵#]+(?:,?$| |─)'
+  - '(?:[][{}()"]+,?$|[│╭╰╷╵#](?:$| |─))'
   - '\++ ' # a shell's trace
   - '\d+ +\|' # quoted source
   - '\S+: (?:eval: |-c: )?line \d+: `'
@@ -160,7 +161,7 @@ level:
   - '(?:\S*\d\S*\s+){1,3}(debug|info|warn|error|fatal|panic)[:\t]'
   - '(dbug|info|fail|crit): ' # .NET
   - '(DEBU|INFO|WARN|ERRO|FATA|PANI)\[' # logrus
-  - '(?:[\d :.-]+: )?\[?([IWEF])(?:\d{4} \d\d:| [\w/]+\.c(?:c|pp):\d)' # glog and klog
+  - '(?:[\d :.-]+: )?\[?([IWEF])(?:\d{3,4} \d\d:| [\w/]+\.c(?:c|pp):\d)' # glog and klog
   - '([DIWEF]), \[' # Ruby
   - '\S+:\d+:\d+ \[\d+\] (?:\S+ )?NCCL (INFO|WARN)'
   - 'npm (error|ERR)\b'
@@ -169,7 +170,7 @@ level:
 trouble:
   - 'error(?:[^s=_.]|$)|\bfail(?:ed|ure|s\b)|fatal|exception|panic|abort|crash|corrupt|mismatch|illegal|invalid|malformed'
   - "cannot|can't|can not|could ?n[o']t|unable to|not (?:found|permitted|allowed|supported|set|defined|enough|in |a |an |valid|authori)"
-  - 'denied|refused|reset by|unreachable|unavailable|unauthori|forbidden|timed out|timeout(?: |\W*$)|deadline exceeded|is lost|fallen off'
+  - 'denied|refused|reset by|unreachable|unavailable|unauthori|forbidden|tim(?:ed|ing) out|timeout(?: |\W*$)|deadline exceeded|is lost|fallen off'
   - "no (?:such|space|module|route|matching|rule|valid)|does ?n[o']t exist|missing|is required|unknown|unrecogni|undefined|unexpected"
   - 'out of (?:memory|range|bounds)|exhausted|exceeded|too (?:many|old|large)|unbound|\bbad |double free|overflow|insufficient|assertion|read-only'
 retry:

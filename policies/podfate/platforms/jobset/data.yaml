@@ -6,6 +6,16 @@ owner:
   succeeded: [Completed]
   failed: [Failed]
   attempt: {label: jobset.sigs.k8s.io/restart-attempt, field: status.restarts}
+group:
+  names: [{kind: JobSet, marks: [jobset.sigs.k8s.io/jobset-name]}]
+  instance: jobset.sigs.k8s.io/jobset-uid
+  attempt: jobset.sigs.k8s.io/restart-attempt
+  part: [jobset.sigs.k8s.io/replicatedjob-name, jobset.sigs.k8s.io/job-index]
+  rank: batch.kubernetes.io/job-completion-index
+  deciders: [{jobset.sigs.k8s.io/replicatedjob-name: launcher}]
+  accuses:
+    - 'process rank \d+ with PID \d+ on\s+node ([\w-]+)'
+    - 'Remote daemon: .* on node ([\w-]+)'
 variants:
   - title: Trainer's initializers
     when: {containers: [dataset-initializer, model-initializer]}

@@ -9,6 +9,23 @@ owner:
   kinds: [PyTorchJob, TFJob, XGBoostJob, PaddleJob, JAXJob, MPIJob]
   succeeded: [Succeeded]
   failed: [Failed]
+group:
+  names:
+    - {owners: [PyTorchJob, TFJob, XGBoostJob, PaddleJob, JAXJob, MPIJob]}
+    - {kind: TrainingJob, marks: [training.kubeflow.org/job-name]}
+  instance: $owner
+  part: [training.kubeflow.org/replica-type]
+  rank: training.kubeflow.org/replica-index
+  deciders:
+    - {training.kubeflow.org/job-role: master}
+    - {training.kubeflow.org/replica-type: master}
+    - {training.kubeflow.org/replica-type: chief}
+    - {training.kubeflow.org/replica-type: launcher}
+  servers: [{training.kubeflow.org/replica-type: ps}, {training.kubeflow.org/replica-type: evaluator}]
+  waiting: [init-pytorch, kubectl-delivery]
+  accuses:
+    - 'process rank \d+ with PID \d+ on\s+node ([\w-]+)'
+    - 'Remote daemon: .* on node ([\w-]+)'
 variants:
   - title: a parameter server
     when: {labels: {training.kubeflow.org/replica-type: ps}}

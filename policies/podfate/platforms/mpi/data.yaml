@@ -4,6 +4,15 @@ known_by:
 work: [$first]
 bystanders: ["*"]
 owner: {kinds: [MPIJob], succeeded: [Succeeded], failed: [Failed]}
+group:
+  names: [{kind: MPIJob, marks: [training.kubeflow.org/job-name]}]
+  part: [training.kubeflow.org/job-role]
+  rank: training.kubeflow.org/replica-index
+  deciders: [{training.kubeflow.org/job-role: launcher}]
+  servers: [{training.kubeflow.org/job-role: worker}]
+  accuses:
+    - 'process rank \d+ with PID \d+ on\s+node ([\w-]+)'
+    - 'Remote daemon: .* on node ([\w-]+)'
 variants:
   - title: a worker, which only runs sshd
     when: {labels: {training.kubeflow.org/job-role: worker}}

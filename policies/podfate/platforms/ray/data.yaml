@@ -16,6 +16,19 @@ owner:
   failed: [FAILED, STOPPED]
   message: status.message
   attempt: {label: ray.io/cluster, field: status.rayClusterName}
+group:
+  # A RayJob names its cluster after itself, with five random characters.
+  names:
+    - {owners: [RayJob, RayService]}
+    - {kind: RayJob, marks: [ray.io/originated-from-cr-name]}
+    - {kind: RayJob, marks: [ray.io/cluster], without: '(-raycluster)?-[b-df-hj-np-tv-xz24-9]{5}$'}
+    - {kind: RayCluster, marks: [ray.io/cluster]}
+    - {kind: RayJob, marks: [batch.kubernetes.io/job-name]}
+  instance: ray.io/cluster
+  deciders: [{batch.kubernetes.io/job-name: "*", ray.io/originated-from-crd: RayJob}]
+  servers: [{ray.io/node-type: head}]
+  replaceable: [{ray.io/node-type: worker}, {ray.io/node-type: redis-cleanup}]
+  waiting: [wait-gcs-ready]
 variants:
   - title: a head whose submitter only follows the job's log
     when: {labels: {ray.io/node-type: head}, containers: [ray-job-submitter], command: [--no-wait]}

@@ -14,6 +14,14 @@ supplies: ["*-conf-map", "*podspec-configmap"]
 logs:
   errors:
     - {cause: PeerLost, says: [disassociated! shutting down, executorlostfailure]}
+group:
+  names:
+    - {kind: SparkApplication, marks: [sparkoperator.k8s.io/app-name]}
+    - {kind: SparkApplication, marks: [spark-app-selector]}
+  instance: spark-app-selector
+  deciders: [{spark-role: driver}]
+  replaceable: [{spark-role: executor}]
+  lost_too_many: [11]
 variants:
   - title: an executor
     when: {labels: {spark-role: executor}}

@@ -1,0 +1,143 @@
+package read
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// WithGroups makes the reader yield a group's case as one item. Otherwise that is a list like any other.
+func (r *Reader) WithGroups() *Reader {
+	r.collector.groups = true
+	return r
+}
+
+var namesItsAPI = regexp.MustCompile(`"(kind|apiVersion)"`)
+
+// measureGroupCase is called just inside an object's items. It returns the whole size if that is a case.
+func (s *scanner) measureGroupCase(start int) (size int, isList bool) {
+	if namesItsAPI.Match(s.peek(0, start)[:start]) {
+		return start, true
+	}
+	size, _, err := s.measure(nil, false)
+	if err != nil {
+		return start, true
+	}
+	if o, err := readOutline(s.peek(0, size)[:size]); err != nil || o.Kind != "" || !bool(o.Expect || o.ID) {
+		return start, true
+	}
+	return size, false
+}
+
+func (s *scanner) isGroupCase(n *yaml.Node) bool {
+	for member := range slices.Chunk(n.Content, 2) {
+		if s.out.groups && n.Kind == yaml.MappingNode && (member[0].Value == "expect" || member[0].Value == "id") {
+			return true
+		}
+	}
+	return false
+}
+
+// remains returns a pod with only the metadata of the one in a pod or a request, or nil.
+func remains(raw []byte) *corev1.Pod {
+	type named struct {
+		Metadata metav1.ObjectMeta `json:"metadata"`
+	}
+	var either struct {
+		named
+		Pod *named `json:"pod"`
+	}
+	if json.Unmarshal(raw, &either, loosely) != nil {
+		return nil
+	}
+	return &corev1.Pod{ObjectMeta: cmp.Or(either.Pod, &either.named).Metadata}
+}
+
+// PodlessJobs returns each Job that no pod has as a group of none. It is complete once all items are loaded.
+func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
+	x := r.collector.evidence
+	for key, records := range x.records {
+		i := slices.IndexFunc(records, func(r record) bool { return r.kind.Value() == kindJob })
+		if i < 0 || x.shared.claimed[key] {
+			continue
+		}
+		raw, err := x.spool.get(records[i].span)
+		if err != nil {
+			return nil, err
+		}
+		o, _ := readOutline(raw) // it has been read before
+		o.Metadata.Kind = kindJob
+		group, err := join.Podless(context.Background(), x, o.Metadata)
+		if err != nil {
+			return nil, err
+		}
+		groups = append(groups, group)
+	}
+	slices.SortFunc(groups, func(a, b engine.Group) int {
+		return cmp.Or(cmp.Compare(a.Job.Namespace, b.Job.Namespace), cmp.Compare(a.Job.Name, b.Job.Name))
+	})
+	return groups, nil
+}
+
+// Group returns the one group that a case's items form.
+func (c *Case) Group() (engine.Group, error) {
+	if c.Pod != nil || c.Items.Kind() != '[' {
+		return engine.Group{}, errors.New("a group has a list of items in the place of a pod")
+	}
+	r := NewReader(bytes.NewReader(c.Items))
+	defer r.Close()
+	group := engine.Group{Now: c.Now, Budget: c.Budget}
+	for item := range r.Items([]string{"-"}) {
+		member, err := item.Load()
+		if err = cmp.Or(err, member.Loss); err != nil {
+			return engine.Group{}, fmt.Errorf("among its items: %w", err)
+		}
+		group.Members = append(group.Members, member.Request)
+	}
+	if len(group.Members) > 0 {
+		return group, nil
+	}
+	podless, err := r.PodlessJobs()
+	if len(podless) != 1 {
+		return engine.Group{}, cmp.Or(err, errors.New("a group with no pod needs exactly one Job"))
+	}
+	group.Job, group.Events = podless[0].Job, podless[0].Events
+	return group, nil
+}
+
+// Group decodes one group in JSON: an engine.Group, or a List or a case with the items that form one.
+func Group(raw []byte) (engine.Group, error) {
+	raw = bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+	at := place{file: &file{}, line: 1}
+	o, err := readOutline(raw)
+	if err != nil {
+		return engine.Group{}, describe(err, at, raw)
+	}
+	if !o.Items {
+		var group engine.Group
+		err := decode(raw, at, &group)
+		return group, err
+	}
+	var list struct {
+		Case
+		metav1.TypeMeta
+		Metadata jsontext.Value `json:"metadata"`
+	}
+	if err := decode(raw, at, &list); err != nil {
+		return engine.Group{}, err
+	}
+	return list.Group()
+}

@@ -1,0 +1,200 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	utiljson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/engine/internal/policy"
+)
+
+// A Group is the pods of one job, in any order: those whose verdicts have the same Group. Pods of
+// earlier attempts may be among them.
+type Group struct {
+	Members []Request `json:"members,omitzero"`
+	// Judged holds more members, as EvaluateMember left them.
+	Judged []Member `json:"-"`
+	// Unreadable counts the members that could not be had. Any makes the verdict inconclusive.
+	Unreadable int `json:"unreadable,omitempty"`
+	// Job and Events are for a Job that has no pod. Members bring their own.
+	Job    *batchv1.Job   `json:"job,omitempty"`
+	Events []corev1.Event `json:"events,omitzero"`
+	Budget Budget         `json:"budget,omitzero"`
+	// Now defaults to the clock, and is the default of the members.
+	Now time.Time `json:"now,omitzero"`
+}
+
+// A GroupRef names a job of several pods.
+type GroupRef struct {
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace,omitempty"`
+	Name      string `json:"name"`
+}
+
+// A GroupVerdict is the one verdict on all the pods of a job. It has no Pod and no Orchestrator.
+type GroupVerdict struct {
+	Verdict
+	// Culprit is the pod that brought the job down. It is empty unless the evidence names one.
+	Culprit string `json:"culprit,omitempty"`
+	// Members counts the pods of the newest attempt, and Collateral those of them that only suffered from another's failure.
+	Members    int `json:"members"`
+	Collateral int `json:"collateral"`
+}
+
+// A Member is all that the verdict on a group needs of one pod, in about a kilobyte. Keep it in the
+// place of a pod that may be deleted, or of very many.
+type Member struct {
+	Pod PodRef `json:"pod"`
+	// Group is zero for a pod that is a group of its own.
+	Group GroupRef `json:"group"`
+
+	judged []byte
+}
+
+// A Part says how one member figures in the verdict on its group.
+type Part struct {
+	Pod string `json:"pod"`
+	// Part is culprit, victim or neither.
+	Part    string  `json:"part"`
+	Why     string  `json:"why"`
+	Outcome Outcome `json:"outcome"`
+	Cause   Cause   `json:"cause,omitempty"`
+}
+
+// A GroupExplanation is the reasoning behind the verdict on a group.
+type GroupExplanation struct {
+	Members []Part `json:"members"`
+}
+
+// EvaluateGroup judges each member, and then the group as one. A member whose request is invalid
+// counts as unreadable, and members of different groups are an ErrInvalidRequest.
+func (e *Engine) EvaluateGroup(ctx context.Context, group Group) (GroupVerdict, error) {
+	p := e.current.Load()
+	doc, err := e.groupDocument(ctx, p, group)
+	if err != nil {
+		return GroupVerdict{}, err
+	}
+	return e.groupVerdict(ctx, p, doc)
+}
+
+// ExplainGroup is an EvaluateGroup that also returns the reasoning.
+func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, GroupExplanation, error) {
+	p := e.current.Load()
+	var explanation GroupExplanation
+	doc, err := e.groupDocument(ctx, p, group)
+	if err != nil {
+		return GroupVerdict{}, explanation, err
+	}
+	verdict, err := e.groupVerdict(ctx, p, doc)
+	if err != nil {
+		return GroupVerdict{}, explanation, err
+	}
+	result, err := e.bounded(ctx, doc, p.GroupExplanation)
+	if err == nil {
+		err = convert.Decode(result, &explanation)
+	}
+	return verdict, explanation, err
+}
+
+// EvaluateMember judges one pod for Group.Judged.
+func (e *Engine) EvaluateMember(ctx context.Context, req Request) (Member, error) {
+	return e.member(ctx, e.current.Load(), req)
+}
+
+func (e *Engine) member(ctx context.Context, p *policy.Policy, req Request) (Member, error) {
+	if !p.JudgesGroups() {
+		return Member{}, errNoGroups(p)
+	}
+	doc, err := req.document(p.About.Orchestrators)
+	if err != nil {
+		return Member{}, err
+	}
+	result, err := e.bounded(ctx, doc, p.Member)
+	if err != nil {
+		return Member{}, err
+	}
+	verdict, err := readVerdict(result)
+	member := Member{Pod: verdict.Pod, Group: verdict.Group}
+	if err == nil {
+		member.judged, err = convert.JSON(result)
+	}
+	if err != nil {
+		return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+	}
+	return member, nil
+}
+
+func errNoGroups(p *policy.Policy) error {
+	return fmt.Errorf("%w: %s is too old to judge groups, as it lacks data.podfate.group_verdict; build it again with this release",
+		ErrPolicy, p.Name)
+}
+
+func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (*input.Document, error) {
+	if !p.JudgesGroups() {
+		return nil, errNoGroups(p)
+	}
+	g.Now = cmp.Or(g.Now, time.Now())
+	// An empty pod lends the group a request's checks of the clock and the budget.
+	doc, err := Request{Pod: &corev1.Pod{}, Job: g.Job, Events: g.Events, Budget: g.Budget, Now: g.Now}.document(nil)
+	if err != nil {
+		return nil, err
+	}
+	doc.Pod, doc.Unreadable, doc.Members = nil, g.Unreadable, make([]input.Object, 0, len(g.Members)+len(g.Judged))
+	add := func(member Member) error {
+		doc.Members = append(doc.Members, nil)
+		// Times are in nanoseconds, which a float would round.
+		if utiljson.Unmarshal(member.judged, &doc.Members[len(doc.Members)-1]) != nil {
+			return fmt.Errorf("%w: a judged member is not from EvaluateMember", ErrInvalidRequest)
+		}
+		return nil
+	}
+	var invalid error
+	for _, req := range g.Members {
+		req.Now = cmp.Or(req.Now, g.Now)
+		member, err := e.member(ctx, p, req)
+		if errors.Is(err, ErrInvalidRequest) {
+			doc.Unreadable, invalid = doc.Unreadable+1, err
+		} else if err != nil || add(member) != nil {
+			return nil, err
+		}
+	}
+	for _, member := range g.Judged {
+		if err := add(member); err != nil {
+			return nil, err
+		}
+	}
+	if len(doc.Members) == 0 && (g.Job == nil || doc.Unreadable > 0) {
+		return nil, cmp.Or(invalid, fmt.Errorf("%w: the group has neither a member that can be read nor a Job", ErrInvalidRequest))
+	}
+	return doc, nil
+}
+
+var invalidKey = ast.StringTerm("invalid")
+
+func (e *Engine) groupVerdict(ctx context.Context, p *policy.Policy, doc *input.Document) (GroupVerdict, error) {
+	result, err := e.bounded(ctx, doc, p.Group)
+	if err != nil {
+		return GroupVerdict{}, err
+	}
+	var v GroupVerdict
+	if _, err = readVerdict(result); err == nil {
+		err = convert.Decode(result, &v)
+	}
+	switch {
+	case err != nil && result != nil && result.Get(invalidKey) != nil:
+		return GroupVerdict{}, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
+	case err != nil:
+		return GroupVerdict{}, fmt.Errorf("%w: %s: for a group: %w", ErrPolicy, p.Name, err)
+	}
+	v.Revision = p.Revision
+	return v, nil
+}

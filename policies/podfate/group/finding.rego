@@ -1,0 +1,130 @@
+# The built-in finding on a group, with its outcome.
+package podfate.group.finding
+
+import data.podfate.causes
+import data.podfate.group.blame
+import data.podfate.group.result
+import data.podfate.group.roster
+import data.podfate.lib.clock
+import data.podfate.orchestrator
+
+builtin := _podless if {
+	count(roster.given) == 0
+} else := _without_cause if {
+	result.outcome == "Succeeded"
+} else := object.union({"outcome": result.outcome}, _cause) if {
+	_cause
+} else := _without_cause
+
+# The member whose verdict speaks for the group.
+speaker := blame.culprit if {
+	blame.culprit.cause
+} else := _earliest([member | some member in blame.troubled; member.place.accuses]) if {
+	blame.culprit
+} else := _earliest(_sharing)
+
+_podless := object.union(
+	object.filter(object.get(causes, object.get(orchestrator.podless, "cause", ""), {}), ["origin", "recoverable"]),
+	orchestrator.podless,
+)
+
+# METADATA
+# title: group_done
+# description: The group's owner says that it succeeded, or its deciders have, or else all its members.
+# custom:
+#   kind: group
+#   reason: A launcher, a master or a driver knows the result, and the other pods may idle on or be removed.
+_without_cause := {"outcome": "Succeeded", "rule": "group_done"} if result.outcome == "Succeeded"
+
+# METADATA
+# title: group_in_progress
+# description: The group is not over, and none of the members that count is in trouble.
+# custom:
+#   kind: group
+#   reason: A pod that was replaced, or that only waits for another, is no trouble.
+_without_cause := {"outcome": result.outcome, "rule": "group_in_progress"} if result.outcome != "Succeeded"
+
+# METADATA
+# title: group_culprit
+# description: One member has stronger evidence than all the others, or failed well before them.
+# custom:
+#   kind: group
+#   reason: Peers die within seconds of each other, so the kind of a failure says more than its time.
+_cause := object.union(_said, {"rule": "group_culprit", "culprit": roster.name(blame.culprit)}) if {
+	blame.culprit
+} else := _shared if {
+	count({member.cause | some member in _sharing}) == 1
+	not _only_waiting
+} else := _unexplained if {
+	not _only_waiting
+}
+
+_said := object.filter(speaker, [
+	"cause", "origin", "recoverable", "code", "message", "logLine", "at", "signature", "container", "exitCode",
+])
+
+_sharing := blame.suspects if {
+	count(blame.suspects) > 0
+} else := peers if {
+	peers := [member | some member in blame.victims; member.place.victim == "it lost a peer"]
+	count(peers) > 0
+} else := blame.victims
+
+_only_waiting if {
+	result.outcome != "Failed"
+	every member in blame.troubled {
+		member.place.victim == "it was only waiting for another pod"
+	}
+}
+
+# METADATA
+# title: group_shared_cause
+# description: Several members have one cause, and none can be told to have come first.
+# custom:
+#   kind: group
+#   reason: >-
+#     A wrong culprit is worse than none. With none it is permanent only if no member could start, or a deadline
+#     stopped them, which no peer can bring about.
+_shared := object.union_n([_said, {"rule": "group_shared_cause", "recoverable": _recoverable}, _of_peers])
+
+default _recoverable := true
+
+_recoverable := false if {
+	count(_sharing) == count(blame.troubled)
+	every member in _sharing {
+		not member.recoverable
+		_beyond_peers(member)
+	}
+}
+
+_beyond_peers(member) if member.place.blocked
+
+_beyond_peers(member) if member.cause == "DeadlineExceeded"
+
+default _of_peers := {}
+
+# A crash loop or a declaration may only carry the peer's error.
+_of_peers := {"cause": "PeerLost", "origin": "Unknown"} if speaker.place.victim == "it lost a peer"
+
+# METADATA
+# title: group_unexplained
+# description: The group has failed, and its members show different causes, or none.
+# custom:
+#   kind: group
+#   reason: Failures that do not explain each other leave no one cause, so a retry is allowed.
+_unexplained := {
+	"rule": "group_unexplained",
+	"cause": "Unknown",
+	"origin": "Unknown",
+	"recoverable": true,
+	"message": _message,
+	"signature": _message,
+}
+
+_message := sprintf("its pods failed in different ways: %s", [concat(", ", {member.cause | some member in _sharing})]) if {
+	count(_sharing) > 0
+} else := result.owner.message
+
+_earliest(members) := members[min({[object.get(member.place, "at", clock.never), roster.name(member), index] |
+	some index, member in members
+})[2]]

@@ -1,0 +1,56 @@
+# Which group a pod is a member of.
+package podfate.group.membership
+
+import data.podfate.facts.owners
+import data.podfate.facts.pod
+import data.podfate.gangs
+import data.podfate.lib.text
+import data.podfate.orchestrator
+import data.podfate.platform
+import data.podfate.settings
+
+# The group as {kind, namespace, name}.
+ref := text.compact(object.union(_name, {"namespace": pod.namespace}))
+
+# How its groups work. docs/groups.md has the format.
+description := _chosen[0]
+
+# The group is the one that the pod's orchestrator makes, and not a platform's or a scheduler's.
+is_batch if description == orchestrator.group
+
+# The value of a label, or else of an annotation.
+mark(key) := value if {
+	value := input.pod.metadata.labels[key]
+} else := input.pod.metadata.annotations[key]
+
+_name := orchestrator.task if {
+	description == platform.traits.group
+} else := _chosen[1]
+
+# A team's own label comes first. A scheduler also makes a group for each Job, which says no more than the Job.
+_chosen := found if {
+	found := _first([{"names": [{"kind": key, "marks": [key]}]} | some key in settings.values.groups.labels])
+} else := found if {
+	found := _first([platform.traits.group])
+} else := found if {
+	found := _first([orchestrator.group])
+} else := _first(gangs)
+
+_first(descriptions) := [[candidate, _named(way)] | some candidate in descriptions; some way in candidate.names][0]
+
+_named(way) := {"kind": way.kind, "name": name} if {
+	values := [mark(key) | some key in way.marks]
+	count(values) == count(way.marks)
+	name := _trimmed(concat("-", values), way)
+}
+
+_named(way) := array.concat(
+	[{"kind": owner.kind, "name": owner.name} | some owner in input.pod.metadata.ownerReferences; owner.kind in kinds],
+	[{"kind": owner.kind, "name": owner.metadata.name} | some owner in owners.of_kind(kinds)],
+)[0] if {
+	kinds := way.owners
+}
+
+_trimmed(name, way) := name if not way.without
+
+_trimmed(name, way) := regex.replace(name, way.without, "") if regex.match(way.without, name)

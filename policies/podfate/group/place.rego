@@ -1,0 +1,181 @@
+# What the verdict on a group must know of one pod, beside the pod's own verdict.
+package podfate.group.place
+
+import data.podfate.decision
+import data.podfate.facts.exits
+import data.podfate.facts.files
+import data.podfate.facts.owners
+import data.podfate.facts.pod
+import data.podfate.facts.stops
+import data.podfate.group.membership
+import data.podfate.lib.clock
+import data.podfate.logs.meaning
+import data.podfate.logs.tail
+import data.podfate.logs.terminal
+import data.podfate.moment
+import data.podfate.orchestrator
+import data.podfate.platform
+import data.podfate.ranking
+import data.podfate.retry
+import data.podfate.settlement
+
+_described := membership.description
+
+facts["role"] := _role
+
+facts["created"] := pod.created_at
+
+facts["ended"] := _ended
+
+facts["at"] := moment.at if decision.finding.cause
+
+# Attempts are compared by these numbers, and then by the age of their instance.
+facts["attempt"] := array.concat(
+	[orchestrator.task_attempt | true],
+	[to_number(membership.mark(_described.attempt)) | true],
+)
+
+facts["instance"] := _instance
+
+facts["part"] := concat("/", [membership.mark(key) | some key in _described.part])
+
+facts["rank"] := to_number(membership.mark(_described.rank))
+
+# How many pods its part should have, and how many the whole group.
+facts["part_size"] := orchestrator.batch.size
+
+facts["size"] := _size
+
+facts["owner"] := _owner
+
+facts["independent"] if {
+	membership.is_batch
+	orchestrator.batch.independent
+}
+
+facts["batch"] if membership.is_batch
+
+facts["victim"] := _victim
+
+facts["blocked"] if ranking.ranked[0].finding.blocked
+
+facts["deleted"] := stops.deletion
+
+facts["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
+
+facts["spares_members"] if _described.lost_too_many
+
+# Its platform has printed that the work failed, whatever a later pod goes on to say.
+facts["reported_failure"] if settlement.by_line.outcome == "Failed"
+
+facts["stored_error"] := _stored_error
+
+facts["changes"] := retry.changes if decision.finding.cause
+
+facts["hostname"] := input.pod.spec.hostname
+
+# The host on which a launcher says that a rank died.
+facts["accuses"] := [host |
+	some pattern in _described.accuses
+	some [_, host] in regex.find_all_string_submatch_n(pattern, concat("\n", tail.lines), 1)
+][0] if {
+	decision.finding.cause
+}
+
+_ended := at if {
+	at := clock.parse(exits.last(decision.blamed).finishedAt)
+} else := stops.last_exit if {
+	pod.ended
+}
+
+default _role := "member"
+
+_role := [role |
+	some [role, key] in [["decider", "deciders"], ["server", "servers"], ["replaceable", "replaceable"]]
+	some labels in _described[key]
+	platform.has_labels(labels)
+	not _waits_for_all(role)
+][0]
+
+# A TFJob can ask for all its workers, and then none decides alone.
+_waits_for_all("decider") if {
+	some owner in owners.given
+	owner.spec.successPolicy == "AllWorkers"
+}
+
+_instance := input.pod.metadata.ownerReferences[0].uid if {
+	_described.instance == "$owner"
+} else := membership.mark(_described.instance)
+
+_size := to_number(membership.mark(_described.size)) if {
+	_described.size
+} else := orchestrator.batch.size if {
+	membership.is_batch
+} else := sum(counts) if {
+	counts := [replicas | some owner in owners.of_kind(platform.traits.owner.kinds); some replicas in _replicas(owner.spec)]
+	count(counts) > 0
+}
+
+# The three ways in which an owner's spec lists its parts.
+_replicas(spec) := array.flatten([
+	[object.get(part, "replicas", 1) | some key, parts in spec; endswith(key, "ReplicaSpecs"); some part in parts],
+	[object.get(task, "replicas", 0) | some task in spec.tasks],
+	[(object.get(jobs, "replicas", 1) * object.get(jobs, ["template", "spec", "completions"], 1)) |
+		some jobs in spec.replicatedJobs
+	],
+])
+
+_owner := object.filter(orchestrator.batch, ["outcome", "message"]) if {
+	membership.is_batch
+	orchestrator.batch.outcome
+} else := settlement.owner_result
+
+# Why its trouble only follows from another's.
+_victim := "it lost a peer" if {
+	_lost_a_peer
+} else := "it was only waiting for another pod" if {
+	decision.finding.container in _described.waiting
+	decision.finding.cause == "HelperFailed"
+	not exits.oom(exits.last(decision.blamed))
+} else := "its owner removed it" if {
+	decision.finding.cause
+	_removed_by_owner
+} else := "it was deleted" if {
+	decision.finding.cause == "Killed"
+	stops.deletion
+	not _ended_before_deletion
+}
+
+_lost_a_peer if decision.finding.cause == "PeerLost"
+
+_lost_a_peer if {
+	decision.finding.cause in {"CrashLoop", "NonZeroExit", "Crashed"}
+	terminal.finding.cause == "PeerLost"
+}
+
+# A launcher or an SDK may have put the error in the container's message, or declared it.
+_lost_a_peer if {
+	decision.finding.cause in {"CrashLoop", "NonZeroExit", "Crashed", "Declared", "ErrorText"}
+	not decision.finding.logLine
+	_has_own_words
+	meaning.passing_fault([substring(decision.finding.message, 0, 2000)]).row.cause == "PeerLost"
+}
+
+_has_own_words if decision.finding.cause in {"Declared", "ErrorText"}
+
+_has_own_words if exits.last(decision.blamed).message != ""
+
+_removed_by_owner if decision.finding.rule in {"job_finished", "owner_result"}
+
+_removed_by_owner if {
+	membership.mark(_described.collateral)
+	not _ended_before_deletion
+	decision.finding.origin != "System"
+}
+
+_ended_before_deletion if exits.finished(exits.last(decision.blamed)) < stops.deletion
+
+# The earliest error that the task stored: when, and by which pod, as far as the file says.
+_stored_error := {"at": array.slice(files.order(file), 0, 2), "worker": object.get(file.error, "worker", "")} if {
+	file := min({[files.order(candidate), candidate] | some candidate in input.errorFiles; files.document(candidate)})[1]
+}

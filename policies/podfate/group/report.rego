@@ -1,0 +1,142 @@
+# Assembles the verdict on a group. A part that is undefined is left out.
+package podfate.group.report
+
+import data.podfate.group.blame
+import data.podfate.group.finding
+import data.podfate.group.guidance
+import data.podfate.group.result
+import data.podfate.group.roster
+import data.podfate.group.ruling
+import data.podfate.retry
+
+problems contains sprintf("the members are of different groups: %s", [concat(", ", array.slice(names, 0, 3))]) if {
+	count(_groups) > 1
+	not _one_job_in_parts
+	names := [concat(" ", [ref.kind, trim_prefix(concat("/", [object.get(ref, "namespace", ""), ref.name]), "/")]) |
+		some ref in _groups
+	]
+}
+
+fields[key] := value if {
+	some key, value in _finding
+	not key in {"advice", "inconclusive", "at", "avoidNode", "group", "needs"}
+}
+
+fields["group"] := object.get(finding.builtin, "group", _group)
+
+fields["members"] := count(roster.current)
+
+fields["collateral"] := count(_collateral)
+
+fields["inconclusive"] if _inconclusive
+
+fields["platform"] := min({member.platform | some member in roster.current})
+
+fields["at"] := _finding.at if is_string(_finding.at)
+
+fields["at"] := time.format(_finding.at) if {
+	is_number(_finding.at)
+	_finding.at > 0
+}
+
+fields["retry"] := retry.planned(_finding, _refusal, _changes) if _finding.outcome == "Failed"
+
+fields["advice"] := guidance.sentences if count(guidance.sentences) > 0
+
+fields["needs"] := guidance.needs if count(guidance.needs) > 0
+
+# regal ignore:prefer-snake-case
+fields["recheckAfter"] := guidance.recheck_after
+
+# Each member that was given, with the part that it played and why.
+parts := [object.union(object.filter(member, ["outcome", "cause"]), {"pod": name, "part": part, "why": why}) |
+	some [name, member] in sort([[roster.name(member), member] | some member in roster.given])
+	[part, why] := _part(member)
+]
+
+_finding := ruling.finding
+
+_groups := {_ref(member) | some member in roster.given}
+
+_ref(member) := member.group if {
+	member.group
+} else := object.union({"kind": "Pod", "name": ""}, object.remove(object.get(member, "pod", {}), ["uid"]))
+
+# Without the object that ties them, a platform's pods may go by the names of their own parts.
+_one_job_in_parts if {
+	count({ref.kind | some ref in _groups}) == count(_groups)
+	count({[member.platform, object.get(member.group, "namespace", "")] | some member in roster.given}) == 1
+	every member in roster.given {
+		member.platform
+	}
+}
+
+default _group := {}
+
+_group := max(_groups)
+
+_inconclusive if _finding.inconclusive
+
+_inconclusive if {
+	not ruling.by_custom_rule
+	count(result.doubts) > 0
+}
+
+_collateral := [] if {
+	not _finding.cause
+} else := blame.victims if {
+	count(blame.suspects) > 0
+	not _ruled_by_culprit
+} else := [member | some member in blame.troubled; roster.name(member) != _finding.culprit] if {
+	_ruled_by_culprit
+} else := []
+
+_ruled_by_culprit if {
+	_finding.culprit
+	not blame.independent
+}
+
+_refusal := "the result is not known" if {
+	_inconclusive
+} else := result.owner.message if {
+	roster.current[0].place.batch
+} else := finding.speaker.retry.reason if {
+	roster.current[0].place.batch
+} else := ""
+
+default _changes := {}
+
+# A node is to be avoided only where one member's is at fault.
+_changes := finding.speaker.place.changes if {
+	blame.culprit.cause == _finding.cause
+} else := object.filter(finding.speaker.place.changes, ["memory"]) if {
+	finding.speaker.cause == _finding.cause
+}
+
+_standing := {member | some member in roster.current}
+
+_collateral_names := {roster.name(member) | some member in _collateral}
+
+_part(member) := ["neither", "a later pod or attempt has taken its place"] if {
+	not member in _standing
+} else := ["culprit", _why_culprit(member)] if {
+	roster.name(member) == _finding.culprit
+} else := ["victim", object.get(member.place, "victim", "the culprit's failure explains its own")] if {
+	roster.name(member) in _collateral_names
+} else := ["neither", "it is not in trouble"] if {
+	not member.cause
+} else := ["neither", "the group succeeded all the same"] if {
+	_finding.outcome == "Succeeded"
+} else := ["victim", member.place.victim] if {
+	member.place.victim
+} else := ["neither", "its platform replaces such a pod"] if {
+	member.place.role == "replaceable"
+	not _finding.cause == member.cause
+} else := ["neither", "nothing shows that its trouble came first"]
+
+_why_culprit(member) := "the launcher says that a rank died there" if {
+	finding.speaker.place.accuses
+	finding.speaker != member
+} else := "it failed first" if {
+	count(blame.suspects) > 1
+} else := "no other member's failure explains its own"

@@ -1,0 +1,79 @@
+# The members of a group that count: the newest pods of its newest attempt. Each is a pod's
+# verdict, with the facts of place.rego under `place`.
+package podfate.group.roster
+
+given := [member | some member in input.members]
+
+current := [member | some member in _of_the_attempt; not _replaced(member)]
+
+deciders := [member | some member in current; member.place.role == "decider"]
+
+# The pods that it should have, where anything says.
+size := max(sizes) if {
+	sizes := {member.place.size | some member in current}
+	count(sizes) > 0
+} else := sum([max(sizes) | some sizes in _part_sizes]) if {
+	count(_part_sizes) > 0
+}
+
+# How many of those were not given. A gap among the ranks shows one too.
+missing := max({0, _short_of_size, _gaps})
+
+# The members work together, by rank.
+ranked if count(_ranks) > 0
+
+name(member) := object.get(member, ["pod", "name"], "")
+
+created(member) := object.get(member.place, "created", 0)
+
+_newest_attempt := max({member.place.attempt | some member in given})
+
+_numbered := [member | some member in given; member.place.attempt == _newest_attempt]
+
+# A job that was made again under its old name has no number for that.
+_newest_instance := max({[created(member), member.place.instance] | some member in _numbered})[1]
+
+_of_the_attempt := [member | some member in _numbered; not _of_another_instance(member)]
+
+_of_another_instance(member) if member.place.instance != _newest_instance
+
+_slot(member) := [member.place.part, member.place.rank] if {
+	member.place.rank
+} else := [member.place.part, "decider"] if {
+	member.place.role == "decider"
+}
+
+# Of two that were made in one second, the one that has not failed is the later.
+_age(member) := [_stands(member), created(member), member.outcome != "Failed", name(member), member.outcome]
+
+default _stands(_) := false
+
+_stands(member) if member.place.reported_failure
+
+_ages[slot] contains _age(member) if {
+	some member in _of_the_attempt
+	slot := json.marshal(_slot(member))
+}
+
+_replaced(member) if _age(member) != max(_ages[json.marshal(_slot(member))])
+
+# With no rank to go by, a pod that was made after another had failed stands in for it.
+_replaced(member) if {
+	member.outcome == "Failed"
+	member.place.role == "member"
+	not _slot(member)
+	member.place.ended <= _last_created
+	created(member) < _last_created
+}
+
+_last_created := max({created(member) | some member in _of_the_attempt})
+
+_part_sizes[member.place.part] contains member.place.part_size if some member in current
+
+_ranks[member.place.part] contains member.place.rank if some member in current
+
+default _short_of_size := 0
+
+_short_of_size := size - count(current)
+
+_gaps := sum([((max(ranks) + 1) - count(ranks)) | some ranks in _ranks])

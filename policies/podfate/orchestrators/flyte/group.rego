@@ -1,0 +1,16 @@
+# A distributed Flyte task is one group over all its attempts, each of which is another job of its operator's.
+package podfate.orchestrators.flyte
+
+import data.podfate.facts.pod
+
+task := {"kind": "FlyteTask", "name": concat("-", [_labels["execution-id"], _labels["node-id"]])} if {
+	_labels["execution-id"]
+} else := {"kind": "FlyteTask", "name": concat("-", [_labels.run, _labels.action])}
+
+task_attempt := to_number(values[0]) if {
+	values := [variable.value | some c in pod.containers; some variable in c.spec.env; variable.name == "FLYTE_ATTEMPT_NUMBER"]
+} else := to_number(_labels.attempt) if {
+	_labels.attempt
+} else := to_number(regex.find_all_string_submatch_n(`-(\d+)$`, input.pod.metadata.ownerReferences[0].name, 1)[0][1])
+
+_labels := input.pod.metadata.labels

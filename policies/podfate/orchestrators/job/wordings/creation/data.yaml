@@ -1,0 +1,21 @@
+# Why the API server refused a Job's pod, from a FailedCreate event. The format is in lib/wording.rego.
+- from: the API server, on an admission that could not be completed
+  cause: AdmissionRejected
+  says: [failed calling webhook, internal error occurred, status unknown for quota, etcdserver]
+- from: the quota controller, on a quota that is full
+  cause: Unschedulable
+  says: ["exceeded quota: "]
+- from: the admission plugins, policies and webhooks
+  cause: BadConfig
+  says:
+    - ["failed quota: ", must specify]
+    - [" usage per ", " is "]
+    - limit to request ratio per
+    - violates podsecurity
+    - [validatingadmissionpolicy, denied request]
+    - [admission webhook, denied the request]
+    - unable to validate against any security context constraint
+    - [serviceaccount, '" not found']
+    - no priorityclass with name
+    - [runtimeclass, '" not found']
+    - '" is invalid: '
