@@ -77,6 +77,12 @@ rules:
         - data.samples.*
         - data.tails
         - data.groups
+  performance:
+    # Stock OPA has no other way to judge each member. The engine takes the steps itself.
+    with-outside-test-context:
+      level: error
+      ignore:
+        files: ["**/group_verdict.rego", "*_test.rego"]
   style:
     # The chains mirror tables in which the first row that fits wins, and read best in that order.
     default-over-else:

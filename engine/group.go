@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -58,6 +59,15 @@ type Member struct {
 	Group GroupRef `json:"group"`
 
 	judged []byte
+}
+
+// MarshalBinary lets a member wait outside memory. The form is the policy's, so it is not for storing past a change of that.
+func (m Member) MarshalBinary() ([]byte, error) { return slices.Clone(m.judged), nil }
+
+// UnmarshalBinary reads what MarshalBinary writes.
+func (m *Member) UnmarshalBinary(data []byte) error {
+	*m = Member{judged: slices.Clone(data)}
+	return utiljson.Unmarshal(data, m)
 }
 
 // A Part says how one member figures in the verdict on its group.

@@ -9,6 +9,8 @@ _killed := f.failed(f.exited("app", 137))
 
 _oom := f.failed(f.oom("app", 137))
 
+_dagster := f.labelled(f.pod("Succeeded", [f.ok("app")]), {"dagster/run-id": "r"})
+
 _with_reason(reason) := f.status(_failed, {"reason": reason})
 
 _troubles := {
@@ -47,7 +49,7 @@ _troubles := {
 	"DependencyUnavailable": [f.logged(_failed, "Error: connection refused"), "address"],
 	"AccessDenied": [f.logged(_failed, "Error: permission denied"), "service account"],
 	"PeerLost": [f.logged(_failed, "RuntimeError: Connection closed by peer"), "failed first"],
-	"RunFailed": [f.logged(f.labelled(f.pod("Succeeded", [f.ok("app")]), {"dagster/run-id": "r"}), " - RUN_FAILURE - "), "logs"],
+	"RunFailed": [f.logged(_dagster, " - RUN_FAILURE - "), "logs"],
 	"ResultTooLarge": [
 		f.logged(f.tekton("Failed", [f.exited("step-a", 1)]), "results size exceeds configured limit"),
 		"workspace",

@@ -1,4 +1,5 @@
-# Groups under stock OPA: the cases in testdata/groups, which `make test` loads under data.groups, and what a team can add.
+# Groups under stock OPA: the cases in testdata/groups, which `make test` loads under data.groups,
+# and what a team can add.
 package groups_test
 
 import data.fixtures as f
@@ -53,6 +54,14 @@ _run := {"now": "2026-12-01T00:00:00Z", "members": [_member("a", f.exited("app",
 
 _by_label := {"groups": {"labels": ["example.com/run"]}}
 
+_under(custom) := verdict if {
+	verdict := data.podfate.group_verdict with input as _run
+		with data.podfate_settings as _by_label
+		with data.custom as custom
+}
+
+_judged(request) := member if member := data.podfate.member with input as request
+
 test_a_team_ties_its_pods_by_a_label if {
 	verdict := data.podfate.group_verdict with input as _run with data.podfate_settings as _by_label
 	f.agrees(verdict, {"group": {"kind": "example.com/run", "name": "r1"}, "culprit": "b", "members": 2, "collateral": 1})
@@ -60,21 +69,25 @@ test_a_team_ties_its_pods_by_a_label if {
 }
 
 test_each_member_has_its_part if {
-	judged := [one | some request in _run.members; one := data.podfate.member with input as request]
+	judged := [_judged(request) | some request in _run.members]
 	explanation := data.podfate.group_explanation with input as {"members": judged}
 	[member.part | some member in explanation.members] == ["victim", "culprit"]
 }
 
 test_a_custom_rule_decides if {
 	custom := {"team": {"group_findings": {{"cause": "OOMKilled", "recoverable": false, "culprit": "a"}}}}
-	verdict := data.podfate.group_verdict with input as _run with data.podfate_settings as _by_label with data.custom as custom
+	verdict := _under(custom)
 	f.agrees(verdict, {"rule": "custom.team", "culprit": "a", "retry": {"action": "Stop"}})
 }
 
 test_a_slip_in_it_is_an_error[words] if {
-	some words, finding in {"unknown key": {"cause": "Killed", "culpit": "a"}, "lacks origin": {"cause": "X"}, "not an object": 1}
+	some words, finding in {
+		"unknown key": {"cause": "Killed", "culpit": "a"},
+		"lacks origin": {"cause": "X"},
+		"not an object": 1,
+	}
 	custom := {"team": {"group_findings": {finding}}}
-	verdict := data.podfate.group_verdict with input as _run with data.podfate_settings as _by_label with data.custom as custom
+	verdict := _under(custom)
 	contains(verdict.error, words)
 }
 

@@ -52,7 +52,8 @@ _team := {"licences": {
 
 test_a_team_adds_patterns if {
 	request := f.logged(_failed, "All seats are taken\naudit: run failed with an error")
-	f.gives(request, {"cause": "NoSeat", "origin": "System", "logLine": "All seats are taken"}) with data.podfate_logs as _team
+	want := {"cause": "NoSeat", "origin": "System", "logLine": "All seats are taken"}
+	f.gives(request, want) with data.podfate_logs as _team
 	f.gives(request, {"cause": "NonZeroExit"})
 }
 

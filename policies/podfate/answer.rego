@@ -17,35 +17,38 @@ import data.podfate.platform
 import data.podfate.retry
 import data.podfate.signature
 
-fields[key] := value if {
+fields := object.union(judgement, _for_one_pod)
+
+# The part that the verdict on a group goes by too.
+judgement[key] := value if {
 	some key, value in decision.finding
 	not key in {"advice", "inconclusive", "avoidNode", "signature"}
 }
 
-fields["inconclusive"] if decision.inconclusive
+judgement["inconclusive"] if decision.inconclusive
 
-fields["signature"] := signature.text
+judgement["signature"] := signature.text
 
-fields["at"] := time.format(moment.at) if decision.finding.cause
+judgement["at"] := time.format(moment.at) if decision.finding.cause
 
-fields["needs"] := needs.all if count(needs.all) > 0
+judgement["needs"] := needs.evidence if count(needs.evidence) > 0
 
-fields["group"] := membership.ref
+judgement["group"] := membership.ref
 
-fields["platform"] := platform.name
+judgement["platform"] := platform.name
 
-fields["pod"] := _identity if count(_identity) > 0
+judgement["pod"] := _identity if count(_identity) > 0
 
-fields["ignored"] := _ignored if count(_ignored) > 0
+_for_one_pod["ignored"] := _ignored if count(_ignored) > 0
 
-fields["retry"] := retry.plan
+_for_one_pod["retry"] := retry.plan
 
-fields["advice"] := advice.sentences if count(advice.sentences) > 0
+judgement["advice"] := advice.sentences if count(advice.sentences) > 0
 
 # regal ignore:prefer-snake-case
-fields["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
+judgement["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
 
-fields["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if pod.given
+_for_one_pod["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if pod.given
 
 _identity := text.compact({
 	"namespace": pod.namespace,

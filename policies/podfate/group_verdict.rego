@@ -1,6 +1,7 @@
 # The public face of the policy, for groups of pods.
 package podfate
 
+import data.podfate.answer
 import data.podfate.group.finding
 import data.podfate.group.place
 import data.podfate.group.report
@@ -10,21 +11,24 @@ import data.podfate.group.ruling
 # METADATA
 # description: The verdict on a group, whose input has those of its pods under `members`.
 # entrypoint: true
-group_verdict := answered if {
-	judged := [one | some request in input.members; one := member with input as object.union(_shared, request)]
-	failures := [one | some one in judged; one.error]
-	count(failures) == 0
-	answered := judged_group with input as object.union(input, {"members": judged})
-} else := [one | some request in input.members; one := verdict with input as object.union(_shared, request); one.error][0]
+group_verdict := failures[0] if {
+	failures := [one | some one in _judged; one.error]
+} else := answered if {
+	answered := judged_group with input as object.union(input, {"members": _judged})
+}
 
-_shared := object.filter(input, ["now"])
+_judged := [_judge(request) | some request in input.members]
+
+_judge(request) := one if {
+	one := member with input as object.union(object.filter(input, ["now"]), request)
+}
 
 # METADATA
 # description: A pod's verdict, with what that on its group must know. An engine asks this of each member in turn.
 # entrypoint: true
 member := verdict if {
-	verdict.error
-} else := object.union(object.remove(verdict, ["orchestrator", "ignored"]), {"place": place.facts})
+	count(_problems) > 0
+} else := object.union(answer.judgement, {"place": place.facts})
 
 # METADATA
 # description: The verdict on a group whose `members` have been judged.

@@ -12,8 +12,8 @@ import data.podfate.orchestrator
 import data.podfate.platform
 import data.podfate.ranking
 
-all := array.flatten([
-	[_error_files | true],
+evidence := array.flatten([
+	[_error_files | _error_files],
 	[_log_need | _logs],
 	[{"evidence": "events"} | events_would_tell],
 	[{"evidence": "node"} | _node],
@@ -127,13 +127,13 @@ _node_would_tell if {
 # The node controller marks the pods of a silent node, and leaves their containers as they were.
 _hangs if {
 	_finding.rule == "in_progress"
-	some condition in input.pod.status.conditions
-	[condition.type, condition.status] == ["Ready", "False"]
 	count(pod.statuses) > 0
+	not input.pod.spec.readinessGates
 	every status in pod.statuses {
 		status.ready
 	}
-	not input.pod.spec.readinessGates
+	some condition in input.pod.status.conditions
+	[condition.type, condition.status] == ["Ready", "False"]
 }
 
 _hangs if {

@@ -23,21 +23,21 @@ sentences contains "the pod's events may say more; add them with `kubectl get po
 }
 
 sentences contains "its Node may say more; add it with `kubectl get pods,nodes,events -o json | evaluate`" if {
-	{"evidence": "node"} in needs.all
+	{"evidence": "node"} in needs.evidence
 	not needs.events_would_tell
 }
 
 sentences contains "its owners may say more; add them to the input, as with `kubectl get pods,jobs,KIND -o json`" if {
-	{"evidence": "owners"} in needs.all
+	{"evidence": "owners"} in needs.evidence
 	input.events
 	not decision.inconclusive
 	not orchestrator.wants_owner
 }
 
 sentences contains "its log may say more; add it with --log FILE" if {
-	some need in needs.all
-	need.evidence == "logs"
 	not decision.finding.cause in {"NonZeroExit", "CrashLoop", "HelperFailed"}
+	some need in needs.evidence
+	need.evidence == "logs"
 }
 
 sentences contains sprintf("node %s shows trouble that may have to do with this (%s)", [node.name, first]) if {

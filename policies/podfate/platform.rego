@@ -11,10 +11,7 @@ descriptions := object.union(platforms, data.podfate_platforms) if {
 } else := platforms
 
 # A team's own comes first, and then one that is known by a label's exact value.
-name := min({[candidate in object.keys(platforms), wanted == "*", candidate] |
-	some candidate, described in descriptions
-	some wanted in _marks(described.known_by)
-})[2]
+name := min({[candidate in _built_in, wanted == "*", candidate] | some [candidate, wanted] in _marks})[2]
 
 # What holds for this pod: the description, with the first variant that fits laid over it.
 traits := object.union(descriptions[name], variant) if {
@@ -71,11 +68,41 @@ _is_named_otherwise(container) if {
 	glob.match(pattern, null, container)
 }
 
-_marks(known_by) := array.flatten([
-	[wanted | some key, wanted in known_by.labels; _labelled(key, wanted)],
-	["*" | some kind in known_by.owners; some owner in input.pod.metadata.ownerReferences; owner.kind == kind],
-	["*" | some program in known_by.commands; some c in pod.containers; program in c.spec.command],
-])
+_built_in := object.keys(platforms)
+
+# Each platform that the pod has a mark of, with the value that it asks for.
+_marks contains [candidate, wanted] if {
+	some key, value in input.pod.metadata.labels
+	some [candidate, wanted] in _by_label[key]
+	wanted in ["*", value]
+}
+
+_marks contains [candidate, "*"] if {
+	some owner in input.pod.metadata.ownerReferences
+	some candidate in _by_owner[owner.kind]
+}
+
+_marks contains [candidate, "*"] if {
+	some [program, candidate] in _by_command
+	some c in pod.containers
+	program in c.spec.command
+}
+
+# These do not depend on the pod, so a platform costs nothing to the pods of others.
+_by_label[key] contains [candidate, wanted] if {
+	some candidate, described in descriptions
+	some key, wanted in described.known_by.labels
+}
+
+_by_owner[kind] contains candidate if {
+	some candidate, described in descriptions
+	some kind in described.known_by.owners
+}
+
+_by_command contains [program, candidate] if {
+	some candidate, described in descriptions
+	some program in described.known_by.commands
+}
 
 _labelled(key, wanted) if {
 	value := input.pod.metadata.labels[key]

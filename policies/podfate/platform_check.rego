@@ -2,7 +2,6 @@
 package podfate.platform
 
 import data.podfate.lib.form
-import data.podfate.logs.extensions
 
 problems contains "podfate_platforms must be an object, with a description under each name" if {
 	not is_object(data.podfate_platforms)
@@ -17,7 +16,7 @@ problems contains sprintf("platform %s: %s", [id, flaw]) if {
 flaws(described) := union({
 	{"known_by needs a label, an owner or a command" | count(_mark_list(described)) == 0},
 	form.flaws(described, _shapes),
-	extensions.incomplete(object.get(described, "logs", {})),
+	form.incomplete_rows(object.get(described, "logs", {})),
 	{`bystanders has "*", so work must say which container is not one` |
 		some variant in array.concat([v | some v in described.variants], [{} | not described.variants])
 		merged := object.union(described, variant)

@@ -72,6 +72,7 @@ _entry(id, finding) := {
 	rank := object.get(catalogue.ranks, id, {})
 }
 
+# regal ignore:prefer-some-in-iteration
 _proposed := [_entries[place] |
 	some [_, place] in sort([[[e.level, e.tier, object.get(e.finding, "order", 0), e.tiebreak, e.rule], index] |
 		some index, e in _entries

@@ -65,11 +65,9 @@ _wrote_a_message if {
 	not tail.in_message
 }
 
-_subject := decision.finding.logLine if {
-	decision.finding.logLine
-} else := decision.finding.code if {
-	decision.finding.code
-} else := _message
+_subject := line if {
+	line := decision.finding.logLine
+} else := object.get(decision.finding, "code", _message)
 
 # Its first line, without the names of this pod and its node, and without ids and numbers.
 _generalised(said) := substring(regex.replace(anonymous, _varying, "#"), 0, 120) if {

@@ -26,6 +26,8 @@ func shortcutFor(name string) shortcut {
 		return count
 	case "internal.member_2":
 		return member
+	case "regex.match":
+		return regexMatch
 	case "neq":
 		return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(!equal(args[0], args[1])) }
 	}

@@ -41,7 +41,11 @@ independent if {
 	_apart
 }
 
-first_exit := min({member.place.ended | some member in roster.current; member.cause; member.place.role != "replaceable"})
+first_exit := min({member.place.ended |
+	some member in roster.current
+	member.cause
+	member.place.role != "replaceable"
+})
 
 wait := time.parse_duration_ns(settings.values.groups.wait)
 

@@ -53,7 +53,7 @@ _without_cause := {"outcome": result.outcome, "rule": "group_in_progress"} if re
 _cause := object.union(_said, {"rule": "group_culprit", "culprit": roster.name(blame.culprit)}) if {
 	blame.culprit
 } else := _shared if {
-	count({member.cause | some member in _sharing}) == 1
+	count(_causes) == 1
 	not _only_waiting
 } else := _unexplained if {
 	not _only_waiting
@@ -69,6 +69,8 @@ _sharing := blame.suspects if {
 	peers := [member | some member in blame.victims; member.place.victim == "it lost a peer"]
 	count(peers) > 0
 } else := blame.victims
+
+_causes := {member.cause | some member in _sharing}
 
 _only_waiting if {
 	result.outcome != "Failed"
@@ -121,8 +123,8 @@ _unexplained := {
 	"signature": _message,
 }
 
-_message := sprintf("its pods failed in different ways: %s", [concat(", ", {member.cause | some member in _sharing})]) if {
-	count(_sharing) > 0
+_message := sprintf("its pods failed in different ways: %s", [concat(", ", _causes)]) if {
+	count(_causes) > 0
 } else := result.owner.message
 
 _earliest(members) := members[min({[object.get(member.place, "at", clock.never), roster.name(member), index] |

@@ -10,7 +10,7 @@ import data.podfate.lib.clock
 
 sentences := array.flatten([
 	[sentence | not ruling.by_custom_rule; some sentence in array.slice(sort(result.doubts), 0, 3)],
-	[_remedy | true],
+	[_remedy | _remedy],
 	sort(_notes),
 ])
 

@@ -31,8 +31,8 @@ facts["at"] := moment.at if decision.finding.cause
 
 # Attempts are compared by these numbers, and then by the age of their instance.
 facts["attempt"] := array.concat(
-	[orchestrator.task_attempt | true],
-	[to_number(membership.mark(_described.attempt)) | true],
+	[orchestrator.task_attempt | orchestrator.task_attempt],
+	[to_number(value) | value := membership.mark(_described.attempt)],
 )
 
 facts["instance"] := _instance
@@ -71,6 +71,8 @@ facts["reported_failure"] if settlement.by_line.outcome == "Failed"
 facts["stored_error"] := _stored_error
 
 facts["changes"] := retry.changes if decision.finding.cause
+
+facts["refusal"] := orchestrator.refusal if membership.is_batch
 
 facts["hostname"] := input.pod.spec.hostname
 
@@ -112,7 +114,7 @@ _size := to_number(membership.mark(_described.size)) if {
 } else := orchestrator.batch.size if {
 	membership.is_batch
 } else := sum(counts) if {
-	counts := [replicas | some owner in owners.of_kind(platform.traits.owner.kinds); some replicas in _replicas(owner.spec)]
+	counts := array.flatten([_replicas(owner.spec) | some owner in owners.of_kind(platform.traits.owner.kinds)])
 	count(counts) > 0
 }
 
@@ -158,7 +160,7 @@ _lost_a_peer if {
 	decision.finding.cause in {"CrashLoop", "NonZeroExit", "Crashed", "Declared", "ErrorText"}
 	not decision.finding.logLine
 	_has_own_words
-	meaning.passing_fault([substring(decision.finding.message, 0, 2000)]).row.cause == "PeerLost"
+	meaning.tells_of_a_peer(substring(decision.finding.message, 0, 2000))
 }
 
 _has_own_words if decision.finding.cause in {"Declared", "ErrorText"}

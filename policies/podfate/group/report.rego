@@ -58,8 +58,8 @@ _finding := ruling.finding
 
 _groups := {_ref(member) | some member in roster.given}
 
-_ref(member) := member.group if {
-	member.group
+_ref(member) := ref if {
+	ref := member.group
 } else := object.union({"kind": "Pod", "name": ""}, object.remove(object.get(member, "pod", {}), ["uid"]))
 
 # Without the object that ties them, a platform's pods may go by the names of their own parts.
@@ -100,8 +100,8 @@ _refusal := "the result is not known" if {
 	_inconclusive
 } else := result.owner.message if {
 	roster.current[0].place.batch
-} else := finding.speaker.retry.reason if {
-	roster.current[0].place.batch
+} else := reason if {
+	reason := finding.speaker.place.refusal
 } else := ""
 
 default _changes := {}

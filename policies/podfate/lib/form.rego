@@ -24,6 +24,15 @@ log_patterns := {
 	"errors # explains_itself": "boolean",
 }
 
+incomplete_rows(source) := {sprintf("errors.%d needs says or matches", [index]) |
+	some index, row in source.errors
+	count(object.keys(row) & {"says", "matches"}) == 0
+} | {sprintf("errors.%d needs %s, since %s is not a cause in the catalogue", [index, key, row.cause]) |
+	some index, row in source.errors
+	some key in ["origin", "recoverable"]
+	not key in object.keys(object.union(object.get(causes, row.cause, {}), row))
+}
+
 _pattern(path) := regex.replace(concat(" ", _spelled(path)), `(^| )\d+`, "$1#")
 
 _spelled(path) := [sprintf("%v", [step]) | some step in path]

@@ -1,7 +1,6 @@
 # The patterns that a team adds under data.podfate_logs, and those of the pod's platform and orchestrator.
 package podfate.logs.extensions
 
-import data.podfate.causes
 import data.podfate.lib.form
 import data.podfate.logs.rows
 import data.podfate.orchestrator
@@ -22,8 +21,8 @@ passed_over(line) if {
 
 _sources := array.flatten([
 	[source | some source in data.podfate_logs],
-	[platform.traits.logs | true],
-	[orchestrator.logs | true],
+	[platform.traits.logs | platform.traits.logs],
+	[orchestrator.logs | orchestrator.logs],
 ])
 
 problems contains "podfate_logs must be an object, with a set of patterns under each name" if {
@@ -33,14 +32,5 @@ problems contains "podfate_logs must be an object, with a set of patterns under 
 
 problems contains sprintf("podfate_logs.%s: %s", [name, flaw]) if {
 	some name, source in data.podfate_logs
-	some flaw in (form.flaws(source, form.log_patterns) | incomplete(source))
-}
-
-incomplete(source) := {sprintf("errors.%d needs says or matches", [index]) |
-	some index, row in source.errors
-	count(object.keys(row) & {"says", "matches"}) == 0
-} | {sprintf("errors.%d needs %s, since %s is not a cause in the catalogue", [index, key, row.cause]) |
-	some index, row in source.errors
-	some key in ["origin", "recoverable"]
-	not key in object.keys(object.union(object.get(causes, row.cause, {}), row))
+	some flaw in (form.flaws(source, form.log_patterns) | form.incomplete_rows(source))
 }

@@ -12,6 +12,7 @@
 #   plain       anything else
 package podfate.logs.kinds
 
+import data.podfate.lib.wording
 import data.podfate.logs.extensions
 import data.podfate.logs.meanings
 import data.podfate.logs.python
@@ -114,8 +115,7 @@ _above_a_caret(at) if {
 }
 
 _sums_up(text) if {
-	some word in ["ail", "AIL", "xit", "bort", "iving up"]
-	contains(text, word)
+	wording.holds_any(lower(text), ["fail", "exit", "abort", "giving up"])
 	shape.bare_failure(text)
 }
 
@@ -161,10 +161,11 @@ _is_trouble(_, text) if shape.has("trouble", text)
 # Searching the meanings costs too much for any line but the last.
 _is_trouble(at, text) if {
 	at == tail.heads[count(tail.heads) - 1].at
+	said := lower(text)
 	some row in meanings
 	row.cause
-	rows.applies(row, lower(text))
-	rows.fits(row, lower(text))
+	rows.applies(row, said)
+	rows.fits(row, said)
 }
 
 _of_trouble(text) := "error" if {

@@ -21,6 +21,15 @@ found := _look_back if {
 # The fault of the surroundings, if any, that one of these lines shows.
 passing_fault(lines) := _best(lines, [row | some row in meanings; not _permanent(row)])
 
+tells_of_a_peer(text) if {
+	said := lower(text)
+	some row in _peer_rows
+	rows.applies(row, said)
+	rows.fits(row, said)
+}
+
+_peer_rows := [row | some row in meanings; row.cause == "PeerLost"]
+
 _permanent(row) if causes[row.cause].recoverable == false
 
 _rows := array.concat(extensions.errors, meanings)

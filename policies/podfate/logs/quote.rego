@@ -5,7 +5,7 @@ import data.podfate.lib.wording
 import data.podfate.logs.secrets
 
 # The line without its time, with credentials masked, and cut in its middle so that the words stay.
-of(line, words) := _cut(masked(regex.replace(trim_space(line), _time, "")), words)
+of(line, words) := _cut(masked(regex.replace(trim_space(line), concat("|", [_time, _link]), "")), words)
 
 # Rego has no loop, so the patterns are tried in turn and each secret is then replaced wherever it stands.
 masked(line) := strings.replace_n(
@@ -17,7 +17,9 @@ masked(line) := strings.replace_n(
 	line,
 )
 
-_time := `^(\[?\d{2,4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d\S* +|\[?[EF]\d{4} [\d:.]+ [^\]]*\] |Caused by: |\[cause\]: |---> |# +)`
+_time := `^(?:\[?\d{2,4}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d\S* +|\[?[EF]\d{3,4} [\d:.]+ [^\]]*\] )`
+
+_link := `^(?:Caused by: |\[cause\]: |---> |# +)`
 
 _cut(line, words) := line if {
 	count(line) <= 300

@@ -13,16 +13,18 @@ _summary(fields) := {
 	"level": _level(_first(fields, ["level", "severity", "levelname", "lvl", "log.level", "@l"])),
 	"text": concat(": ", array.concat(message, [text | some text in error; not text in message])),
 } if {
-	message := [_headline(_first(fields, ["msg", "message", "event", "@m", "@mt"])) | true]
-	error := [_headline(_first(fields, ["error", "err", "exception", "exc_info", "error.message", "@x"])) | true]
+	message := _texts(fields, ["msg", "message", "event", "@m", "@mt"])
+	error := _texts(fields, ["error", "err", "exception", "exc_info", "error.message", "@x"])
 }
+
+_texts(fields, keys) := array.slice([_headline(fields[key]) | some key in keys], 0, 1)
 
 _first(fields, keys) := [fields[key] | some key in keys][0]
 
 _level(spelled) := upper(substring(spelled, 0, 1)) if is_string(spelled)
 
 # Pino and Bunyan count from 10, for trace, to 60.
-_level(number) := ["I", "I", "I", "I", "W", "E", "F"][floor(number / 10)] if is_number(number)
+_level(spelled) := ["I", "I", "I", "I", "W", "E", "F"][floor(spelled / 10)] if is_number(spelled)
 
 _headline(value) := value.message if is_string(value.message)
 

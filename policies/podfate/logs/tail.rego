@@ -22,7 +22,7 @@ given := _of_run(true) if {
 _of_run(previous) := [log.lines |
 	some log in input.logs
 	object.get(log, "container", "") in [container.name, ""]
-	object.get(log, "previous", false) == previous
+	previous == object.get(log, "previous", false) # regal ignore:superfluous-object-get
 ][0]
 
 # The kubelet copied the end of the log there, unless the container wrote a message. The two look alike.
@@ -33,9 +33,12 @@ in_message if {
 
 raw := given if {
 	count(given) > 0
-} else := split(regex.replace(exits.last(container).message, `(?m)\x1b\[[\d;]*[a-zA-Z]|\r+$|^.*\r+([^\r\n])`, "$1"), "\n") if {
+} else := split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n") if {
 	in_message
 }
+
+# Colours, and what a carriage return overwrote. The engine drops these from a log, but leaves a status as it is.
+_unseen := `(?m)\x1b\[[\d;]*[a-zA-Z]|\r+$|^.*\r+([^\r\n])`
 
 # Without what their carrier put before them.
 lines := [regex.replace(trim_prefix(line, _own_prefix), shape.prefix, shape.kept_of_prefix) | some line in raw]

@@ -46,7 +46,7 @@ findings contains object.union(_advice(signal.row), {
 
 _advice(row) := {"advice": sprintf("node %s is faulty; run the work elsewhere, and have it checked", [node.name])} if {
 	row.cause == "RuntimeFault"
-} else := {"advice": sprintf("the cloud took node %s back; run the work again, or on capacity that stays", [node.name])} if {
+} else := {"advice": sprintf("the cloud took node %s back; run the work again", [node.name])} if {
 	row.cause == "Preempted"
 } else := {}
 
@@ -112,7 +112,7 @@ _shares_devices if {
 _better_cause if count(oom_kill.findings) > 0
 
 _better_cause if {
-	some found in [image_pull.findings, container_config.findings, container_start.findings, command_never_ran.findings]
+	some found in _starts
 	some finding in found
 	causes[finding.cause].origin == "User"
 }
@@ -122,3 +122,5 @@ _better_cause if {
 	not exits.signalled(exits.last(tail.container))
 	terminal.finding.origin == "User"
 }
+
+_starts := [image_pull.findings, container_config.findings, container_start.findings, command_never_ran.findings]

@@ -11,7 +11,6 @@ import data.podfate.facts.disruptions
 import data.podfate.facts.owners
 import data.podfate.facts.stops
 import data.podfate.lib.clock
-import data.podfate.lib.text
 
 rank := {"level": 4, "tier": 53}
 
@@ -30,11 +29,11 @@ findings contains {
 _endings contains condition if {
 	some condition in owners.conditions
 	condition.type == "Failed"
-	regex.match(`^DeadlineExceeded|active longer than specified deadline`, concat(" ", [condition.reason, condition.message]))
+	regex.match(`^DeadlineExceeded|active longer than specified deadline`, disruptions.message(condition))
 }
 
 # An owner with a state in place of conditions.
-_endings contains {"kind": owner.kind, "reason": owner.status.reason, "message": text.message(owner.status), "at": at} if {
+_endings contains object.union(object.filter(owner.status, ["reason", "message"]), {"kind": owner.kind, "at": at}) if {
 	some owner in owners.given
 	owner.status.reason == "DeadlineExceeded"
 	at := clock.parse(owner.status.endTime)

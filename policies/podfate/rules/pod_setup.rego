@@ -53,10 +53,12 @@ _of_the_pod(event) if startswith(event.message, "error making pod data directori
 
 default _cause(_) := "RuntimeFault"
 
-_cause(event) := "RuntimeFault" if {
+_cause(event) := wording.cause(wordings.setup, event.message) if not _platform_supplies(event)
+
+_platform_supplies(event) if {
 	some pattern in platform.traits.supplies
 	glob.match(sprintf(`*"%s" not found*`, [pattern]), null, event.message)
-} else := wording.cause(wordings.setup, event.message)
+}
 
 _blocked := [c.index | some c in starts.needed; _unstarted(c)]
 

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -19,7 +20,7 @@ type collector struct {
 	// groups says that a case with items is one item, and no list.
 	groups bool
 
-	spool    *spool
+	spool    *spool.Spool
 	evidence *index
 	logs     *logs
 	waiting  []entry
@@ -39,7 +40,7 @@ type collector struct {
 // An entry is a pod or a request, or an error in the place of one.
 type entry struct {
 	at     place
-	span   span
+	span   spool.Span
 	kind   string
 	change change
 	events length // of a request
@@ -57,7 +58,7 @@ const (
 )
 
 func newCollector(live bool) collector {
-	s := &spool{}
+	s := &spool.Spool{}
 	return collector{live: live, spool: s, evidence: newIndex(s), logs: &logs{byPod: map[podName][]*storedLog{}}, listings: listings{}, passedOver: map[string]int{}}
 }
 
@@ -142,7 +143,7 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 		return
 	}
 	if e.err == nil {
-		e.span, e.err = c.spool.put(raw)
+		e.span, e.err = c.spool.Put(raw)
 	}
 	c.waiting = append(c.waiting, e)
 }
@@ -155,7 +156,7 @@ func (c *collector) flush(send func(entry, []byte)) {
 			c.passedOver[kind]++
 			continue
 		}
-		raw, err := c.spool.get(e.span)
+		raw, err := c.spool.Get(e.span)
 		e.err = cmp.Or(e.err, err)
 		send(e, raw)
 	}

@@ -74,7 +74,7 @@ func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
 		if i < 0 || x.shared.claimed[key] {
 			continue
 		}
-		raw, err := x.spool.get(records[i].span)
+		raw, err := x.spool.Get(records[i].span)
 		if err != nil {
 			return nil, err
 		}

@@ -7,13 +7,14 @@ import (
 	"time"
 	"unique"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
 )
 
 // An index is the join's source for the spooled Jobs, Nodes, owners and Events. A cluster has several Events a pod,
 // so it keeps only a hash of each name, and the join checks what that turns up.
 type index struct {
-	spool      *spool
+	spool      *spool.Spool
 	seed       maphash.Seed
 	records    map[subjectKey][]record // oldest first
 	size       int
@@ -29,7 +30,7 @@ type subjectKey uint64
 // A record is the subject itself, or an Event about it.
 type record struct {
 	at      place
-	span    span
+	span    spool.Span
 	id      uint64 // equal for the versions of one object, or 0 if nothing shows which those are
 	expires int64  // in Unix seconds
 	kind    unique.Handle[string]
@@ -43,7 +44,7 @@ const (
 	keptExpired = 100
 )
 
-func newIndex(s *spool) *index {
+func newIndex(s *spool.Spool) *index {
 	return &index{spool: s, seed: maphash.MakeSeed(), counts: map[string]int{}, records: map[subjectKey][]record{}}
 }
 
@@ -83,7 +84,7 @@ func (x *index) add(e entry, o *outline, raw []byte) (_ subjectKey, err error) {
 	} else if e.change != unwatched && o.Metadata.Name != "" {
 		r.id = maphash.String(x.seed, e.kind+o.Metadata.Name)
 	}
-	if r.span, err = x.spool.put(raw); err != nil {
+	if r.span, err = x.spool.Put(raw); err != nil {
 		return 0, err
 	}
 	key := x.key(subject)
@@ -145,6 +146,6 @@ func (x *index) forget(key subjectKey) {
 
 func (x *index) free(r record) {
 	x.shared.drop(r.span)
-	x.spool.free(r.span)
+	x.spool.Free(r.span)
 	x.size--
 }

@@ -130,13 +130,13 @@ func (s *scanner) scanLog(banner []byte) error {
 	if s.out.recognised++; names == nil || bytes.HasPrefix(end, []byte("Request log error: ")) {
 		return err
 	}
-	spool := s.out.spool
-	stored, failed := spool.put(end)
+	kept := s.out.spool
+	stored, failed := kept.Put(end)
 	pod := podName{string(names[2]), string(names[3])}
 	s.out.logs.byPod[pod] = append(s.out.logs.byPod[pod], &storedLog{
 		Log: engine.Log{Container: string(names[1])}, source: at.String(),
 		read: func() (string, error) {
-			text, err := spool.get(stored)
+			text, err := kept.Get(stored)
 			return string(text), cmp.Or(failed, err)
 		},
 	})

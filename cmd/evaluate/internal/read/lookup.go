@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -58,7 +59,7 @@ func lookUp[T any, P object[T]](x *index, subject join.Ref, wanted func(kind str
 			}
 			found, ok := x.shared.get(r.span).(P)
 			if !ok {
-				raw, err := x.spool.get(r.span)
+				raw, err := x.spool.Get(r.span)
 				if err != nil {
 					return nil, err
 				}
@@ -98,12 +99,12 @@ const sharedBytes = 4 << 20
 // shared keeps the objects that several pods may ask for, by their place in the spool.
 type shared struct {
 	sync.Mutex
-	objects map[span]runtime.Object
+	objects map[spool.Span]runtime.Object
 	size    int
 	claimed map[subjectKey]bool
 }
 
-func (s *shared) get(at span) runtime.Object {
+func (s *shared) get(at spool.Span) runtime.Object {
 	s.Lock()
 	defer s.Unlock()
 	return s.objects[at]
@@ -113,10 +114,10 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 	s.Lock()
 	defer s.Unlock()
 	if s.objects == nil {
-		s.objects, s.claimed = map[span]runtime.Object{}, map[subjectKey]bool{}
+		s.objects, s.claimed = map[spool.Span]runtime.Object{}, map[subjectKey]bool{}
 	}
-	if s.size += r.span.size; s.size > sharedBytes {
-		s.size = r.span.size
+	if s.size += r.span.Size(); s.size > sharedBytes {
+		s.size = r.span.Size()
 		clear(s.objects)
 	}
 	s.objects[r.span] = object
@@ -125,7 +126,7 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 	}
 }
 
-func (s *shared) drop(at span) {
+func (s *shared) drop(at spool.Span) {
 	s.Lock()
 	defer s.Unlock()
 	delete(s.objects, at)

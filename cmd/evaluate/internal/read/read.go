@@ -111,7 +111,7 @@ func (r *Reader) Warnings() (warnings []string) {
 
 // Close removes the temporary file that large input needs. No item can be loaded after it.
 func (r *Reader) Close() error {
-	return r.collector.spool.close()
+	return r.collector.spool.Close()
 }
 
 func (r *Reader) readPath(path string) {

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -59,7 +60,7 @@ func (c *collector) sendWatched(e entry, raw []byte) {
 	if loaded.Pod != nil {
 		c.keep(e, raw, &loaded)
 	} else {
-		c.spool.free(e.span)
+		c.spool.Free(e.span)
 	}
 	c.sendLoaded(e, loaded, err, false)
 }
@@ -85,8 +86,8 @@ func (c *collector) keep(e entry, raw []byte, loaded *Case) {
 	if earlier := w.pods[loaded.Identity]; earlier != nil {
 		c.drop(earlier)
 	}
-	if e.span == (span{}) {
-		e.span, e.err = c.spool.put(raw) // an error matters only if the pod needs a correction
+	if e.span == (spool.Span{}) {
+		e.span, e.err = c.spool.Put(raw) // an error matters only if the pod needs a correction
 	}
 	p := &sentPod{entry: e, identity: loaded.Identity, serial: w.serial}
 	// A watch without its event types shows a deletion only as the end of the grace period.
@@ -118,7 +119,7 @@ func (c *collector) drop(p *sentPod) {
 	}
 	delete(w.stale, p)
 	delete(w.pods, p.identity)
-	c.spool.free(p.span)
+	c.spool.Free(p.span)
 }
 
 // touch notes that there is new evidence under a name.
@@ -137,7 +138,7 @@ func (c *collector) correct() {
 	stale := slices.SortedFunc(maps.Keys(c.watch.stale), func(a, b *sentPod) int { return a.serial - b.serial })
 	clear(c.watch.stale)
 	for _, p := range stale {
-		raw, err := c.spool.get(p.span)
+		raw, err := c.spool.Get(p.span)
 		var loaded Case
 		if err = cmp.Or(p.err, err); err == nil {
 			loaded, err = c.load(p.entry, raw)

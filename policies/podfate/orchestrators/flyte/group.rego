@@ -8,7 +8,11 @@ task := {"kind": "FlyteTask", "name": concat("-", [_labels["execution-id"], _lab
 } else := {"kind": "FlyteTask", "name": concat("-", [_labels.run, _labels.action])}
 
 task_attempt := to_number(values[0]) if {
-	values := [variable.value | some c in pod.containers; some variable in c.spec.env; variable.name == "FLYTE_ATTEMPT_NUMBER"]
+	values := [variable.value |
+		some c in pod.containers
+		some variable in c.spec.env
+		variable.name == "FLYTE_ATTEMPT_NUMBER"
+	]
 } else := to_number(_labels.attempt) if {
 	_labels.attempt
 } else := to_number(regex.find_all_string_submatch_n(`-(\d+)$`, input.pod.metadata.ownerReferences[0].name, 1)[0][1])

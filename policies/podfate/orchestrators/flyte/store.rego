@@ -31,7 +31,11 @@ default _index := ""
 
 # The legacy map task has a folder for each index.
 _index := sprintf("/%d", [to_number(object.get(env, "BATCH_JOB_ARRAY_INDEX_OFFSET", 0)) + to_number(position)]) if {
-	c := [mapped | some mapped in pod.containers; some word in mapped.spec.args; endswith(word, "legacy_map_task.MapTaskResolver")][0]
+	c := [mapped |
+		some mapped in pod.containers
+		some word in mapped.spec.args
+		endswith(word, "legacy_map_task.MapTaskResolver")
+	][0]
 	env := {variable.name: variable.value | some variable in c.spec.env}
 	position := env[env.BATCH_JOB_ARRAY_INDEX_VAR_NAME]
 }

@@ -58,7 +58,7 @@ _made_a_pod_since(later, event) if {
 	later.last >= event.last
 }
 
-_refused := {"cause": cause, "message": _refusal.message, "advice": _advice[cause], "at": _refusal.first} if cause := _cause
+_refused := {"cause": _cause, "message": _refusal.message, "advice": _advice[_cause], "at": _refusal.first}
 
 _cause := "BadConfig" if {
 	_beyond_quota
@@ -75,7 +75,8 @@ _advice := {
 
 # The pod alone asks for more than the whole quota.
 _beyond_quota if {
-	[_, requested, limited] := regex.find_all_string_submatch_n(`requested: (\S+), used: \S+, limited: (\S+)`, _refusal.message, 1)[0]
+	pattern := `requested: (\S+), used: \S+, limited: (\S+)`
+	[_, requested, limited] := regex.find_all_string_submatch_n(pattern, _refusal.message, 1)[0]
 	some resource, amount in _amounts(requested)
 	amount > _amounts(limited)[resource]
 }

@@ -1,4 +1,5 @@
-package read
+// Package spool keeps objects in a temporary file until they are needed, so that memory does not grow with the input.
+package spool
 
 import (
 	"errors"
@@ -8,15 +9,14 @@ import (
 )
 
 const (
-	// spoolMemory is how much a spool keeps in memory before it needs a file.
-	spoolMemory = 4 << 20
+	// memoryLimit is how much a spool keeps in memory before it needs a file.
+	memoryLimit = 4 << 20
 	// Room is given in whole blocks, so that a later object can take the place of one like it.
-	spoolBlock = 128
+	blockSize = 128
 )
 
-// A spool stores objects until they are needed, so that memory does not grow with the input. Any
-// number of goroutines may get from it once nothing more is put.
-type spool struct {
+// A Spool is ready for use when it is zero. Any number of goroutines may get from it once nothing more is put.
+type Spool struct {
 	file    *os.File
 	written int64           // the size of the file
 	tail    []byte          // what follows the file
@@ -24,21 +24,26 @@ type spool struct {
 	err     error           // why there is no file
 }
 
-type span struct {
+// A Span is where an object is.
+type Span struct {
 	offset int64
 	size   int
 }
 
-func (s span) room() int { return (s.size + spoolBlock - 1) / spoolBlock * spoolBlock }
+// Size returns that of the object.
+func (s Span) Size() int { return s.size }
 
-func (s *spool) put(object []byte) (span, error) {
-	at := span{size: len(object)}
+func (s Span) room() int { return (s.size + blockSize - 1) / blockSize * blockSize }
+
+// Put stores a copy of an object.
+func (s *Spool) Put(object []byte) (Span, error) {
+	at := Span{size: len(object)}
 	if vacant := s.vacant[at.room()]; len(vacant) > 0 {
 		at.offset, s.vacant[at.room()] = vacant[len(vacant)-1], vacant[:len(vacant)-1]
 	} else {
-		if len(s.tail)+at.room() > spoolMemory {
+		if len(s.tail)+at.room() > memoryLimit {
 			if err := s.spill(); err != nil {
-				return span{}, err
+				return Span{}, err
 			}
 		}
 		at.offset = s.written + int64(len(s.tail))
@@ -52,7 +57,8 @@ func (s *spool) put(object []byte) (span, error) {
 	return at, err
 }
 
-func (s *spool) free(at span) {
+// Free lets a later object take the place of one.
+func (s *Spool) Free(at Span) {
 	if s.vacant == nil {
 		s.vacant = map[int][]int64{}
 	}
@@ -61,7 +67,7 @@ func (s *spool) free(at span) {
 	}
 }
 
-func (s *spool) spill() (err error) {
+func (s *Spool) spill() (err error) {
 	if s.err != nil {
 		return s.err
 	}
@@ -83,7 +89,8 @@ func (s *spool) spill() (err error) {
 	return nil
 }
 
-func (s *spool) get(at span) ([]byte, error) {
+// Get returns a copy of an object.
+func (s *Spool) Get(at Span) ([]byte, error) {
 	if at.offset >= s.written {
 		return slices.Clone(s.tail[at.offset-s.written:][:at.size]), nil
 	}
@@ -92,7 +99,8 @@ func (s *spool) get(at span) ([]byte, error) {
 	return object, err
 }
 
-func (s *spool) close() error {
+// Close removes the file.
+func (s *Spool) Close() error {
 	if s.file == nil {
 		return nil
 	}

@@ -1,0 +1,108 @@
+package cli
+
+import (
+	"context"
+	"slices"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/engine"
+)
+
+// A sorter keeps groups in the order of their first members.
+type sorter struct {
+	spool spool.Spool
+	all   []*gathered
+	byRef map[engine.GroupRef]*gathered
+	// versions finds the last version of a pod that a watch repeats.
+	versions map[read.Identity]seat
+	// strays counts the unreadable items, of which any group may be short.
+	strays int
+}
+
+// A seat is where a member stands.
+type seat struct {
+	group *gathered
+	index int
+}
+
+func (s *sorter) add(next *gathered) {
+	if s.byRef == nil {
+		s.byRef, s.versions = map[engine.GroupRef]*gathered{}, map[read.Identity]seat{}
+	}
+	var kept spool.Span
+	if next.err == nil && !next.whole {
+		member, _ := next.Judged[0].MarshalBinary() // it only copies
+		kept, next.err = s.spool.Put(member)
+		next.Judged = nil
+	}
+	named := next.ref != engine.GroupRef{}
+	if next.err != nil || next.whole {
+		if s.all = append(s.all, next); named {
+			s.groupOf(&gathered{ref: next.ref, source: next.source}).Unreadable++
+		} else if !next.whole {
+			s.strays++
+		}
+		return
+	}
+	if last, seen := s.versions[next.identity]; seen {
+		s.spool.Free(last.group.kept[last.index])
+		last.group.kept[last.index] = kept
+		return
+	}
+	group := s.groupOf(next)
+	group.kept, group.Now, group.Budget = append(group.kept, kept), next.Now, next.Budget
+	if next.identity != (read.Identity{}) {
+		s.versions[next.identity] = seat{group, len(group.kept) - 1}
+	}
+}
+
+// groupOf returns the group of that name, which is first if there is none yet.
+func (s *sorter) groupOf(first *gathered) *gathered {
+	if group := s.byRef[first.ref]; group != nil {
+		return group
+	}
+	if s.all = append(s.all, first); first.ref != (engine.GroupRef{}) {
+		s.byRef[first.ref] = first
+	}
+	return first
+}
+
+func (s *sorter) addPodless(ctx context.Context, reader *read.Reader, f *evidenceFlags) {
+	if ctx.Err() != nil {
+		return // the reader may still be running
+	}
+	groups, err := reader.PodlessJobs()
+	if err != nil {
+		s.all = append(s.all, &gathered{source: "a Job", err: err})
+	}
+	for _, group := range groups {
+		if s.byRef[engine.GroupRef{Kind: "Job", Namespace: group.Job.Namespace, Name: group.Job.Name}] == nil && s.strays == 0 {
+			var flags engine.Request
+			f.apply(&flags, nil)
+			group.Now, group.Budget = flags.Now, flags.Budget
+			s.all = append(s.all, &gathered{Group: group, source: "Job " + group.Job.Name, whole: true})
+		}
+	}
+	// The error that stands for a group's only members says all there is to say.
+	s.all = slices.DeleteFunc(s.all, func(g *gathered) bool { return g.err == nil && !g.whole && len(g.kept) == 0 })
+}
+
+// whole returns a group with its members. Any number of goroutines may call it, once all have been added.
+func (s *sorter) whole(g *gathered) (engine.Group, error) {
+	group := g.Group
+	if g.ref != (engine.GroupRef{}) {
+		group.Unreadable += s.strays
+	}
+	group.Judged = make([]engine.Member, len(g.kept))
+	for i, at := range g.kept {
+		member, err := s.spool.Get(at)
+		if err == nil {
+			err = group.Judged[i].UnmarshalBinary(member)
+		}
+		if err != nil {
+			return group, err
+		}
+	}
+	return group, g.err
+}
