@@ -168,7 +168,7 @@ func TestAWatchForgetsWhatWasDeleted(t *testing.T) {
 		}
 		known[must(item.Load()).Identity] = true
 	}
-	if c := &reader.collector; len(known) > sweepEvery || c.evidence.size > 2*sweepEvery || len(c.spool.tail) > 4*sweepEvery*spool.SpoolBlock {
-		t.Errorf("it still has %d pods and %d other objects, in %d bytes", len(known), c.evidence.size, len(c.spool.tail))
+	if c := &reader.collector; len(known) > sweepEvery || c.evidence.size > 2*sweepEvery || c.spool.Size() > 512*sweepEvery {
+		t.Errorf("it still has %d pods and %d other objects, in %d bytes", len(known), c.evidence.size, c.spool.Size())
 	}
 }

@@ -56,7 +56,7 @@ func newTable(w io.Writer, style Style) *table {
 
 func (t *table) Print(r *report.Result) error {
 	if r.Err != nil {
-		return nil
+		return nil //nolint:nilerr // an unreadable item is reported on stderr
 	}
 	if r.Live && t.headed == nil { // leave room for the rows to come
 		t.widths = [...]int{0, 0, len(engine.OutcomeSucceeded), len(engine.CauseNonZeroExit), len(engine.OriginUnknown), 0}

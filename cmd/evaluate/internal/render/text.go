@@ -24,7 +24,7 @@ func (p *textPrinter) Print(r *report.Result) (err error) {
 	}
 	switch {
 	case r.Err != nil || r.Repeats:
-		return nil
+		return nil //nolint:nilerr // an unreadable item is reported on stderr
 	case r.Explanation != nil || r.Parts != nil:
 		return p.block(r)
 	case p.count == 0:

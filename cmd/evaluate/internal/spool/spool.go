@@ -99,6 +99,9 @@ func (s *Spool) Get(at Span) ([]byte, error) {
 	return object, err
 }
 
+// Size returns the room that it takes, in memory and on disk.
+func (s *Spool) Size() int64 { return s.written + int64(len(s.tail)) }
+
 // Close removes the file.
 func (s *Spool) Close() error {
 	if s.file == nil {
