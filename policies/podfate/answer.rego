@@ -17,7 +17,7 @@ import data.podfate.platform
 import data.podfate.retry
 import data.podfate.signature
 
-fields := object.union(judgement, _for_one_pod)
+fields := object.union(judgement, _pod_only)
 
 # The part that the verdict on a group goes by too.
 judgement[key] := value if {
@@ -39,16 +39,18 @@ judgement["platform"] := platform.name
 
 judgement["pod"] := _identity if count(_identity) > 0
 
-_for_one_pod["ignored"] := _ignored if count(_ignored) > 0
+_pod_only["ignored"] := _ignored if count(_ignored) > 0
 
-_for_one_pod["retry"] := retry.plan
+_pod_only["retry"] := retry.plan
 
 judgement["advice"] := advice.sentences if count(advice.sentences) > 0
 
 # regal ignore:prefer-snake-case
 judgement["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
 
-_for_one_pod["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if pod.given
+_pod_only["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if {
+	pod.given
+}
 
 _identity := text.compact({
 	"namespace": pod.namespace,

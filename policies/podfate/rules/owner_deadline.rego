@@ -33,8 +33,8 @@ _endings contains condition if {
 }
 
 # An owner with a state in place of conditions.
-_endings contains object.union(object.filter(owner.status, ["reason", "message"]), {"kind": owner.kind, "at": at}) if {
+_endings contains object.union(said, {"kind": owner.kind, "at": clock.parse(owner.status.endTime)}) if {
 	some owner in owners.given
 	owner.status.reason == "DeadlineExceeded"
-	at := clock.parse(owner.status.endTime)
+	said := object.filter(owner.status, ["reason", "message"])
 }
