@@ -9,7 +9,7 @@ test_cases[file] if {
 		some c in cases
 		not _needs_the_engine(c)
 		verdict := f.verdict(object.union_n([{"now": "2026-12-01T00:00:00Z"}, c, _logs(c)]))
-		not f.agrees(verdict, json.unmarshal(replace(json.marshal(c.expect), `:""`, ":null")))
+		not f.agrees(verdict, f.expected(c))
 	})
 }
 

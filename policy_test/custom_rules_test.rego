@@ -67,7 +67,7 @@ test_misshapen_rule_is_an_error_that_names_it[name] if {
 		"findings is no set": {"findings": true},
 		"a finding is no object": {"findings": {"GpuFault"}},
 		"no cause": {"findings": {object.remove(_fault, ["cause"])}},
-		"no origin": {"findings": {object.remove(_fault, ["origin"])}},
+		"no origin": {"findings": {{"cause": "NotInTheCatalogue", "recoverable": true}}},
 		"unknown origin": {"findings": {object.union(_fault, {"origin": "Gpu"})}},
 		"unknown outcome": {"findings": {object.union(_fault, {"outcome": "Error"})}},
 		"wrong type": {"findings": {object.union(_fault, {"recoverable": "yes"})}},

@@ -189,3 +189,9 @@ document(name, fields) := object.union(text_file(name, "<protobuf>"), {
 log(given) := object.union(object.remove(given, ["text"]), {"lines": split(trim_right(given.text, "\n"), "\n")})
 
 logged(request, text) := object.union(request, {"logs": [log({"text": text})]})
+
+# What a case expects, with null for each field that must be absent.
+expected(c) := json.unmarshal(strings.replace_n(
+	{`:""`: ":null", `"inconclusive":false`: `"inconclusive":null`},
+	json.marshal(c.expect),
+))

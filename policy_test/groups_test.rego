@@ -10,7 +10,7 @@ test_cases[file] if {
 		some c in cases
 		not _needs_the_engine(c)
 		verdict := data.podfate.group_verdict with input as _input(c)
-		not f.agrees(verdict, json.unmarshal(replace(json.marshal(c.expect), `:""`, ":null")))
+		not f.agrees(verdict, f.expected(c))
 	})
 }
 

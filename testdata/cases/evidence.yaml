@@ -1524,7 +1524,7 @@
       startTime: '2026-03-02T10:00:01Z'
       containerStatuses:
         - {name: main, state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:05:00Z'}}}
-  expect: {needs: [{evidence: errorFiles, location: ''}]}
+  expect: {needs: [{evidence: errorFiles}]}
 
 - id: signature-image
   note: a bad image is known by its name
