@@ -69,3 +69,19 @@ test_a_slip_in_them_fails_the_load[words] if {
 	problems := data.podfate.about.problems with data.podfate_logs as patterns
 	contains(concat("\n", problems), words)
 }
+
+test_a_caught_error_is_not_permanent[name] if {
+	missing := "ModuleNotFoundError: No module named 'polars'"
+	some name, lines in {
+		"in a record": [json.marshal({"level": "error", "msg": missing})],
+		"below the top": ["Traceback (most recent call last):", `  File "a.py", line 2, in load`, missing],
+		"introduced": ["ERROR no plots", "Traceback (most recent call last):", `  File "a.py", line 2, in <module>`, missing],
+		"followed": [missing, "loaded 12 rows"],
+		"on a side thread": [`Exception in thread "metrics" java.lang.NoClassDefFoundError: a/B`],
+	}
+	f.gives(f.logged(_failed, concat("\n", lines)), {"cause": "NonZeroExit", "recoverable": true})
+}
+
+test_an_error_after_a_progress_bar if {
+	f.gives(f.logged(_failed, " 10%|#   | 5/50 [00:00<00:00]OSError: No space left on device"), {"cause": "DiskFull"})
+}

@@ -15,6 +15,7 @@ prefix:
 # Indented, and yet no stack frame or hint. The indentation is dropped.
 indent:
   - '\s+(\d+ failing|Tests\s+\d+ failed)' # Mocha, Vitest
+  - ' +(\d+%\|)' # a progress bar, with whatever was printed after it
   - ' (INFO|WARN)' # a padded level
   - '  ([\w.]+(?:Error|Exception): )' # in the summary of torchrun
   - '\s+\| ([\w.]+(?:Error|Exception)\b)' # in a Python exception group
