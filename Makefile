@@ -16,6 +16,7 @@ REGO := policies policy_test bundles
 # The cases that stock OPA runs too, as data.cases.NAME, data.tails.NAME and data.groups.NAME.
 mounted = $(foreach file,$(wildcard testdata/$(2)/*.yaml),$(1).$(basename $(notdir $(file))):$(file))
 CASES := $(call mounted,cases,cases) $(call mounted,tails,logs) $(call mounted,groups,groups)
+OPA_TEST = $(OPA) test --timeout 15m policies policy_test $(CASES)
 FUZZTIME ?= 5m
 
 .PHONY: build bundle test lint generate bench load fuzz e2e dist
@@ -26,10 +27,9 @@ build:
 bundle: build
 	bin/evaluate bundle build policies --to bundles/bundle.tar.gz
 
-# The coverage counts the tests too, so 97% of all is 95% of the policy.
+# The coverage counts the tests too, so 97% of all is 95% of the policy. It prints no failure, so a second run does.
 test: $(OPA)
-	$(OPA) test --timeout 5m policies policy_test $(CASES)
-	$(OPA) test --threshold 97 --timeout 15m policies policy_test $(CASES) >/dev/null
+	$(OPA_TEST) --threshold 97 >/dev/null || { $(OPA_TEST); exit 1; }
 	$(WITH_OPA) go test -race -timeout 30m ./...
 	go test -run TestFastPathAgreesWithOPA ./engine
 	cd examples/controller && go test ./...
