@@ -5539,3 +5539,29 @@
             message: Job has reached the specified backoff limit
             lastTransitionTime: '2026-03-02T10:10:40Z'
   expect: {outcome: Failed, culprit: '', recoverable: true}
+
+- id: job-deadline-after-the-work
+  note: Buildkite ends a passed build by its Job's deadline.
+  now: '2026-03-02T10:11:40Z'
+  items:
+    - pod:
+        apiVersion: v1
+        kind: Pod
+        metadata:
+          name: buildkite-success
+          labels: {buildkite.com/job-uuid: j1}
+          ownerReferences: [{apiVersion: batch/v1, kind: Job, name: work, controller: true}]
+          deletionTimestamp: '2026-03-02T10:11:00Z'
+        spec: {restartPolicy: Never, containers: [{name: container-0}, {name: agent}, {name: checkout}]}
+        status:
+          phase: Succeeded
+          containerStatuses:
+            - {name: container-0, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:00Z'}}}
+            - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:02Z'}}}
+            - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:01:00Z'}}}
+      job:
+        spec: {activeDeadlineSeconds: 1}
+        status:
+          startTime: '2026-03-02T10:00:00Z'
+          conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-03-02T10:11:00Z'}]
+  expect: {outcome: Succeeded, culprit: ''}

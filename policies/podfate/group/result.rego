@@ -86,7 +86,7 @@ _done if {
 }
 
 _done if {
-	not owner
+	not _owner_decides
 	count(roster.deciders) == 0
 	roster.missing == 0
 	count(_workers) > 0
@@ -103,6 +103,12 @@ _done if {
 	member.place.role == "server"
 	member.outcome == "Succeeded"
 	not member.inconclusive
+}
+
+# A Job can pass its deadline with all its work done, which is how one CI agent removes its leftovers.
+_owner_decides if {
+	owner
+	not roster.current[0].place.batch
 }
 
 _workers := [member | some member in roster.current; member.place.role == "member"]

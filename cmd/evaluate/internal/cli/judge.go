@@ -112,8 +112,8 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	} else if f.summary {
 		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
 	}
-	if j.failedGroup != "" && !f.summary && (f.output == "text" || f.output == "table") {
-		a.warn("several pods of %s failed; --groups gives it one verdict, and names the culprit", j.failedGroup)
+	if j.failedGroup != "" && out.count > 1 && !f.summary && (f.output == "text" || f.output == "table") {
+		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", j.failedGroup)
 	}
 	if f.summary {
 		if err := a.writeSummary(j.tally, passedOver, f); err != nil {

@@ -25,7 +25,7 @@ type judge struct {
 	// standings holds the pods on which another item may follow.
 	standings map[read.Identity]*standing
 	seed      maphash.Seed
-	// failedGroup names the first group with two failed pods.
+	// failedGroup names the first group with two failed pods, or with one on a platform.
 	failedGroup string
 	// failing holds the first pod in each group that has failed, until that is known.
 	failing map[engine.GroupRef]string
@@ -133,7 +133,7 @@ func (j *judge) noteFailure(next *judged) {
 	if j.failedGroup != "" || v.Outcome != engine.OutcomeFailed || v.Group == (engine.GroupRef{}) {
 		return
 	}
-	if first, seen := j.failing[v.Group]; seen && first != v.Pod.Name {
+	if first, seen := j.failing[v.Group]; seen && first != v.Pod.Name || v.Platform != "" && !v.Inconclusive {
 		j.failedGroup = v.Group.Kind + " " + v.Group.Name
 	} else if len(j.failing) < maxFailing {
 		j.failing[v.Group] = v.Pod.Name
