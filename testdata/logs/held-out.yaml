@@ -417,7 +417,7 @@
 
     A version of this package for your version of R might be available elsewhere,
     see the ideas at
-    https://cran.r-project.org/doc/manuals/r-patched/R-admin.html#Installing-packages 
+    https://mirror.example.com/doc/manuals/r-patched/R-admin.html#Installing-packages 
     Error in library(acme) : there is no package called ‘acme’
     Execution halted
   expect: {outcome: Failed, cause: DependencyUnavailable, recoverable: true}

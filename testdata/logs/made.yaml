@@ -1823,7 +1823,7 @@
   exitCode: 101
   text: |
     error: no matching package named `acme` found
-    location searched: crates.io index
+    location searched: `corp` index
     required by package `job v0.1.0 (/app)`
     As a reminder, you're using offline mode (--offline) which can sometimes cause surprising resolution failures, if this error is too confusing you may wish to retry without `--offline`.
   expect: {outcome: Failed, recoverable: true}
