@@ -3,6 +3,9 @@ package engine_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -72,5 +75,25 @@ func TestCases(t *testing.T) {
 		if err := expect.Compare(evaluate(t, builtin(t), c.Request), []byte(c.Expect)); err != nil {
 			t.Errorf("%s: %v", c.ID, err)
 		}
+	}
+}
+
+// What does not depend on the input is worked out by whichever evaluations come first, and then shared.
+func TestFirstVerdictsMayComeAtOnce(t *testing.T) {
+	cases := slices.DeleteFunc(loadCases(t), func(c testCase) bool { return !strings.HasSuffix(c.ID, "-success") })
+	for _, options := range [][]engine.Option{nil, nil, nil, {engine.WithReferenceEvaluator()}} {
+		e, start := newEngine(t, append(options, engine.WithTimeout(0))...), make(chan struct{})
+		var all sync.WaitGroup
+		for _, c := range cases {
+			all.Go(func() {
+				<-start
+				verdict, err := e.Evaluate(t.Context(), c.Request)
+				if err = errors.Join(err, expect.Compare(verdict, []byte(c.Expect))); err != nil {
+					t.Errorf("%s: %v", c.ID, err)
+				}
+			})
+		}
+		close(start)
+		all.Wait()
 	}
 }

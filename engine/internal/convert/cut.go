@@ -166,7 +166,9 @@ func convertQuantity(c *conversion, v reflect.Value) *ast.Term {
 // several such structs in it.
 func sharingZero(t reflect.Type, convert converter) converter {
 	zero := sync.OnceValue(func() *ast.Term {
-		return plan.Solid(convert(&conversion{Arena: new(plan.Arena)}, reflect.New(t).Elem()))
+		term := plan.Solid(convert(&conversion{Arena: new(plan.Arena)}, reflect.New(t).Elem()))
+		plan.Settle(term.Value)
+		return term
 	})
 	return func(c *conversion, v reflect.Value) *ast.Term {
 		if v.IsZero() {

@@ -63,7 +63,23 @@ func (a *Arena) Object(keys []*ast.Term) (*ast.Term, []*ast.Term) {
 
 // lasting returns a solid copy of a term, which shares nothing with the arena that made it.
 func lasting(term *ast.Term) *ast.Term {
-	return new(Arena).adopt(term)
+	term = new(Arena).adopt(term)
+	Settle(term.Value)
+	return term
+}
+
+// Settle makes a value safe to share. OPA sorts an object or a set in place when it is first walked,
+// and a copy that another goroutine makes meanwhile loses some members and repeats others.
+func Settle(value ast.Value) {
+	settle := func(term *ast.Term) { Settle(term.Value) }
+	switch collection := value.(type) {
+	case ast.Object:
+		collection.Foreach(func(key, item *ast.Term) { settle(key); settle(item) })
+	case ast.Set:
+		collection.Foreach(settle)
+	case *ast.Array:
+		collection.Foreach(settle)
+	}
 }
 
 func (a *Arena) adopt(term *ast.Term) *ast.Term {

@@ -64,7 +64,9 @@ func (s *scope) collection(begin ir.Stmt, stmts []ir.Stmt) step {
 	if len(steps) == 0 || !c.looped && c.constants == len(steps) {
 		m := &machine{}
 		if value, _ := build(m, nil); value != nil && m.disordered == nil {
-			s.locals[local] = operand{constant: Solid(value)}
+			value = Solid(value)
+			Settle(value.Value)
+			s.locals[local] = operand{constant: value}
 			return nil
 		}
 	}

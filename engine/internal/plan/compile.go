@@ -17,6 +17,7 @@ func (p *Plan) Compile(data *ast.Term, capabilities *ast.Capabilities) (*Program
 	if err := p.checkHeads(); err != nil {
 		return nil, err
 	}
+	Settle(data.Value)
 	c := &compiler{
 		Plan: p, data: data,
 		strings:   make([]*ast.Term, len(p.policy.Static.Strings)),

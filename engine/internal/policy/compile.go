@@ -10,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
+	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/source"
 )
 
@@ -28,7 +29,12 @@ func forbidden(builtin *ast.Builtin) bool {
 
 // Store returns the assembly's data as a store that OPA can evaluate against.
 func (a *Assembly) Store() storage.Store {
-	return inmem.NewFromObjectWithOpts(a.Data, inmem.OptRoundTripOnWrite(false), inmem.OptReturnASTValuesOnRead(true))
+	store := inmem.NewFromObjectWithOpts(a.Data, inmem.OptRoundTripOnWrite(false), inmem.OptReturnASTValuesOnRead(true))
+	root, _ := storage.ReadOne(context.Background(), store, storage.Path{}) // the root is always there
+	if data, ok := root.(ast.Value); ok {
+		plan.Settle(data)
+	}
+	return store
 }
 
 func (a *Assembly) compile(ctx context.Context, store storage.Store) (*ast.Compiler, error) {
