@@ -7,10 +7,8 @@ import (
 	"path/filepath"
 
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/internal/defaults"
 )
-
-// maxErrorFile is the most that any orchestrator reads of an error file: Flyte's limit on a stored one.
-const maxErrorFile = 2 << 20
 
 // An ErrorFile is a file in which a container reported its failure, such as _ERROR or error.pb.
 type ErrorFile struct {
@@ -46,12 +44,12 @@ func readErrorFile(path string) (ErrorFile, error) {
 	if info.IsDir() {
 		return ErrorFile{Name: name, Directory: true}, nil
 	}
-	if info.Size() > maxErrorFile {
+	if info.Size() > defaults.ErrorFileBytes {
 		return ErrorFile{Name: name, Size: info.Size()}, nil
 	}
 	// A pipe or a growing file can be longer than its size says.
-	content, err := io.ReadAll(io.LimitReader(f, maxErrorFile+1))
-	if len(content) > maxErrorFile {
+	content, err := io.ReadAll(io.LimitReader(f, defaults.ErrorFileBytes+1))
+	if len(content) > defaults.ErrorFileBytes {
 		return ErrorFile{Name: name, Size: int64(len(content))}, err
 	}
 	return ErrorFile{Name: name, Content: content}, err
@@ -59,7 +57,7 @@ func readErrorFile(path string) (ErrorFile, error) {
 
 func (f ErrorFile) decode() input.ErrorFile {
 	size := max(f.Size, int64(len(f.Content)))
-	if f.Directory || size > maxErrorFile || size > int64(len(f.Content)) {
+	if f.Directory || size > defaults.ErrorFileBytes || size > int64(len(f.Content)) {
 		return input.ErrorFile{Name: f.Name, Size: size, Directory: f.Directory}
 	}
 	return input.DecodeErrorFile(f.Name, f.Content)

@@ -3,6 +3,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,20 +16,6 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 )
-
-// An exitStatus, as an error, ends the program with nothing more to say.
-type exitStatus int
-
-const (
-	exitUnusable    exitStatus = 1
-	exitUsage       exitStatus = 2
-	exitRecoverable exitStatus = 10
-	exitPermanent   exitStatus = 11
-	exitUnfinished  exitStatus = 12
-	exitInterrupted exitStatus = 130
-)
-
-func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // A usageError is a mistake in how the command was called.
 type usageError struct{ error }
@@ -43,6 +30,9 @@ type app struct {
 	stdout *bufio.Writer
 	stderr io.Writer
 	style  render.Style
+
+	// all is the tree of commands, of which a kubectl plugin runs only one.
+	all *cobra.Command
 
 	configFile string
 	running    bool // the flags were accepted, so an error is no longer one of usage
@@ -88,7 +78,12 @@ func (a *app) warnOf(warnings []string) {
 }
 
 func (a *app) command() *cobra.Command {
-	root := a.judgeCommand()
+	a.all = a.judgeCommand()
+	a.all.AddCommand(
+		a.getCommand(), a.inputCommand(), a.declareCommand(), a.testCommand(), a.diffCommand(),
+		a.rulesCommand(), a.bundleCommand(), a.serveCommand(), a.versionCommand(),
+	)
+	root := cmp.Or(a.pluginCommand(os.Args), a.all)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()
 	root.PersistentFlags().StringVar(&a.configFile, "config", "", "read flags and settings from this YAML, JSON or TOML `file`")
@@ -102,9 +97,5 @@ func (a *app) command() *cobra.Command {
 		a.running = true
 		return nil
 	}
-	root.AddCommand(
-		a.inputCommand(), a.declareCommand(), a.testCommand(), a.diffCommand(),
-		a.rulesCommand(), a.bundleCommand(), a.serveCommand(), a.versionCommand(),
-	)
 	return root
 }

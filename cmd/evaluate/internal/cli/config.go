@@ -31,7 +31,7 @@ func (a *app) configure(cmd *cobra.Command) error {
 	env.SetEnvKeyReplacer(strings.NewReplacer("-", "_"))
 	env.AutomaticEnv()
 	if name := cmp.Or(a.configFile, env.GetString("config")); name != "" {
-		if err := readConfig(file, name, cmd.Root()); err != nil {
+		if err := readConfig(file, name, a.all); err != nil {
 			a.running = true // a file that cannot be used is no fault of the command line
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -45,7 +45,7 @@ func (a *app) configure(cmd *cobra.Command) error {
 			// Settings are merged key by key, and the last value of a key wins.
 			errs = append(errs, list.Replace(slices.Concat(fileSettings(file), envSettings(env), list.GetSlice())))
 		case flag.Changed || flag.Name == "help" || flag.Name == "version":
-		case cmd.HasParent() && slices.Contains(homonyms, flag.Name):
+		case cmd != a.all && slices.Contains(homonyms, flag.Name):
 		case env.IsSet(flag.Name) && isList:
 			errs = append(errs, fill(flag, "the environment", strings.Split(env.GetString(flag.Name), ",")...))
 		case env.IsSet(flag.Name):

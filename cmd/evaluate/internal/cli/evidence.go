@@ -28,6 +28,12 @@ func (f *evidenceFlags) add(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.errorFiles, "error-file", nil, "judge the pod with this error `file`, such as _ERROR or error.pb (repeatable)")
 	flags.StringArrayVar(&f.logs, "log", nil, "judge the pod with the log in this `[container=]file`, or - (repeatable)")
 	flags.StringArrayVar(&f.logDirs, "logs", nil, "read logs from this `directory`, as NAMESPACE/POD/CONTAINER.log (repeatable)")
+	f.addOverrides(cmd)
+}
+
+// addOverrides adds the flags that are not about files.
+func (f *evidenceFlags) addOverrides(cmd *cobra.Command) {
+	flags := cmd.Flags()
 	addChoice(cmd, &f.orchestrator, "orchestrator", "", "override detection", defaults.Orchestrators()...)
 	flags.Var(&f.now, "now", "judge as at this RFC 3339 time, and not by the clock")
 	flags.Var(&f.userLimit, "user-limit", "retries allowed for the user's failures (default: the setting retry.user)")
@@ -36,10 +42,7 @@ func (f *evidenceFlags) add(cmd *cobra.Command) {
 	flags.Var(&f.systemSpent, "system-spent", "retries made so far for the system's failures")
 }
 
-func (f *evidenceFlags) apply(req *engine.Request, files []engine.ErrorFile) {
-	if len(files) > 0 {
-		req.ErrorFiles = slices.Concat(req.ErrorFiles, files)
-	}
+func (f *evidenceFlags) amend(req *engine.Request) {
 	if f.orchestrator != "" {
 		req.Orchestrator = f.orchestrator
 	}
@@ -109,7 +112,7 @@ func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (i
 		}
 		files = append(files, file)
 	}
-	if err := f.addLogs(reader, paths); err != nil {
+	if err := f.addLogs(reader.At(f.now.Time), paths); err != nil {
 		return nil, err
 	}
 	items, err := a.items(reader, f, paths)
@@ -121,7 +124,9 @@ func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (i
 			load := item.Load
 			item.Load = func() (read.Case, error) {
 				c, err := load()
-				f.apply(&c.Request, files)
+				if f.amend(&c.Request); len(files) > 0 {
+					c.ErrorFiles = slices.Concat(c.ErrorFiles, files)
+				}
 				return c, err
 			}
 			if !yield(item) {

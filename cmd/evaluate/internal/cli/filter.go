@@ -12,9 +12,13 @@ import (
 // filterFlags choose the verdicts to show. They do not change the exit status.
 type filterFlags struct {
 	outcomes, origins, causes []string
+	namespace                 string
+	selector                  selector
 }
 
 func (f *filterFlags) add(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&f.namespace, "namespace", "n", "", "only the pods of this `namespace`")
+	cmd.Flags().VarP(&f.selector, "selector", "l", "only the pods whose labels match, as in team=ml,tier!=test")
 	cmd.Flags().StringSliceVar(&f.outcomes, "outcome", nil, "show only these `outcomes`: Pending, Running, Succeeded, Failed")
 	cmd.Flags().StringSliceVar(&f.origins, "origin", nil, "show only these `origins`: User, System, Unknown")
 	cmd.Flags().StringSliceVar(&f.causes, "cause", nil, "show only these `causes`, such as OOMKilled")

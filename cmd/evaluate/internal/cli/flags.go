@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 )
@@ -61,4 +62,21 @@ func (c *count) Set(text string) error {
 	}
 	c.n = &n
 	return nil
+}
+
+// A selector is a flag that takes a label selector. It is nil unless given.
+type selector struct{ labels.Selector }
+
+func (selector) Type() string { return "selector" }
+
+func (s selector) String() string {
+	if s.Selector == nil {
+		return ""
+	}
+	return s.Selector.String()
+}
+
+func (s *selector) Set(text string) (err error) {
+	s.Selector, err = labels.Parse(text)
+	return err
 }

@@ -21,6 +21,8 @@ type gathered struct {
 	ref        engine.GroupRef
 	source, id string
 	err        error
+	// alone is the result on a pod that was asked about by itself.
+	alone *report.Result
 	// whole says that nothing else belongs with it.
 	whole    bool
 	identity read.Identity
@@ -29,14 +31,14 @@ type gathered struct {
 }
 
 // groups judges each pod, sorts them by the groups that the policy names, and yields one result for each.
-func (j *judge) groups(ctx context.Context, reader *read.Reader, f *evidenceFlags, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
+func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
 	return func(yield func(*report.Result, bool) bool) {
 		var s sorter
 		defer s.spool.Close()
 		for next := range ordered.Map(ctx, items, func(item read.Item) *gathered { return j.member(ctx, item) }) {
 			s.add(next)
 		}
-		s.addPodless(ctx, reader, f)
+		s.addPodless(ctx, from, f)
 		for r := range ordered.Map(ctx, slices.Values(s.all), func(g *gathered) *report.Result { return j.group(ctx, &s, g) }) {
 			standing := j.standingOf(&judged{Result: r})
 			if j.count(standing, 1); !yield(r, standing.admitted) {
@@ -50,6 +52,10 @@ func (j *judge) groups(ctx context.Context, reader *read.Reader, f *evidenceFlag
 func (j *judge) member(ctx context.Context, item read.Item) *gathered {
 	c, err := loadWhole(item)
 	g := &gathered{source: item.Source, id: c.ID, err: err}
+	if c.Alone {
+		g.alone, g.whole = j.first(ctx, item).Result, true
+		return g
+	}
 	if c.Items != nil && err == nil {
 		g.Group, g.err = c.Group()
 		g.whole = true
@@ -73,11 +79,18 @@ func (j *judge) member(ctx context.Context, item read.Item) *gathered {
 }
 
 func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *report.Result {
+	if g.alone != nil {
+		return g.alone
+	}
 	r := &report.Result{Source: g.source, ID: g.id}
 	group, err := s.whole(g)
-	if r.Err = err; err != nil {
-		return r
+	if r.Err = err; err == nil {
+		j.evaluateGroup(ctx, group, r)
 	}
+	return r
+}
+
+func (j *judge) evaluateGroup(ctx context.Context, group engine.Group, r *report.Result) {
 	r.Group = &engine.GroupVerdict{}
 	if j.explain {
 		r.Parts = &engine.GroupExplanation{}
@@ -86,5 +99,4 @@ func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *report.Resul
 		*r.Group, r.Err = j.engine.EvaluateGroup(ctx, group)
 	}
 	r.Verdict = r.Group.Verdict
-	return r
 }

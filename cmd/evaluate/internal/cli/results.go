@@ -63,9 +63,6 @@ func newJudge(e *engine.Engine, f *judgeFlags) *judge {
 func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
 	return func(yield func(*report.Result, bool) bool) {
 		for next := range ordered.Map(ctx, items, func(item read.Item) *judged { return j.first(ctx, item) }) {
-			for _, identity := range next.item.Forgotten {
-				delete(j.standings, identity)
-			}
 			if news, wanted := j.settle(ctx, next); news && !yield(next.Result, wanted) {
 				return
 			}
@@ -103,13 +100,21 @@ func (j *judge) evaluate(ctx context.Context, next *judged) {
 
 // settle sets a result against the last on its pod, which is known only in the order of the input.
 func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
+	for _, identity := range next.item.Forgotten {
+		delete(j.standings, identity)
+	}
 	last := j.standings[next.Identity]
 	if last != nil && last.trouble != nil && next.Err == nil && next.Previous == nil {
 		next.Previous = last.trouble
 		j.evaluate(ctx, next)
 	}
-	now := j.standingOf(next)
 	j.noteFailure(next)
+	return j.replace(last, next)
+}
+
+// replace counts a result, in the place of the last one with its identity if there is any.
+func (j *judge) replace(last *standing, next *judged) (news, wanted bool) {
+	now := j.standingOf(next)
 	j.count(now, 1)
 	if next.Identity != (read.Identity{}) {
 		j.standings[next.Identity] = now
@@ -151,12 +156,17 @@ func (j *judge) standingOf(next *judged) *standing {
 	if v.Cause != "" {
 		s.trouble = &engine.Verdict{Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule}
 	}
-	retried := v.Retry != nil && v.Retry.Action == engine.ActionRetry
-	s.gist = maphash.String(j.seed, fmt.Sprintln(v.Outcome, v.Inconclusive, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried))
+	s.gist = maphash.String(j.seed, gistOf(&v))
 	v.RecheckAfter = 0
 	whole, _ := v.MarshalJSON() // a verdict always has its JSON
 	s.whole = maphash.Bytes(j.seed, whole)
 	return s
+}
+
+// gistOf is equal for two verdicts that would make the same row of a table.
+func gistOf(v *engine.Verdict) string {
+	retried := v.Retry != nil && v.Retry.Action == engine.ActionRetry
+	return fmt.Sprintln(v.Outcome, v.Inconclusive, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried)
 }
 
 func (j *judge) count(s *standing, by int) {

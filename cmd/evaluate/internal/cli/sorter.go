@@ -68,18 +68,18 @@ func (s *sorter) groupOf(first *gathered) *gathered {
 	return first
 }
 
-func (s *sorter) addPodless(ctx context.Context, reader *read.Reader, f *evidenceFlags) {
+func (s *sorter) addPodless(ctx context.Context, from source, f *evidenceFlags) {
 	if ctx.Err() != nil {
-		return // the reader may still be running
+		return // the source may still be running
 	}
-	groups, err := reader.PodlessJobs()
+	groups, err := from.PodlessJobs()
 	if err != nil {
 		s.all = append(s.all, &gathered{source: "a Job", err: err})
 	}
 	for _, group := range groups {
 		if s.byRef[engine.GroupRef{Kind: "Job", Namespace: group.Job.Namespace, Name: group.Job.Name}] == nil && s.strays == 0 {
 			var flags engine.Request
-			f.apply(&flags, nil)
+			f.amend(&flags)
 			group.Now, group.Budget = flags.Now, flags.Budget
 			s.all = append(s.all, &gathered{Group: group, source: "Job " + group.Job.Name, whole: true})
 		}

@@ -10,6 +10,11 @@ import (
 // Map yields f of each input, in input order and as soon as it can. It reads only a few inputs ahead,
 // and returns when ctx ends even if the input is blocked in a read.
 func Map[In, Out any](ctx context.Context, inputs iter.Seq[In], f func(In) Out) iter.Seq[Out] {
+	return MapOn(ctx, runtime.GOMAXPROCS(0), inputs, f)
+}
+
+// MapOn is Map with a number of workers of one's own, for a function that waits more than it computes.
+func MapOn[In, Out any](ctx context.Context, workers int, inputs iter.Seq[In], f func(In) Out) iter.Seq[Out] {
 	return func(yield func(Out) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
@@ -18,7 +23,6 @@ func Map[In, Out any](ctx context.Context, inputs iter.Seq[In], f func(In) Out) 
 			in  In
 			out chan Out
 		}
-		workers := runtime.GOMAXPROCS(0)
 		jobs, results := make(chan job, 8*workers), make(chan chan Out, 8*workers)
 		for range workers {
 			go func() {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"strings"
+	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
@@ -19,6 +20,7 @@ type collector struct {
 	stopped bool
 	// groups says that a case with items is one item, and no list.
 	groups bool
+	taken  time.Time
 
 	spool    *spool.Spool
 	evidence *index

@@ -16,6 +16,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 	corev1 "k8s.io/api/core/v1"
@@ -47,6 +48,8 @@ type Case struct {
 	Identity Identity `json:"-"`
 	// Replaces says that this item counts in the place of the last with its identity.
 	Replaces bool `json:"-"`
+	// Alone says that the pod is asked about by itself, though others are judged in groups.
+	Alone bool `json:"-"`
 	// Loss is a fault of the input that may have cost the pod some of its evidence.
 	Loss error `json:"-"`
 }
@@ -57,6 +60,8 @@ type Item struct {
 	Source string
 	// Live says that it came from a stream, in which the next item may be long in coming.
 	Live bool
+	// EndsBurst says that a watch has nothing more to tell for now.
+	EndsBurst bool
 	// Correction says that it is an earlier item again, with the evidence that came after that.
 	Correction bool
 	// Forgotten holds the identities that no later item will have.
@@ -80,6 +85,12 @@ func NewReader(stdin io.Reader) *Reader {
 // NewLiveReader returns a reader that yields the pods of a watch at once, and again if their evidence comes later.
 func NewLiveReader(stdin io.Reader) *Reader {
 	return &Reader{stdin: stdin, collector: newCollector(true)}
+}
+
+// At tells the reader when its input was taken, which the ages in a description count from. The zero time says nothing.
+func (r *Reader) At(taken time.Time) *Reader {
+	r.collector.taken = taken
+	return r
 }
 
 // Items yields the items of the files and directories in order.

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -28,7 +29,17 @@ func identify(e entry, pod *corev1.Pod) (_ Identity, sure bool) {
 	if pod.Name == "" {
 		return Identity{}, false
 	}
-	return Identity{namespace: pod.Namespace, name: pod.Name, uid: pod.UID}, pod.UID != "" || e.change != unwatched
+	return IdentityOf(pod), pod.UID != "" || e.change != unwatched
+}
+
+// IdentityOfGroup returns one that no pod has.
+func IdentityOfGroup(group engine.GroupRef) Identity {
+	return Identity{namespace: group.Namespace, name: group.Kind + "/" + group.Name}
+}
+
+// IdentityOf returns that of a pod from a cluster.
+func IdentityOf(pod *corev1.Pod) Identity {
+	return Identity{namespace: pod.Namespace, name: pod.Name, uid: pod.UID}
 }
 
 // A watch keeps the pods that were sent before the input ended, for which evidence may yet come.

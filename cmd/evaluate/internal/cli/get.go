@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/go-logr/logr"
+	"github.com/spf13/cobra"
+	"k8s.io/klog/v2"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/fetch"
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/defaults"
+)
+
+type getFlags struct {
+	judgeFlags
+	connect              connectFlags
+	allNamespaces, watch bool
+	dump                 string
+	requestTimeout       time.Duration
+}
+
+func (a *app) getCommand() *cobra.Command {
+	f := &getFlags{judgeFlags: judgeFlags{output: "text"}}
+	cmd := &cobra.Command{
+		Use:   "get [flags] [POD | TYPE/NAME]...",
+		Short: "Judge the pods of a cluster",
+		Long: `Get lists pods as kubectl would, judges them, and fetches only the logs, Events,
+Nodes, owners and error files that could change a verdict. It only reads.
+
+An owner such as job/train gets one verdict for all its pods, where they form a
+group. What cannot be had is named on stderr, and never costs a verdict.`,
+		Example: `  evaluate get job/train
+  evaluate get -A --summary
+  evaluate get -n ml -l team=vision -w
+  evaluate get train-x7k2p --dump train.jsonl`,
+		ValidArgsFunction: f.complete,
+		RunE:              func(cmd *cobra.Command, names []string) error { return a.get(cmd.Context(), f, names) },
+	}
+	f.add(cmd)
+	f.evidence.addOverrides(cmd)
+	f.connect.add(cmd)
+	flags := cmd.Flags()
+	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "judge the pods of every namespace")
+	flags.BoolVarP(&f.watch, "watch", "w", false, "go on to judge each change")
+	flags.StringVar(&f.dump, "dump", "", "save what was gathered in this `file`, logs and environment values included")
+	flags.DurationVar(&f.requestTimeout, "request-timeout", defaults.RequestTimeout, "give up on a request after this long, and on a log after a third of it")
+	_ = cmd.RegisterFlagCompletionFunc("namespace", f.completeNamespace) // the flag exists
+	return cmd
+}
+
+func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
+	names := kubectlNames(args)
+	if f.allNamespaces && len(names) > 0 {
+		return usagef("a name belongs to one namespace, so give -n in place of -A")
+	}
+	options := cluster.Options{Bulk: true, Timeout: f.requestTimeout}
+	if options.ErrorStore, err = f.connect.errorStore(); err != nil {
+		return err
+	}
+	e, err := a.engineFor(ctx, &f.judgeFlags)
+	if err != nil {
+		return err
+	}
+	old := tooOld(ctx, e) != nil
+	options.Groups = !old && (f.groups || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "/") }))
+	gatherer, err := f.gatherer(e, options)
+	if err != nil {
+		return err
+	}
+	selection, err := gatherer.Select(ctx, names...)
+	if err != nil {
+		return err
+	}
+	selection.Labels = f.filter.selector.String()
+	fetcher := &fetch.Fetcher{
+		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, Blind: old,
+		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
+	}
+	if f.dump != "" {
+		// Logs and environment values are nobody else's business.
+		dump, err := os.OpenFile(f.dump, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+		if err != nil {
+			return err
+		}
+		fetcher.Dump = dump
+		defer dump.Close()
+	}
+	err = a.presentFetched(ctx, f, newJudge(e, &f.judgeFlags), fetcher, options.Groups)
+	return cmp.Or(fetcher.DumpError(), err)
+}
+
+func (a *app) presentFetched(ctx context.Context, f *getFlags, j *judge, from *fetch.Fetcher, inGroups bool) error {
+	switch {
+	case f.watch && inGroups:
+		return a.present(ctx, &f.judgeFlags, j, from, j.liveGroups(ctx, from.Watch(ctx)))
+	case f.watch:
+		return a.present(ctx, &f.judgeFlags, j, from, j.results(ctx, from.Watch(ctx)))
+	case inGroups:
+		return a.present(ctx, &f.judgeFlags, j, from, j.groups(ctx, from, &f.evidence, from.List(ctx)))
+	}
+	return a.present(ctx, &f.judgeFlags, j, from, j.results(ctx, from.List(ctx)))
+}
+
+func (f *getFlags) gatherer(e *engine.Engine, options cluster.Options) (*cluster.Gatherer, error) {
+	klog.SetLogger(logr.Discard()) // what goes wrong is said once, in our own words
+	config, namespace, err := f.connect.config()
+	if err != nil {
+		return nil, err
+	}
+	if !f.allNamespaces {
+		options.Namespace = cmp.Or(f.filter.namespace, namespace)
+	}
+	return cluster.New(config, e, options)
+}
+
+// kubectlNames takes what the fingers type after kubectl get too: "pods", "pod NAME" and "job NAME".
+// It returns a pod as its bare name, and an owner as TYPE/NAME.
+func kubectlNames(args []string) (names []string) {
+	isPod := func(word string) bool { return slices.Contains([]string{"po", "pod", "pods"}, strings.ToLower(word)) }
+	prefix := ""
+	if len(args) > 0 && isPod(args[0]) {
+		args = args[1:]
+	} else if len(args) > 1 && slices.Contains(ownerTypes, strings.TrimSuffix(args[0], "s")) {
+		prefix, args = args[0]+"/", args[1:]
+	}
+	for _, arg := range args {
+		if word, name, typed := strings.Cut(arg, "/"); typed && isPod(word) && name != "" {
+			arg = name
+		}
+		if !slices.Contains(names, prefix+arg) {
+			names = append(names, prefix+arg)
+		}
+	}
+	return names
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"context"
+	"iter"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/engine"
+)
+
+// A source is files or a cluster. Its methods are complete once its items have ended.
+type source interface {
+	PassedOver() map[string]int
+	Warnings() []string
+	PodlessJobs() ([]engine.Group, error)
+}
+
+// present prints the results or their summary, and returns the exit status.
+func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source, results iter.Seq2[*report.Result, bool]) error {
+	var printer render.Printer
+	if !f.summary {
+		printer = render.New(f.output, a.stdout, a.style)
+	}
+	out, matched := a.newOutput(printer), false
+	for r, wanted := range results {
+		if matched = matched || wanted; !out.show(r, wanted) {
+			break
+		}
+	}
+	if err := out.close(); err != nil {
+		return err
+	}
+
+	// After Ctrl-C the source may still be running, but a watch has earned its summary.
+	var passedOver map[string]int
+	if ctx.Err() == nil {
+		passedOver = from.PassedOver()
+		a.warnOf(from.Warnings())
+		a.noteSkipped(passedOver, out.count, matched)
+	} else if f.summary {
+		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
+	}
+	if j.failedGroup != "" && out.count > 1 && !f.summary && (f.output == "text" || f.output == "table") {
+		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", j.failedGroup)
+	}
+	if f.summary {
+		if err := a.writeSummary(j.tally, passedOver, f); err != nil {
+			return err
+		}
+	}
+	return finalStatus(ctx, j.statuses, f.exitStatus)
+}
+
+func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
+	if len(passedOver) > 0 {
+		a.warn("passed over %s", render.Counts(passedOver))
+	}
+	if pods == 0 {
+		a.warn("no pods found")
+	} else if !matched {
+		a.warn("the filters match none of %s", report.Count(pods, "pod"))
+	}
+}
+
+func (a *app) writeSummary(tally *report.Tally, passedOver map[string]int, f *judgeFlags) error {
+	summary, format := tally.Summary(), f.output
+	summary.PassedOver, summary.OfGroups = passedOver, f.groups
+	if format == "text" || format == "table" {
+		return render.Summary(a.stdout, a.style, &summary)
+	}
+	return render.Data(a.stdout, format, summary)
+}

@@ -1,0 +1,84 @@
+package fetch
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
+)
+
+// A tally is the first gap of a kind, which speaks for the rest.
+type tally struct {
+	cluster.Gap
+	first string
+	pods  int
+}
+
+// count returns the kinds of gap that are new. The pod is nil for those of no pod.
+func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap) (news []*tally) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, gap := range gaps {
+		i := slices.IndexFunc(f.gaps, func(t *tally) bool { return t.Evidence == gap.Evidence && t.remedy() == remedy(gap) })
+		if i < 0 {
+			i, f.gaps = len(f.gaps), append(f.gaps, &tally{Gap: gap})
+			news = append(news, f.gaps[i])
+		}
+		if t := f.gaps[i]; pod != nil {
+			t.first = cmp.Or(t.first, nameOf(pod))
+			t.pods++
+		}
+	}
+	return news
+}
+
+// Warnings has one line for each kind of evidence that could not be had.
+func (f *Fetcher) Warnings() (warnings []string) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, t := range f.gaps {
+		warnings = append(warnings, t.String())
+	}
+	return warnings
+}
+
+var nouns = map[engine.Evidence]string{
+	engine.EvidenceLogs: "the log", engine.EvidenceErrorFiles: "the error files", engine.EvidenceEvents: "Events",
+	engine.EvidenceNode: "the Node", engine.EvidenceOwners: "the owners",
+}
+
+func (t *tally) String() string {
+	text := "could not get " + nouns[t.Evidence] + " of " + t.first
+	switch {
+	case t.pods == 0 && t.Evidence == engine.EvidenceOwners:
+		text = "could not look for Jobs that have no pod"
+	case t.pods == 0:
+		text += "a Job"
+	case t.pods > 1:
+		text += " and " + report.Count(t.pods-1, "more pod")
+	}
+	if t.Right != "" {
+		return fmt.Sprintf("%s: forbidden; %s", text, t.remedy())
+	} else if t.remedy() != "" {
+		return fmt.Sprintf("%s: %v; %s", text, t.Err, t.remedy())
+	}
+	return fmt.Sprintf("%s: %v", text, t.Err)
+}
+
+func (t *tally) remedy() string { return remedy(t.Gap) }
+
+func remedy(gap cluster.Gap) string {
+	switch {
+	case gap.Right != "":
+		return fmt.Sprintf("that takes the right %q", gap.Right)
+	case errors.Is(gap.Err, cluster.ErrNotAllowed):
+		return "--error-store PREFIX allows one"
+	}
+	return ""
+}

@@ -1,0 +1,128 @@
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// gather meets needs. It never writes to what the request already points to.
+func (s *snapshot) gather(ctx context.Context, req *engine.Request, needs []engine.Need) (gaps []Gap) {
+	wantsEvents := false
+	for _, need := range needs {
+		if !s.may(need.Evidence) {
+			continue
+		}
+		var err error
+		switch need.Evidence {
+		case engine.EvidenceLogs:
+			err = s.addLog(ctx, req, need)
+		case engine.EvidenceErrorFiles:
+			err = s.addErrorFiles(ctx, req, need.Location)
+		case engine.EvidenceNode:
+			wantsEvents, err = true, s.addNode(ctx, req)
+		case engine.EvidenceOwners:
+			wantsEvents, err = true, s.addOwners(ctx, req)
+		case engine.EvidenceEvents:
+			wantsEvents = true
+		}
+		gaps = appendGap(gaps, need.Evidence, err)
+	}
+	if wantsEvents && s.may(engine.EvidenceEvents) {
+		withNode := req.Node != nil || slices.ContainsFunc(gaps, func(g Gap) bool { return g.Evidence == engine.EvidenceNode && g.Right == "" })
+		gaps = appendGap(gaps, engine.EvidenceEvents, s.addEvents(ctx, req, withNode))
+	}
+	return gaps
+}
+
+func (s *snapshot) addNode(ctx context.Context, req *engine.Request) error {
+	if err := join.AddNode(ctx, s, req); err != nil || req.Node != nil {
+		return err
+	}
+	return fmt.Errorf("node %s: %w", req.Pod.Spec.NodeName, ErrGone)
+}
+
+func (s *snapshot) addOwners(ctx context.Context, req *engine.Request) error {
+	err := join.AddOwners(ctx, s, req)
+	if err == nil && req.Owners == nil {
+		req.Owners = []*unstructured.Unstructured{}
+	}
+	return err
+}
+
+// addEvents begins with the pod's own, since any at all would say that somebody has looked for those.
+// A Node that is gone still has Events, which say why.
+func (s *snapshot) addEvents(ctx context.Context, req *engine.Request, withNode bool) error {
+	subjects := slices.DeleteFunc(join.Subjects(req), func(subject join.Ref) bool { return subject.Kind == join.KindNode && !withNode })
+	if req.Events != nil {
+		subjects = subjects[1:]
+	}
+	req.Events = slices.Clip(req.Events)
+	err := join.AddEvents(ctx, s, req, subjects...)
+
+	seen := map[types.UID]bool{}
+	req.Events = slices.DeleteFunc(slices.Clone(req.Events), func(event corev1.Event) bool {
+		again := seen[event.UID]
+		seen[event.UID] = event.UID != ""
+		return again
+	})
+	return err
+}
+
+func (s *snapshot) addErrorFiles(ctx context.Context, req *engine.Request, location string) error {
+	if location == "" {
+		return fmt.Errorf("the pod's arguments do not say where they are: %w", ErrNotAllowed)
+	}
+	files, err := s.errorFiles.get(location, func() ([]engine.ErrorFile, error) {
+		if err := s.reading.Acquire(ctx, 1); err != nil {
+			return nil, err
+		}
+		defer s.reading.Release(1)
+		return within(ctx, s.options.Timeout, func(ctx context.Context) ([]engine.ErrorFile, error) {
+			return s.options.ErrorStore.Read(ctx, location)
+		})
+	})
+	if err == nil {
+		req.ErrorFiles = files
+	}
+	return err
+}
+
+// Inherit gives a request what was fetched for an earlier version of its pod and still holds: the
+// logs of runs that had ended, and the error files. They may be gone by now.
+func Inherit(req *engine.Request, earlier engine.Request) {
+	if req.Pod == nil || earlier.Pod == nil || req.Pod.UID != earlier.Pod.UID {
+		return
+	}
+	if req.ErrorFiles == nil && (len(earlier.ErrorFiles) > 0 || earlier.Pod.Status.Phase == req.Pod.Status.Phase) {
+		req.ErrorFiles = earlier.ErrorFiles
+	}
+	for _, log := range earlier.Logs {
+		if run := endedRun(earlier.Pod, log); run != nil && sameRun(run, endedRun(req.Pod, log)) {
+			req.Logs = append(slices.Clip(req.Logs), log)
+		}
+	}
+}
+
+// endedRun returns the end of the run that a log is of, or nil if that still goes on.
+func endedRun(pod *corev1.Pod, log engine.Log) *corev1.ContainerStateTerminated {
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if c.Name == log.Container && log.Previous {
+			return c.LastTerminationState.Terminated
+		} else if c.Name == log.Container {
+			return c.State.Terminated
+		}
+	}
+	return nil
+}
+
+func sameRun(a, b *corev1.ContainerStateTerminated) bool {
+	return b != nil && a.ContainerID == b.ContainerID && a.FinishedAt.Equal(&b.FinishedAt)
+}

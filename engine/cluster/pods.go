@@ -1,0 +1,174 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+const podsPerPage = 500
+
+// Pods lists the selected pods a page at a time. An error stands for a name that was not found, or for the rest of the list.
+func (g *Gatherer) Pods(ctx context.Context, selection *Selection) iter.Seq2[*corev1.Pod, error] {
+	return func(yield func(*corev1.Pod, error) bool) {
+		for _, name := range selection.pods {
+			if !yield(g.pod(ctx, name)) {
+				return
+			}
+		}
+		if len(selection.pods) > 0 && len(selection.owners) == 0 {
+			return
+		}
+		s, hasPods := g.current.Load(), map[int]bool{}
+		for pod, err := range g.listPods(ctx, selection.listOptions()) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			owners := s.covering(ctx, selection, pod)
+			for _, i := range owners {
+				hasPods[i] = true
+			}
+			if (len(selection.owners) == 0 || len(owners) > 0 && !slices.Contains(selection.pods, pod.Name)) && !yield(pod, nil) {
+				return
+			}
+		}
+		for i, o := range selection.owners {
+			if err := o.missing(); err != nil && !hasPods[i] && !yield(nil, err) {
+				return
+			}
+		}
+	}
+}
+
+func (g *Gatherer) pod(ctx context.Context, name string) (*corev1.Pod, error) {
+	pod, err := within(ctx, g.options.Timeout, func(ctx context.Context) (*corev1.Pod, error) {
+		return g.core.Pods(g.options.Namespace).Get(ctx, name, metav1.GetOptions{})
+	})
+	if err == nil {
+		return tidied(pod), nil
+	}
+	if apierrors.IsForbidden(err) { // some may list and not get
+		for pod, err := range g.listPods(ctx, named(name)) {
+			return pod, err
+		}
+	} else if !apierrors.IsNotFound(err) {
+		return nil, err
+	}
+	return nil, fmt.Errorf("there is no pod %s in namespace %s", name, g.options.Namespace)
+}
+
+func (g *Gatherer) listPods(ctx context.Context, options metav1.ListOptions) iter.Seq2[*corev1.Pod, error] {
+	return func(yield func(*corev1.Pod, error) bool) {
+		for options.Limit = podsPerPage; ; {
+			page, err := within(ctx, g.options.Timeout, func(ctx context.Context) (*corev1.PodList, error) {
+				return g.core.Pods(g.options.Namespace).List(ctx, options)
+			})
+			// Gathering can outlast a list. The server then offers to go on from the same name in a newer one.
+			if expired, ok := errors.AsType[*apierrors.StatusError](err); ok && expired.ErrStatus.Continue != "" {
+				options.Continue = expired.ErrStatus.Continue
+				continue
+			} else if err != nil {
+				yield(nil, err)
+				return
+			}
+			for _, pod := range page.Items { // a copy, so that no pod holds on to its page
+				if !yield(tidied(&pod), nil) {
+					return
+				}
+			}
+			if options.Continue = page.Continue; page.Continue == "" {
+				return
+			}
+		}
+	}
+}
+
+func tidied(pod *corev1.Pod) *corev1.Pod {
+	pod.APIVersion, pod.Kind, pod.ManagedFields = corev1.SchemeGroupVersion.String(), join.KindPod, nil
+	return pod
+}
+
+// maxDepth is more than any controller stacks up, and ends a cycle.
+const maxDepth = 8
+
+// above yields an object's owners, nearest first. The last is nil if it cannot be read.
+func (s *snapshot) above(ctx context.Context, object metav1.Object) iter.Seq2[join.Ref, *unstructured.Unstructured] {
+	return func(yield func(join.Ref, *unstructured.Unstructured) bool) {
+		for range maxDepth {
+			ref, owned := join.OwnerOf(object)
+			if !owned {
+				return
+			}
+			found, _ := s.Owners(ctx, ref)
+			if len(found) == 0 {
+				yield(ref, nil)
+				return
+			}
+			if object = found[0]; !yield(ref, found[0]) {
+				return
+			}
+		}
+	}
+}
+
+// PodlessJobs returns each selected Job as a group of none, with its Events, unless hasPods knows it.
+func (g *Gatherer) PodlessJobs(ctx context.Context, selection *Selection, hasPods func(*batchv1.Job) bool) (groups []engine.Group, gaps []Gap) {
+	s := g.current.Load()
+	objects, err := s.selectedJobs(ctx, selection)
+	jobs, err := typed[batchv1.Job](objects, err)
+	gaps = appendGap(gaps, engine.EvidenceOwners, err)
+	for _, job := range slices.DeleteFunc(jobs, hasPods) {
+		req := engine.Request{Pod: &corev1.Pod{}}
+		err := join.AddEvents(ctx, s, &req, join.Ref{Kind: join.KindJob, Namespace: job.Namespace, Name: job.Name, UID: job.UID})
+		groups, gaps = append(groups, engine.Group{Job: job, Events: req.Events}), appendGap(gaps, engine.EvidenceEvents, err)
+	}
+	return groups, gaps
+}
+
+func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) (jobs []*unstructured.Unstructured, _ error) {
+	all := len(selection.pods)+len(selection.owners) == 0
+	mayOwnJobs := all
+	for _, o := range selection.owners {
+		if o.IsJob() && o.object != nil {
+			jobs = append(jobs, o.object)
+		}
+		mayOwnJobs = mayOwnJobs || !o.IsJob() && kindOf(o.Ref).Group != "apps"
+	}
+	mapping, err := s.kinds.ofWord(join.KindJob)
+	for options := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selection.Labels}); mayOwnJobs && err == nil; {
+		var page []*unstructured.Unstructured
+		page, options.Continue, err = s.listObjects(ctx, mapping, s.options.Namespace, options)
+		for _, job := range page {
+			if all || len(s.covering(ctx, selection, job)) > 0 {
+				jobs = append(jobs, job)
+			}
+		}
+		mayOwnJobs = options.Continue != ""
+	}
+	return jobs, err
+}
+
+// Names returns those of one type in the gatherer's namespace, for a shell to complete. It reads one page.
+func (g *Gatherer) Names(ctx context.Context, word string) (names []string, _ error) {
+	mapping, err := g.kinds.ofWord(word)
+	if err != nil {
+		return nil, err
+	}
+	objects, _, err := g.listObjects(ctx, mapping, g.options.Namespace, metav1.ListOptions{Limit: 4 * podsPerPage})
+	for _, object := range objects {
+		names = append(names, object.GetName())
+	}
+	return names, err
+}

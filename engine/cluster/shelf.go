@@ -1,0 +1,75 @@
+package cluster
+
+import (
+	"context"
+	"sync"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"github.com/podfate/podfate/internal/join"
+)
+
+// A shelf holds what has been fetched of one resource, by the object that it is or is about.
+//
+// Asking one by one is cheapest for a few, and a list for many, and nothing says beforehand which it
+// will be. So every second lookup also buys a page of the list, and when that is whole it answers the
+// rest. This takes at most three times the requests of the better way.
+type shelf[T any] struct {
+	one  func(ctx context.Context, subject join.Ref) ([]T, error)
+	page func(ctx context.Context, token string) (items []T, next string, _ error) // nil if there is to be no list
+	file func(T) join.Ref
+
+	asked   once[join.Ref, []T]
+	refused sync.Map // errors, by namespace
+
+	mu      sync.Mutex
+	listed  map[join.Ref][]T
+	token   string
+	lookups int
+	whole   bool
+}
+
+const lookupsPerPage = 2
+
+// label is the part of a reference that things are filed under.
+func label(r join.Ref) join.Ref {
+	return join.Ref{Kind: r.Kind, Namespace: r.Namespace, Name: r.Name}
+}
+
+func (s *shelf[T]) get(ctx context.Context, subject join.Ref) ([]T, error) {
+	subject = label(subject)
+	return s.asked.get(subject, func() ([]T, error) {
+		if items, whole := s.fromList(ctx, subject); whole {
+			return items, nil
+		}
+		if err, ok := s.refused.Load(subject.Namespace); ok {
+			return nil, err.(error)
+		}
+		items, err := s.one(ctx, subject)
+		if apierrors.IsForbidden(err) {
+			s.refused.Store(subject.Namespace, err)
+		}
+		return items, err
+	})
+}
+
+func (s *shelf[T]) fromList(ctx context.Context, subject join.Ref) (_ []T, whole bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.lookups++; s.page != nil && !s.whole && s.lookups > lookupsPerPage && s.lookups%lookupsPerPage == 1 {
+		items, next, err := s.page(ctx, s.token)
+		if err != nil { // the lookups will say what is wrong
+			s.page, s.listed = nil, nil
+			return nil, false
+		}
+		if s.listed == nil {
+			s.listed = map[join.Ref][]T{}
+		}
+		for _, item := range items {
+			key := label(s.file(item))
+			s.listed[key] = append(s.listed[key], item)
+		}
+		s.token, s.whole = next, next == ""
+	}
+	return s.listed[subject], s.whole
+}

@@ -1,0 +1,195 @@
+package cluster
+
+import (
+	"context"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// A snapshot is what has been fetched since the last Refresh. It is the join's source.
+type snapshot struct {
+	*Gatherer
+	objects    once[schema.GroupKind, *shelf[*unstructured.Unstructured]]
+	events     once[bool, *shelf[*corev1.Event]] // by whether they are about Nodes
+	errorFiles once[string, []engine.ErrorFile]
+	kubelets   kubelets
+}
+
+// Events are small, and a Node or a Workflow is not.
+const (
+	eventsPerPage  = 1000
+	objectsPerPage = 250
+)
+
+// Jobs implements join.Source.
+func (s *snapshot) Jobs(ctx context.Context, job join.Ref) ([]*batchv1.Job, error) {
+	job.APIVersion = batchv1.SchemeGroupVersion.String()
+	return typed[batchv1.Job](s.lookUp(ctx, job))
+}
+
+// Nodes implements join.Source.
+func (s *snapshot) Nodes(ctx context.Context, node join.Ref) ([]*corev1.Node, error) {
+	node.APIVersion = corev1.SchemeGroupVersion.String()
+	return typed[corev1.Node](s.lookUp(ctx, node))
+}
+
+// Owners implements join.Source. A pod's author can name anything as its owner, a Secret too, so of
+// the core kinds only the one that controls pods is read.
+func (s *snapshot) Owners(ctx context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
+	if kindOf(owner).Group == corev1.GroupName && owner.Kind != "ReplicationController" {
+		return nil, nil
+	}
+	return s.lookUp(ctx, owner)
+}
+
+// OwnerKinds implements join.Source. A cluster has every link of a chain.
+func (*snapshot) OwnerKinds() []string { return nil }
+
+func typed[T any](objects []*unstructured.Unstructured, err error) (converted []*T, _ error) {
+	for _, object := range objects {
+		converted = append(converted, new(T))
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, converted[len(converted)-1]); err != nil {
+			return nil, err
+		}
+	}
+	return converted, err
+}
+
+func kindOf(r join.Ref) schema.GroupKind {
+	return schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).GroupKind()
+}
+
+// lookUp returns the object of that name, or none.
+func (s *snapshot) lookUp(ctx context.Context, ref join.Ref) ([]*unstructured.Unstructured, error) {
+	mapping, err := s.kinds.ofKind(kindOf(ref))
+	if meta.IsNoMatchError(err) { // its definition was removed, and the object with it
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
+		ref.Namespace = ""
+	}
+	objects, _ := s.objects.get(kindOf(ref), func() (*shelf[*unstructured.Unstructured], error) { return s.shelfOf(mapping), nil })
+	return objects.get(ctx, ref)
+}
+
+func (s *snapshot) shelfOf(mapping *meta.RESTMapping) *shelf[*unstructured.Unstructured] {
+	objects := &shelf[*unstructured.Unstructured]{
+		file: func(o *unstructured.Unstructured) join.Ref {
+			return join.Ref{Kind: mapping.GroupVersionKind.Kind, Namespace: o.GetNamespace(), Name: o.GetName()}
+		},
+		one: func(ctx context.Context, ref join.Ref) ([]*unstructured.Unstructured, error) {
+			object, err := within(ctx, s.options.Timeout, func(ctx context.Context) (*unstructured.Unstructured, error) {
+				return s.dynamic.Resource(mapping.Resource).Namespace(ref.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})
+			})
+			if apierrors.IsForbidden(err) { // some may list and not get
+				if listed, _, err := s.listObjects(ctx, mapping, ref.Namespace, named(ref.Name)); err == nil {
+					return listed, nil
+				}
+			}
+			if apierrors.IsNotFound(err) {
+				return nil, nil
+			} else if err != nil {
+				return nil, refused(err, "get", mapping.Resource.GroupResource())
+			}
+			return []*unstructured.Unstructured{trimmed(object)}, nil
+		},
+	}
+	if s.options.Bulk {
+		objects.page = func(ctx context.Context, token string) ([]*unstructured.Unstructured, string, error) {
+			return s.listObjects(ctx, mapping, s.options.Namespace, metav1.ListOptions{Limit: objectsPerPage, Continue: token})
+		}
+	}
+	return objects
+}
+
+func named(name string) metav1.ListOptions {
+	return metav1.ListOptions{FieldSelector: fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()}
+}
+
+func (g *Gatherer) listObjects(
+	ctx context.Context, mapping *meta.RESTMapping, namespace string, options metav1.ListOptions,
+) (objects []*unstructured.Unstructured, next string, _ error) {
+	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
+		namespace = ""
+	}
+	list, err := within(ctx, g.options.Timeout, func(ctx context.Context) (*unstructured.UnstructuredList, error) {
+		return g.dynamic.Resource(mapping.Resource).Namespace(namespace).List(ctx, options)
+	})
+	if err != nil {
+		return nil, "", refused(err, "list", mapping.Resource.GroupResource())
+	}
+	for i := range list.Items {
+		objects = append(objects, trimmed(&list.Items[i]))
+	}
+	return objects, list.GetContinue(), nil
+}
+
+// trimmed drops the bulk that tells nothing of a failure: who wrote which field, and a Node's images.
+func trimmed(object *unstructured.Unstructured) *unstructured.Unstructured {
+	object.SetManagedFields(nil)
+	if object.GetKind() == join.KindNode {
+		unstructured.RemoveNestedField(object.Object, "status", "images")
+	}
+	return object
+}
+
+// Events implements join.Source.
+func (s *snapshot) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
+	ofNodes := subject.Kind == join.KindNode
+	events, _ := s.events.get(ofNodes, func() (*shelf[*corev1.Event], error) { return s.eventShelf(ofNodes), nil })
+	found, err := events.get(ctx, subject)
+	if err == nil && found == nil {
+		found = []*corev1.Event{}
+	}
+	return found, err
+}
+
+func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
+	list := func(ctx context.Context, namespace string, about fields.Set, options metav1.ListOptions) ([]*corev1.Event, string, error) {
+		if ofNodes { // which is where the Events of what has no namespace are kept
+			namespace, about["involvedObject.kind"] = metav1.NamespaceDefault, join.KindNode
+		}
+		options.FieldSelector = about.String()
+		page, err := within(ctx, s.options.Timeout, func(ctx context.Context) (*corev1.EventList, error) {
+			return s.core.Events(namespace).List(ctx, options)
+		})
+		if err != nil {
+			return nil, "", refused(err, "list", corev1.Resource("events"))
+		}
+		var events []*corev1.Event
+		for i := range page.Items {
+			if event := &page.Items[i]; event.ReportingController != defaults.Controller { // a verdict must not feed on itself
+				event.ManagedFields = nil
+				events = append(events, event)
+			}
+		}
+		return events, page.Continue, nil
+	}
+	events := &shelf[*corev1.Event]{
+		file: join.SubjectOf,
+		one: func(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
+			found, _, err := list(ctx, subject.Namespace, fields.Set{"involvedObject.name": subject.Name}, metav1.ListOptions{})
+			return found, err
+		},
+	}
+	if s.options.Bulk {
+		events.page = func(ctx context.Context, token string) ([]*corev1.Event, string, error) {
+			return list(ctx, s.options.Namespace, fields.Set{}, metav1.ListOptions{Limit: eventsPerPage, Continue: token})
+		}
+	}
+	return events
+}

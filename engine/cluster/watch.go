@@ -1,0 +1,173 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"io"
+	"iter"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+)
+
+// A Change is one version of a pod.
+type Change struct {
+	Pod *corev1.Pod
+	// Deleted says that it is the last.
+	Deleted bool
+}
+
+// A burst ends this long after it began, which also gives a pod's Events time to follow it.
+const burstLength = 200 * time.Millisecond
+
+// Watch yields the selected pods, and then their changes in bursts, until ctx ends. It calls Refresh before each burst.
+// It resumes after a dropped connection, and lists again when the server has forgotten its place.
+// An error before the first burst ends it, and a later one only says that it is trying again.
+func (g *Gatherer) Watch(ctx context.Context, selection *Selection) iter.Seq2[[]Change, error] {
+	return func(yield func([]Change, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		in := &inbox{arrived: make(chan struct{}, 1)}
+		informer := cache.NewSharedInformer(g.listWatcher(selection), &corev1.Pod{}, 0)
+		handler, err := informer.AddEventHandler(in)
+		if err = errors.Join(err, informer.SetWatchErrorHandler(in.fail), informer.SetTransform(tidy)); err != nil {
+			yield(nil, err)
+			return
+		}
+		go informer.RunWithContext(ctx)
+
+		for first := true; ; {
+			if !first {
+				select {
+				case <-in.arrived:
+				case <-ctx.Done():
+				}
+			}
+			select {
+			case <-time.After(burstLength):
+			case <-ctx.Done():
+				return
+			}
+			if first && !handler.HasSynced() {
+				if err := in.takeError(); err != nil && informer.LastSyncResourceVersion() == "" {
+					yield(nil, err)
+					return
+				}
+				continue
+			}
+			if g.Refresh(); !yield(g.selected(ctx, selection, in.take()), nil) {
+				return
+			}
+			if err := in.takeError(); err != nil && !yield(nil, err) {
+				return
+			}
+			first = false
+		}
+	}
+}
+
+func (g *Gatherer) selected(ctx context.Context, selection *Selection, changes []Change) (selected []Change) {
+	s := g.current.Load()
+	for _, change := range changes {
+		if s.selects(ctx, selection, change.Pod) {
+			selected = append(selected, change)
+		}
+	}
+	return selected
+}
+
+func (g *Gatherer) listWatcher(selection *Selection) cache.ListerWatcher {
+	pods, chosen := g.core.Pods(g.options.Namespace), selection.listOptions()
+	narrowed := func(options metav1.ListOptions) metav1.ListOptions {
+		options.LabelSelector, options.FieldSelector = chosen.LabelSelector, chosen.FieldSelector
+		return options
+	}
+	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return within(ctx, g.options.Timeout, func(ctx context.Context) (runtime.Object, error) { return pods.List(ctx, narrowed(options)) })
+		},
+		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			return pods.Watch(ctx, narrowed(options))
+		},
+	}, listsFirst{})
+}
+
+// listsFirst turns off the streamed list, with which a server that cannot be reached is retried in silence.
+type listsFirst struct{}
+
+func (listsFirst) IsWatchListSemanticsUnSupported() bool { return true }
+
+func tidy(object any) (any, error) {
+	if pod, ok := object.(*corev1.Pod); ok {
+		tidied(pod)
+	}
+	return object, nil
+}
+
+// An inbox keeps every version that the informer reports, since a later one may say less than an earlier.
+type inbox struct {
+	arrived chan struct{}
+
+	mu      sync.Mutex
+	changes []Change
+	err     error
+}
+
+func (in *inbox) OnAdd(object any, _ bool) { in.add(object, false) }
+
+func (in *inbox) OnUpdate(before, after any) {
+	switch old, now := before.(*corev1.Pod), after.(*corev1.Pod); {
+	case old.UID != now.UID: // it was replaced while the watch was down
+		in.add(old, true)
+		in.add(now, false)
+	case old.ResourceVersion != now.ResourceVersion:
+		in.add(now, false)
+	}
+}
+
+func (in *inbox) OnDelete(object any) {
+	if missed, ok := object.(cache.DeletedFinalStateUnknown); ok {
+		object = missed.Obj
+	}
+	in.add(object, true)
+}
+
+func (in *inbox) add(object any, deleted bool) {
+	in.update(func() { in.changes = append(in.changes, Change{Pod: object.(*corev1.Pod), Deleted: deleted}) })
+}
+
+func (in *inbox) fail(_ *cache.Reflector, err error) {
+	if !errors.Is(err, io.EOF) && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
+		in.update(func() { in.err = err })
+	}
+}
+
+func (in *inbox) update(change func()) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	change()
+	select {
+	case in.arrived <- struct{}{}:
+	default: // it is known already
+	}
+}
+
+func (in *inbox) take() (changes []Change) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	changes, in.changes = in.changes, nil
+	return changes
+}
+
+func (in *inbox) takeError() (err error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	err, in.err = in.err, nil
+	return err
+}
