@@ -37,8 +37,10 @@ type Request struct {
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
 	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
-	Deleted bool   `json:"deleted,omitempty"`
-	Budget  Budget `json:"budget,omitzero"`
+	Deleted bool `json:"deleted,omitempty"`
+	// Described says that the pod was rebuilt from `kubectl describe`, which leaves parts of it out.
+	Described bool   `json:"described,omitempty"`
+	Budget    Budget `json:"budget,omitzero"`
 	// Orchestrator overrides detection. It is a name that a verdict's Orchestrator can have.
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
@@ -96,6 +98,7 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Pod:        r.Pod,
 		Job:        r.Job,
 		Deleted:    r.Deleted,
+		Described:  r.Described,
 		Events:     r.Events,
 		Node:       r.Node,
 		ErrorFiles: mapped(r.ErrorFiles, ErrorFile.decode),

@@ -1,8 +1,10 @@
 # Whether what was given can show the work's result at all, and what would.
 package podfate.doubts
 
+import data.podfate.facts.description
 import data.podfate.facts.pod
 import data.podfate.facts.stops
+import data.podfate.facts.work
 import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.platform
@@ -21,6 +23,23 @@ of_the_pod contains "the pod has no phase, so it may have been cut short; give t
 of_the_pod contains _normal_deletion if {
 	ranking.winner.rule in {"deletion", "kill_signal", "container_stopped"}
 	stops.deletion
+}
+
+of_the_pod contains sentence if {
+	input.described
+	some sentence in description.doubts
+}
+
+of_the_pod contains sentence if {
+	input.described
+	_succeeded
+	some sentence in description.success_doubts
+}
+
+of_the_pod contains "kubectl describe does not say whether the disruption came before the work ended; give -o json" if {
+	input.described
+	ranking.winner.rule in {"disruption_condition", "deletion"}
+	work.done
 }
 
 _normal_deletion := sentence if sentence := platform.traits.inconclusive.deletion

@@ -2,6 +2,7 @@
 package podfate.notes
 
 import data.podfate.decision
+import data.podfate.facts.description
 import data.podfate.facts.exits
 import data.podfate.facts.files
 import data.podfate.facts.node
@@ -58,6 +59,8 @@ sentences contains sprintf("the log of `%s` was passed over, since the pod has n
 	log.container != ""
 	not log.container in pod.names
 }
+
+sentences contains description.note
 
 sentences contains platform.traits.advice if decision.finding.cause == "NonZeroExit"
 

@@ -55,6 +55,9 @@ default restart_policy := "Never"
 # What to assume of a pod that was trimmed of it.
 restart_policy := orchestrators[name].restart_policy
 
+# The pod is a server, whose containers are always started again.
+never_ends := orchestrators[name].never_ends
+
 # The workload's containers all start at once, but take turns.
 sequential := orchestrators[name].sequential
 

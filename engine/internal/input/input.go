@@ -17,6 +17,7 @@ type Document struct {
 	Owners       []Object       `json:"owners,omitzero"`
 	Previous     *Previous      `json:"previous,omitempty"`
 	Deleted      bool           `json:"deleted,omitempty"`
+	Described    bool           `json:"described,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	// A group has its judged Members in place of a pod, and counts those that could not be read.

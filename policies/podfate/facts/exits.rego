@@ -1,6 +1,7 @@
 # How each container ended, and whether it will run again.
 package podfate.facts.exits
 
+import data.podfate.facts.description
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.clock
@@ -145,6 +146,8 @@ restart_was_due(c) if {
 # Where the policy was trimmed away, assume what the pod's maker would have set.
 _restart_policy(c) := policy if {
 	policy := _stated_policy(c)
+} else := description.restart_policy if {
+	input.described
 } else := orchestrator.restart_policy
 
 _stated_policy(c) := policy if policy := c.spec.restartPolicy

@@ -41,8 +41,15 @@ ended if phase in {"Succeeded", "Failed"}
 
 owned_by(group, kind) if {
 	some owner in input.pod.metadata.ownerReferences
-	startswith(owner.apiVersion, group)
 	lower(owner.kind) == kind
+	_in_group(owner, group)
+}
+
+_in_group(owner, group) if startswith(owner.apiVersion, group)
+
+_in_group(owner, _) if {
+	input.described
+	owner.apiVersion == ""
 }
 
 created_at := clock.parse(input.pod.metadata.creationTimestamp)
@@ -120,6 +127,37 @@ _native(spec, status) if {
 	not spec.name
 	status.state.running
 	phase == "Running"
+}
+
+# A description hides the policy too, but no ordinary init container has a probe, or is passed before it succeeds.
+_native(spec, _) if {
+	input.described
+	_probed(spec)
+}
+
+_native(_, status) if {
+	input.described
+	not status.state.terminated.exitCode == 0
+	_past_init
+}
+
+_probed(spec) if spec.startupProbe
+
+_probed(spec) if spec.readinessProbe
+
+_probed(spec) if spec.livenessProbe
+
+_past_init if _work_has_ended
+
+_past_init if {
+	some status in statuses
+	status.state.running
+}
+
+_past_init if {
+	some status in statuses
+	status.state.waiting.reason != "PodInitializing"
+	status.state.waiting.reason != "ContainerCreating"
 }
 
 _work_has_ended if {

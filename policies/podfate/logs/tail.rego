@@ -31,6 +31,12 @@ in_message if {
 	exits.last(container).message != ""
 }
 
+# A description does not give the policy, but a log's end has line breaks.
+in_message if {
+	input.described
+	contains(exits.last(container).message, "\n")
+}
+
 raw := given if {
 	count(given) > 0
 } else := split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n") if {

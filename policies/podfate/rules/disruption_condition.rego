@@ -9,6 +9,7 @@ package podfate.rules.disruption_condition
 
 import data.podfate.facts.disruptions
 import data.podfate.lib.clock
+import data.podfate.rules.disruption_event
 
 rank := {"level": 4, "tier": 20}
 
@@ -20,6 +21,13 @@ findings contains object.union(_since(condition), {
 	some condition in input.pod.status.conditions
 	condition.type in {"DisruptionTarget", "TerminationTarget", "TerminatedByKueue", "KueueFailureRecovery"}
 	condition.status == "True"
+	not _event_says_more(condition)
+}
+
+# A description has no reasons.
+_event_says_more(condition) if {
+	not condition.reason
+	count(disruption_event.findings) > 0
 }
 
 default _since(_) := {}

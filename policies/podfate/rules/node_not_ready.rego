@@ -43,3 +43,10 @@ _recovered(event) if {
 	condition.status == "True"
 	clock.parse(condition.lastTransitionTime) > event.last
 }
+
+# A description dates no condition, but it was the node controller that made this one false.
+_recovered(_) if {
+	input.described
+	some condition in input.pod.status.conditions
+	[condition.type, condition.status] == ["Ready", "True"]
+}

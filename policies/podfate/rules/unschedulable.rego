@@ -18,13 +18,20 @@ rank := {"level": 8, "tier": 1}
 
 findings contains object.union(_blame(condition), {
 	"cause": "Unschedulable",
-	"message": text.detailed(condition.reason, text.message(condition)),
+	"message": text.detailed(reason, text.message(condition)),
 }) if {
 	some condition in input.pod.status.conditions
 	condition.type == "PodScheduled"
 	condition.status == "False"
-	condition.reason != "SchedulingGated" # other schedulers have reasons of their own
+	reason := _reason(condition)
+	reason != "SchedulingGated" # other schedulers have reasons of their own
 	not work.done
+}
+
+_reason(condition) := reason if {
+	reason := condition.reason
+} else := "Unschedulable" if {
+	input.described
 }
 
 default _blame(_) := {}

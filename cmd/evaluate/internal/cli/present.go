@@ -3,7 +3,9 @@ package cli
 import (
 	"context"
 	"iter"
+	"strings"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
@@ -54,7 +56,7 @@ func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source,
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	if len(passedOver) > 0 {
-		a.warn("passed over %s", render.Counts(passedOver))
+		a.warn("passed over %s", strings.Replace(render.Counts(passedOver), read.OtherFile, report.Plural(passedOver[read.OtherFile], read.OtherFile), 1))
 	}
 	if pods == 0 {
 		a.warn("no pods found")

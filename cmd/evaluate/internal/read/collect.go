@@ -28,6 +28,7 @@ type collector struct {
 	waiting  []entry
 	watch    watch
 	listings listings
+	bundle   bundle
 	// loss is the first fault that may have cost the pods some of their evidence.
 	loss error
 
@@ -71,7 +72,9 @@ func (c *collector) add(at place, raw []byte, within *list) {
 
 func (c *collector) sort(e entry, raw []byte, within *list) {
 	o, err := readOutline(raw)
-	if err != nil {
+	if errors.Is(err, errNoObject) && e.at.file.inBundle {
+		return
+	} else if err != nil {
 		c.failObject(e.at, raw, false, describe(err, e.at, raw))
 		return
 	}
@@ -81,6 +84,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	// What stands alone in a stream may be followed by nothing for hours.
 	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && len(c.waiting) == 0
 	switch e.kind, e.err = o.kind(within.itemKind()); {
+	case e.at.file.inBundle && !c.bundle.admits(&e, &o, raw):
 	case e.kind == kindPod, e.kind == kindRequest, e.kind == "":
 		e.events = o.Events
 		c.hold(e, raw, now)
@@ -89,7 +93,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 		c.addEvidence(e, &o, raw)
 	case e.kind == kindWatch:
 		c.unwrap(e, &o)
-	default:
+	case !e.at.file.inBundle:
 		c.passOver(e, within == nil && e.change == unwatched)
 	}
 	if now {
@@ -98,6 +102,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 }
 
 func (c *collector) addEvidence(e entry, o *outline, raw []byte) {
+	e.at.file.used = e.at.file.used || e.kind == kindEvent || e.kind == kindJob || e.kind == kindNode
 	key, err := c.evidence.add(e, o, raw)
 	if err != nil {
 		c.lose(e.at, err)
@@ -139,6 +144,7 @@ func (c *collector) unwrap(e entry, event *outline) {
 func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.recognised++
 	c.items++
+	e.at.file.used = true
 	if now {
 		c.flush(c.sendWatched)
 		c.sendWatched(e, raw)
@@ -196,6 +202,15 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 	return loaded, err
 }
 
+// spooled keeps a log out of memory until it is read.
+func (c *collector) spooled(text []byte, fault error) func() (string, error) {
+	at, err := c.spool.Put(text)
+	return func() (string, error) {
+		text, unread := c.spool.Get(at)
+		return string(text), cmp.Or(fault, err, unread)
+	}
+}
+
 // beginFile returns what endFile needs to tell whether the file held anything.
 func (c *collector) beginFile() (recognised int) {
 	c.lone = nil
@@ -210,7 +225,7 @@ func (c *collector) endFile(f *file, recognised int) {
 		if c.passedOver[c.lone.kind]--; c.passedOver[c.lone.kind] == 0 {
 			delete(c.passedOver, c.lone.kind)
 		}
-		c.fail(c.lone.at, notAPod(c.lone.kind))
+		c.fail(c.lone.at, cmp.Or(c.lone.err, notAPod(c.lone.kind)))
 	default:
 		c.fail(place{file: f}, errors.New("the input is empty"))
 	}

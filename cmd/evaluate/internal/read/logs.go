@@ -36,6 +36,12 @@ type storedLog struct {
 	source  string
 	read    func() (string, error)
 	claimed bool
+	// bundled is its file in a support bundle, where many belong to no pod, and an empty one was never fetched.
+	bundled *file
+}
+
+func (l *logs) addBundled(f *file, pod podName, log engine.Log, read func() (string, error)) {
+	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, source: f.name, read: read, bundled: f})
 }
 
 // AddLog adds a file, or with the path "-" stdin, as the log of the one pod in the input. The container may be empty.
@@ -130,16 +136,9 @@ func (s *scanner) scanLog(banner []byte) error {
 	if s.out.recognised++; names == nil || bytes.HasPrefix(end, []byte("Request log error: ")) {
 		return err
 	}
-	kept := s.out.spool
-	stored, failed := kept.Put(end)
 	pod := podName{string(names[2]), string(names[3])}
-	s.out.logs.byPod[pod] = append(s.out.logs.byPod[pod], &storedLog{
-		Log: engine.Log{Container: string(names[1])}, source: at.String(),
-		read: func() (string, error) {
-			text, err := kept.Get(stored)
-			return string(text), cmp.Or(failed, err)
-		},
-	})
+	s.out.logs.byPod[pod] = append(s.out.logs.byPod[pod],
+		&storedLog{Log: engine.Log{Container: string(names[1])}, source: at.String(), read: s.out.spooled(end, nil)})
 	s.out.watch.touch(s.out.evidence.key(join.Ref{Kind: kindPod, Namespace: pod.namespace, Name: pod.name}))
 	return err
 }
@@ -155,19 +154,23 @@ func (l *logs) attach(req *engine.Request) error {
 		}
 	}
 	var found []engine.Log
-	for _, stored := range slices.Concat(l.unnamed, l.byPod[pod]) {
+	for _, stored := range slices.Concat(l.unnamed, l.byPod[pod], l.byPod[podName{name: pod.name}]) {
 		if !hasContainer(req.Pod, stored.Container) {
 			continue
 		}
 		l.Lock()
 		log := stored.Log
-		stored.claimed = true
+		if stored.claimed = true; stored.bundled != nil {
+			stored.bundled.used = true
+		}
 		l.Unlock()
 		var err error
 		if log.Text, err = stored.read(); err != nil {
 			return fmt.Errorf("its log: %w", err)
 		}
-		found = append(found, log)
+		if log.Text != "" || stored.bundled == nil {
+			found = append(found, log)
+		}
 	}
 	if found != nil {
 		req.Logs = append(found, req.Logs...)
@@ -191,7 +194,7 @@ const maxStrays = 10
 func (l *logs) strays() []string {
 	warnings := l.misfits
 	for _, stored := range slices.Concat(append(slices.Collect(maps.Values(l.byPod)), l.unnamed)...) {
-		if !stored.claimed {
+		if !stored.claimed && stored.bundled == nil {
 			warnings = append(warnings, stored.source+": the input has no such pod or container, so this log was passed over")
 		}
 	}

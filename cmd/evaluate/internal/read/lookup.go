@@ -85,7 +85,9 @@ func (x *index) unclaimed() map[string]int {
 	counts := map[string]int{}
 	for key, records := range x.records {
 		for _, r := range newest(records, nil) {
-			if kind := r.kind.Value(); (kind == kindNode || isOwner(kind)) && !x.shared.claimed[key] {
+			if f := r.at.file; f.inBundle {
+				f.used = f.used || x.shared.claimed[key]
+			} else if kind := r.kind.Value(); (kind == kindNode || isOwner(kind)) && !x.shared.claimed[key] {
 				counts[kind]++
 			}
 		}

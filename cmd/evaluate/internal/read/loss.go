@@ -16,7 +16,9 @@ var (
 
 // fail reports what held no evidence.
 func (c *collector) fail(at place, err error) {
-	c.hold(entry{at: at, err: err}, nil, at.file.stream && len(c.waiting) == 0)
+	if !at.file.excused() {
+		c.hold(entry{at: at, err: err}, nil, at.file.stream && len(c.waiting) == 0)
+	}
 }
 
 // failObject reports an unreadable object, of which text is a part. One that is cut short may not
@@ -37,7 +39,7 @@ func (c *collector) failList(at place, l *list, err error) {
 }
 
 func (c *collector) lose(at place, err error) {
-	if c.loss == nil {
+	if c.loss == nil && !at.file.excused() {
 		c.loss = fmt.Errorf("%s: %w", at, err)
 		c.watch.touchAll()
 	}

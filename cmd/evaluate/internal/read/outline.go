@@ -82,20 +82,23 @@ func (l *length) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 
 var (
 	// How kubectl begins a pod, which spares most of a large input one pass.
-	podStart  = regexp.MustCompile(`^\{\s*("apiVersion":\s*"v1",\s*)?"kind":\s*"Pod"`)
-	podStatus = regexp.MustCompile(`(?i)"(phase|(init_?)?container_?Statuses)"\s*:`)
+	podStart   = regexp.MustCompile(`^\{\s*("apiVersion":\s*"v1",\s*)?"kind":\s*"Pod"`)
+	podStatus  = regexp.MustCompile(`(?i)"(phase|(init_?)?container_?Statuses)"\s*:`)
+	nodeStatus = regexp.MustCompile(`"kubeletVersion"\s*:`)
 
 	// Names match loosely here, so that a misspelt pod reaches the decoder, which says what is wrong.
 	loosely = json.JoinOptions(
 		json.MatchCaseInsensitiveNames(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 )
 
+var errNoObject = errors.New("this is not an object")
+
 func readOutline(raw []byte) (outline, error) {
 	if podStart.Match(raw[:min(len(raw), 128)]) {
 		return outline{Kind: kindPod}, nil
 	}
 	if !bytes.HasPrefix(raw, []byte("{")) {
-		return outline{}, errors.New("this is not an object")
+		return outline{}, errNoObject
 	}
 	var o outline
 	err := json.Unmarshal(raw, &o, loosely)
@@ -124,6 +127,8 @@ func (o *outline) kind(listed string) (string, error) {
 		return kindEvent, nil
 	case bool(o.Spec.BackoffLimit):
 		return kindJob, nil
+	case nodeStatus.Match(o.Status):
+		return kindNode, nil
 	case bool(o.Spec.Containers) || podStatus.Match(o.Status):
 		return kindPod, nil
 	case bool(o.ContainerStatuses):

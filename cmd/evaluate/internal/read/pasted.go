@@ -17,7 +17,7 @@ var (
 		`|([$%❯➜]|[^"{ ]*@[^"{]*[$#%]|\[[^"{]*\][$#]|PS [^"{]*>)(\s|$))`)
 	yamlLine        = regexp.MustCompile(`^(\s|- |[\w./-]+:(\s|$))`)
 	looksLikeObject = regexp.MustCompile(`(?m)("|^(- )?)(apiVersion|kind|pod|errorFiles)"?\s*:|containerStatuses"?\s*:`)
-	humanOutput     = regexp.MustCompile(`^(Name: {2,}\S|(NAMESPACE +)?(NAME|LAST SEEN) {2,}[A-Z])`)
+	humanOutput     = regexp.MustCompile(`^(NAMESPACE +)?(NAME|LAST SEEN) {2,}[A-Z]`)
 	kubectlError    = regexp.MustCompile(`^(error: |Error from server|No resources found|Unable to connect to the server)`)
 	// What kubectl and its plugins print beside an answer that is whole.
 	kubectlNotice = regexp.MustCompile(`^((Warning|WARNING|warning):\s|[IWE]\d{4} \d|Flag --\S+ has been deprecated|` +

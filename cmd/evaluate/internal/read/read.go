@@ -5,7 +5,6 @@
 package read
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,9 +12,6 @@ import (
 	"iter"
 	"maps"
 	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -105,10 +101,16 @@ func (r *Reader) Items(paths []string) iter.Seq[Item] {
 	}
 }
 
+// OtherFile is the kind under which files are passed over.
+const OtherFile = "other file"
+
 // PassedOver counts, by kind, what held no pod. It is complete once Items has ended.
 func (r *Reader) PassedOver() map[string]int {
 	counts := r.collector.evidence.unclaimed()
 	maps.Copy(counts, r.collector.passedOver)
+	if unused := r.collector.bundle.unused(); unused > 0 {
+		counts[OtherFile] += unused
+	}
 	return counts
 }
 
@@ -135,36 +137,7 @@ func (r *Reader) readPath(path string) {
 		r.open(&file{name: path})
 		return
 	}
-	before := c.recognised
-	// The separator makes the walk enter a directory that is a link.
-	_ = filepath.WalkDir(path+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			c.fail(place{file: &file{name: name}}, withoutPath(err))
-		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(path):
-			return fs.SkipDir
-		case !entry.IsDir():
-			r.open(&file{name: filepath.Clean(name), inDirectory: true})
-		}
-		return nil
-	})
-	if c.recognised == before {
-		c.fail(place{file: &file{name: path}}, errors.New("the directory holds no pods"))
-	}
-}
-
-func (r *Reader) open(f *file) {
-	if info, err := os.Stat(f.name); err == nil && f.inDirectory && !info.Mode().IsRegular() {
-		r.collector.passedOver["other file"]++
-		return
-	}
-	opened, err := os.Open(f.name)
-	if err != nil {
-		r.collector.fail(place{file: f}, withoutPath(err))
-		return
-	}
-	defer opened.Close()
-	r.collector.readFile(f, opened)
+	r.readDirectory(path)
 }
 
 // withoutPath drops the path from an error, since the item's source already gives it.
@@ -182,15 +155,14 @@ type file struct {
 	stream      bool // it is a pipe, and may be a watch
 	watch       bool // it holds watch events
 	yaml        bool // its objects were converted, so their lines are lost
+
+	// A file in a support bundle is one of those that keep pods or their evidence, or else may be anything.
+	inBundle, keepsPods bool
+	used                bool // it gave a pod something
 }
 
-// stray reports whether a file in a directory is something else, such as a log, and not a broken input.
-func (f *file) stray(start []byte) bool {
-	if !f.inDirectory || slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) {
-		return false
-	}
-	return !looksLikeObject.Match(start) && !bytes.HasPrefix(start, []byte(logsBegin))
-}
+// excused reports whether nothing is lost if the file cannot be read.
+func (f *file) excused() bool { return f.inBundle && !f.keepsPods }
 
 // A place is where an object begins.
 type place struct {

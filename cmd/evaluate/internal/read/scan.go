@@ -21,7 +21,7 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	if c.stopped {
 		return
 	}
-	if f.stream = c.live && isStream(r); f.stream {
+	if f.stream = c.live && !f.inBundle && isStream(r); f.stream {
 		r = &pausing{r: r, paused: c.correct}
 	}
 	text, err := plainText(r)
@@ -31,9 +31,10 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	}
 	s := &scanner{cursor: &cursor{r: text, line: 1}, file: f, out: c}
 	if f.inDirectory && f.stray(s.sample()) {
-		c.passedOver["other file"]++
+		c.passOverFile(f)
 		return
 	}
+	f.keepsPods = f.keepsPods || f.inBundle && opensAsPod.Match(s.sample())
 	seen := c.beginFile()
 	switch err := s.scan(); {
 	case ended(err), errors.Is(err, errReported), c.stopped:
@@ -42,7 +43,9 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	default:
 		c.failList(s.here(), nil, withoutPath(err))
 	}
-	c.endFile(f, seen)
+	if !f.inBundle {
+		c.endFile(f, seen)
+	}
 }
 
 func isStream(r io.Reader) bool {
@@ -105,7 +108,13 @@ func (s *scanner) scanJSON() error {
 }
 
 func (s *scanner) scanLine(line []byte) error {
+	if offset, found := s.descriptionAhead(line); found {
+		s.sawJSON = false
+		return s.scanDescription(offset)
+	}
 	switch {
+	case bytes.IndexByte(line, 0) >= 0 && s.isArchive():
+		return s.scanArchive()
 	case bytes.IndexByte(line, 0) >= 0:
 		return errBinary
 	case fence.Match(line):

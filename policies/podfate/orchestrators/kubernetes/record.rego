@@ -7,10 +7,14 @@ resembles := true
 
 restart_policy := "Always"
 
-# These never end, so they are deleted to be updated or scaled.
-inconclusive := {"deletion": "a rollout or a scale-down ends a pod in just this way; its owner's events tell why"} if {
+never_ends if {
 	some kind in ["replicaset", "statefulset", "daemonset"]
 	pod.owned_by("apps/", kind)
+}
+
+# So it is deleted to be updated or scaled.
+inconclusive := {"deletion": "a rollout or a scale-down ends a pod in just this way; its owner's events tell why"} if {
+	never_ends
 }
 
 record := {"outcome": outcome, "phase": pod.phase}

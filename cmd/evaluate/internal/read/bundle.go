@@ -1,0 +1,131 @@
+package read
+
+import (
+	"archive/tar"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// A support bundle holds a few pods among many files of every sort. So in one, what is not plainly a
+// pod or its evidence is only counted, and damage is an error only where those are kept.
+// The layouts are those of Troubleshoot, of OpenShift's must-gather and of its Insights.
+
+var (
+	marksBundle = regexp.MustCompile(`(^|/)(cluster-resources/|cluster-scoped-resources/|insights-operator/|config/(pod|node)/|namespaces/[^/]+/(core|pods)/)`)
+	keepsPods   = regexp.MustCompile(`(^|/)((pods|events|jobs|nodes)(/[^/]+)?|config/(pod/[^/]+|node)/[^/]+)\.(json|ya?ml)$`)
+	opensAsPod  = regexp.MustCompile(`(?m)^( {0,4}"kind": ?"|kind: )(Pod|Event|Job|Node)(List)?\b`)
+	// These are large, and their Events are not those of pods.
+	auditLog = regexp.MustCompile(`(^|/)audit_logs/`)
+
+	// Each takes the namespace, the pod, the container, and what marks the run before a restart. The first that fits decides.
+	logPaths = []*regexp.Regexp{
+		regexp.MustCompile(`(?:^|/)pods/logs/([^/]+)/([^/]+)/([^/]+?)(-previous)?\.log$`),
+		regexp.MustCompile(`(?:^|/)namespaces/([^/]+)/pods/([^/]+)/([^/]+)/[^/]+/logs/(?:current|(previous))(?:\.insecure)?\.log$`),
+		regexp.MustCompile(`(?:^|/)config/pod/([^/]+)/logs/([^/]+)/([^/]+)_(?:current|(previous))\.log$`),
+		regexp.MustCompile(`(?:^|/)namespaces/([^/]+)/pods/([^/]+)/containers/([^/]+)/logs(-previous)?/last-\d+-lines\.log$`),
+		regexp.MustCompile(`()([^/]+)/([^/]+?)(-previous)?\.log$`), // a collector's own folder, which names no namespace
+	}
+)
+
+// A bundle is what the collector remembers of all that it reads in support bundles.
+type bundle struct {
+	files []*file
+	pods  map[join.Ref]bool
+}
+
+func (s *scanner) isArchive() bool {
+	const magicAt, magic = 257, "ustar"
+	return s.line == 1 && !s.file.inBundle && bytes.HasPrefix(s.peek(magicAt, len(magic)), []byte(magic))
+}
+
+// scanArchive reads a tar file as a bundle. Nothing is unpacked, so the names in it are only names.
+func (s *scanner) scanArchive() error {
+	c, before := s.out, s.out.items
+	archive := tar.NewReader(io.MultiReader(&s.ahead, s.r))
+	for !c.stopped {
+		header, err := archive.Next()
+		if ended(err) {
+			break
+		} else if err != nil {
+			return fmt.Errorf("damaged archive: %w", err)
+		}
+		if header.Typeflag != tar.TypeReg || strings.HasPrefix(path.Base(header.Name), "._") { // macOS adds those
+			continue
+		}
+		f := &file{name: s.file.name + "/" + path.Clean(header.Name), inDirectory: true}
+		if log, pod, isLog := c.enterBundle(f, header.Name); isLog {
+			text, err := tailOf(archive, "-")
+			c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
+		} else if !auditLog.MatchString(header.Name) {
+			c.readFile(f, archive)
+		}
+	}
+	if c.items == before {
+		c.fail(place{file: s.file}, errors.New("the archive holds no pods"))
+	}
+	return errReported
+}
+
+// openBundled reads a file of an unpacked bundle, in which it has the path within.
+func (r *Reader) openBundled(f *file, within string) {
+	c := &r.collector
+	if log, pod, isLog := c.enterBundle(f, within); isLog {
+		c.logs.addBundled(f, pod, log, func() (string, error) { return tailOf(nil, f.name) })
+	} else if !auditLog.MatchString(within) {
+		r.open(f)
+	}
+}
+
+// enterBundle takes note of a file, and says whose log it is if its path shows that.
+func (c *collector) enterBundle(f *file, within string) (_ engine.Log, _ podName, isLog bool) {
+	f.inBundle, f.keepsPods = true, keepsPods.MatchString(within)
+	c.bundle.files = append(c.bundle.files, f)
+	for _, pattern := range logPaths {
+		if found := pattern.FindStringSubmatch(within); found != nil {
+			return engine.Log{Container: found[3], Previous: found[4] != ""}, podName{found[1], found[2]}, true
+		}
+	}
+	return engine.Log{}, podName{}, false
+}
+
+// admits reports whether an object is worth sorting. Many kinds have a phase, and must-gather has each pod twice.
+func (b *bundle) admits(e *entry, o *outline, raw []byte) bool {
+	switch {
+	case e.err != nil, e.kind == kindWatch, e.kind == kindEvent && cmp.Or(o.InvolvedObject, o.Regarding) == nil:
+		return false
+	case e.kind == kindRequest:
+		return bool(o.Pod) && isRequest.Match(raw)
+	case e.kind != kindPod:
+		return true
+	case o.Kind == "" && !bool(o.Spec.Containers):
+		return false
+	}
+	if b.pods == nil {
+		b.pods = map[join.Ref]bool{}
+	}
+	_ = json.Unmarshal(raw, o, loosely) // the decoder will say what is wrong
+	again := b.pods[o.Metadata]
+	b.pods[o.Metadata], e.at.file.used = o.Metadata.Name != "", true
+	return !again
+}
+
+// unused counts the files that gave no pod anything.
+func (b *bundle) unused() (n int) {
+	for _, f := range b.files {
+		if !f.used {
+			n++
+		}
+	}
+	return n
+}

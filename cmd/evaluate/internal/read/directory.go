@@ -1,0 +1,68 @@
+package read
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func (r *Reader) readDirectory(dir string) {
+	c := &r.collector
+	before, names := c.recognised, []string{}
+	// The separator makes the walk enter a directory that is a link.
+	_ = filepath.WalkDir(dir+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			c.fail(place{file: &file{name: name}}, withoutPath(err))
+		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(dir):
+			return fs.SkipDir
+		case !entry.IsDir():
+			names = append(names, filepath.Clean(name))
+		}
+		return nil
+	})
+	isBundle := slices.ContainsFunc(names, func(name string) bool { return marksBundle.MatchString(filepath.ToSlash(name)) })
+	items := c.items
+	for _, name := range names {
+		if f := (&file{name: name, inDirectory: true}); isBundle {
+			r.openBundled(f, filepath.ToSlash(name))
+		} else {
+			r.open(f)
+		}
+	}
+	if c.recognised == before || isBundle && c.items == items {
+		c.fail(place{file: &file{name: dir}}, errors.New("the directory holds no pods"))
+	}
+}
+
+func (r *Reader) open(f *file) {
+	if info, err := os.Stat(f.name); err == nil && f.inDirectory && !info.Mode().IsRegular() {
+		r.collector.passOverFile(f)
+		return
+	}
+	opened, err := os.Open(f.name)
+	if err != nil {
+		r.collector.fail(place{file: f}, withoutPath(err))
+		return
+	}
+	defer opened.Close()
+	r.collector.readFile(f, opened)
+}
+
+func (c *collector) passOverFile(f *file) {
+	if !f.inBundle { // which counts its own
+		c.passedOver[OtherFile]++
+	}
+}
+
+// stray reports whether a file in a directory is something else, such as a log, and not a broken input.
+func (f *file) stray(start []byte) bool {
+	if !f.inDirectory || slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) {
+		return false
+	}
+	return !looksLikeObject.Match(start) && !bytes.HasPrefix(start, []byte(logsBegin)) && !nextDescription.Match(start)
+}
