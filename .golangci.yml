@@ -22,7 +22,7 @@ linters:
     depguard:
       rules:
         engine:
-          files: ["**/engine/**", "!$test"]
+          files: ["**/engine/**", "!**/engine/cluster/**", "!**/engine/controller/**", "!$test"]
           deny:
             - {pkg: github.com/spf13, desc: the engine is linked into other people's controllers}
             - {pkg: k8s.io/client-go, desc: the engine is linked into other people's controllers}

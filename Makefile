@@ -37,7 +37,7 @@ test: $(OPA)
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go vet ./...
 	$(GOLANGCI_LINT) run ./...
-	cd examples/controller && go vet -tags e2e ./... && $(GOLANGCI_LINT) run --build-tags e2e ./...
+	cd e2e && go vet -tags e2e ./... && $(GOLANGCI_LINT) run --build-tags e2e ./...
 	$(OPA) fmt --list --fail $(REGO)
 	$(OPA) check --strict --schema docs/schemas/input.json --ignore '*_test.rego' --ignore 'cases.*' policies bundles/*/
 	$(OPA) check --strict policies policy_test
@@ -65,8 +65,8 @@ fuzz:
 e2e:
 	$(if $(CONTROL_PLANE),,$(error set CONTROL_PLANE to a directory with etcd, kube-apiserver, kube-controller-manager and kubectl))
 	$(MAKE) build
-	cd examples/controller && CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
-		go test -tags e2e -count 1 -timeout 20m -v ./e2e
+	cd e2e && CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
+		go test -tags e2e -count 1 -timeout 20m -v $(E2E_FLAGS) .
 
 dist: bundle
 	VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' .ci/dist

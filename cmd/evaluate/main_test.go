@@ -10,9 +10,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/podfate/podfate/internal/testcluster"
 )
 
 // The tests here run the built binary, as users do.
@@ -66,9 +69,11 @@ func TestScripts(t *testing.T) {
 			env.Setenv("PODS", filepath.Join(root, "testdata", "pods"))
 			env.Setenv("FAULTS", filepath.Join(root, "testdata", "faults"))
 			env.Setenv("KUBECTL", filepath.Join(root, "testdata", "kubectl"))
+			env.Setenv("KUBECONFIG", os.DevNull)
+			env.Values[clusterKey{}] = sync.OnceValue(func() *testcluster.Server { return testcluster.StartFrom(t, clusterDir()) })
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "host": host},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "host": host, "cluster": cluster},
 	})
 }
 
@@ -97,4 +102,21 @@ func host(ts *testscript.TestScript, _ bool, args []string) {
 	}))
 	ts.Defer(server.Close)
 	ts.Setenv("URL", server.URL)
+}
+
+type clusterKey struct{}
+
+func clusterDir() string { return filepath.Join(root, "testdata", "cluster") }
+
+// cluster points KUBECONFIG at the script's own cluster. It takes "apply FILE" and "forbid REQUEST...".
+func cluster(ts *testscript.TestScript, _ bool, args []string) {
+	server := ts.Value(clusterKey{}).(func() *testcluster.Server)()
+	ts.Setenv("KUBECONFIG", server.Kubeconfig("ml"))
+	for i := 1; i < len(args); i++ {
+		if args[0] == "apply" {
+			server.Apply(ts.ReadFile(args[i]))
+		} else {
+			server.Fail(args[i], testcluster.Status(http.StatusForbidden))
+		}
+	}
 }

@@ -47,9 +47,9 @@ _value("{node}") := _node
 
 _value("{image}") := _image
 
-_value("{limit}") := retry.memory_limit
+_value("{limit}") := text.quantity(retry.memory_limit)
 
-_value("{more}") := retry.more_memory
+_value("{more}") := text.quantity(retry.more_memory)
 
 _value("{deadline}") := sprintf("%ds", [input.pod.spec.activeDeadlineSeconds]) if not decision.finding.container
 

@@ -38,7 +38,8 @@ of_the_pod contains sentence if {
 
 of_the_pod contains "kubectl describe does not say whether the disruption came before the work ended; give -o json" if {
 	input.described
-	ranking.winner.rule in {"disruption_condition", "deletion"}
+	outcome.builtin == "Failed"
+	not ranking.winner.container
 	work.done
 }
 

@@ -52,8 +52,13 @@ _hangs_on_policy(code) if {
 
 doubts contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
 	some status in array.concat(pod.init_statuses, pod.statuses)
-	status.state.waiting.reason in {"ErrImagePull", "ImagePullBackOff", "CreateContainerError", "RunContainerError"}
+	status.state.waiting.reason in _told_by_message
+	not status.state.waiting.message
 	count([event | some event in input.events; event.reason == "Failed"]) == 0
+}
+
+_told_by_message := {
+	"ErrImagePull", "ImagePullBackOff", "CreateContainerConfigError", "CreateContainerError", "RunContainerError",
 }
 
 doubts contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
@@ -71,6 +76,12 @@ doubts contains "its containers were cut out of the description, so this rests o
 # These hold only for what looks like a success.
 success_doubts contains "kubectl describe does not show that an ended pod was deleted; its events would" if {
 	not input.events
+}
+
+success_doubts contains sprintf("the kubelet killed a container, and only %s says which", [_json]) if {
+	some event in input.events
+	event.reason == "Killing"
+	not event.involvedObject.fieldPath
 }
 
 success_doubts contains "the pod has not ended though its containers have, so some may have been cut out" if {

@@ -21,6 +21,15 @@ exit(name, terminated) := detailed(
 
 waiting(name, state) := detailed(detailed(name, reason(state)), message(state))
 
+# An amount of memory as people write it. A long number becomes Gi, rounded up to a tenth.
+quantity(written) := sprintf("%vGi", [ceil((mebibytes * 10) / 1024) / 10]) if {
+	regex.match(`^\d{4,}`, written)
+	mebibytes := units.parse(written) / 1048576
+	true in [mebibytes >= 4096, mebibytes in {1024, 2048, 3072}]
+} else := sprintf("%dMi", [ceil(units.parse(written) / 1048576)]) if {
+	regex.match(`^\d{5,}`, written)
+} else := written
+
 # A word as a POSIX shell must be given it.
 shell_word(word) := word if {
 	regex.match(`^[\w./-]+$`, word)

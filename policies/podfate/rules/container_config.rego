@@ -22,4 +22,10 @@ findings contains starts.blame(c, _cause(c.status.state.waiting)) if {
 
 default _cause(_) := "Unknown"
 
-_cause(waiting) := wording.cause(wordings.config, text.message(waiting))
+# A description drops the message, and most of them name a missing Secret or ConfigMap.
+_cause(waiting) := cause if {
+	cause := wording.cause(wordings.config, text.message(waiting))
+} else := "BadConfig" if {
+	input.described
+	not waiting.message
+}

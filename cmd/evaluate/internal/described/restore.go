@@ -28,6 +28,9 @@ func restore(pod *corev1.Pod, events []corev1.Event) {
 	for _, c := range slices.Concat(status.InitContainerStatuses, status.ContainerStatuses) {
 		if waiting := c.State.Waiting; waiting != nil && waiting.Message == "" && strings.HasSuffix(waiting.Reason, "Error") {
 			waiting.Message = startError(c.Name, events)
+			if last := c.LastTerminationState.Terminated; waiting.Message == "" && last != nil && last.Reason == "StartError" {
+				waiting.Message = last.Message
+			}
 		}
 	}
 	// The phase was cut out, or kubectl printed Terminating in its place. That a pod has ended is never supposed.

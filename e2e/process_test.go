@@ -23,6 +23,17 @@ func check(t *testing.T, err error) {
 	}
 }
 
+// tool finds a program in CONTROL_PLANE, or else on the PATH.
+func tool(t *testing.T, name string) string {
+	t.Helper()
+	path, err := exec.LookPath(filepath.Join(os.Getenv("CONTROL_PLANE"), name))
+	if err != nil {
+		path, err = exec.LookPath(name)
+	}
+	check(t, err)
+	return path
+}
+
 // eventually waits for a condition, which returns what is still wrong.
 func eventually(t *testing.T, condition func() error) {
 	t.Helper()

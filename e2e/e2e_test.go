@@ -25,7 +25,7 @@ func TestCluster(t *testing.T) {
 	t.Run("policy change", func(t *testing.T) { d.testPolicyChange(t, leader) })
 	t.Run("restarts", func(t *testing.T) { d.testRestarts(t, leader) })
 	t.Run("service manifests", func(t *testing.T) {
-		d.kubectl(t, "apply", "--warnings-as-errors", "--validate=strict", "-n", "podfate", "-k", "../../service")
+		d.kubectl(t, "apply", "--warnings-as-errors", "--validate=strict", "-n", "podfate", "-k", "../examples/service")
 	})
 
 	if _, denial, denied := strings.Cut(leader.output(t), "is forbidden"); denied {

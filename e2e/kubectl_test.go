@@ -4,9 +4,6 @@ package e2e
 
 import (
 	"encoding/json"
-	"os"
-	"os/exec"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,19 +12,11 @@ import (
 	"github.com/podfate/podfate/engine"
 )
 
-func evaluate(t *testing.T, args ...string) *exec.Cmd {
-	return exec.CommandContext(t.Context(), os.Getenv("EVALUATE"), args...)
-}
-
 // The command and the controller agree, though the command also sees the controller's Events.
 func (d *deployment) testKubectl(t *testing.T) {
 	for _, format := range []string{"json", "yaml"} {
-		cmd := evaluate(t, "-o", "jsonl")
-		cmd.Stdin = strings.NewReader(d.kubectl(t, "get", "pods,jobs,events", "-A", "-o", format))
 		compared := 0
-		for line := range strings.Lines(output(t, cmd)) {
-			var v engine.Verdict
-			check(t, json.Unmarshal([]byte(line), &v))
+		for _, v := range verdictsOf(t, d.kubectl(t, "get", "pods,jobs,events", "-A", "-o", format)) {
 			if v.Pod.Namespace == "expired" { // only the controller still knows
 				continue
 			}
@@ -46,8 +35,7 @@ func (d *deployment) testKubectl(t *testing.T) {
 func (d *deployment) testKubectlWatch(t *testing.T) {
 	for name, flags := range map[string][]string{"watch": nil, "watch-events": {"--output-watch-events"}} {
 		n := d.namespace(t, name)
-		running := corev1.ContainerStatus{Name: "app", State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}}
-		n.run(t, "live", nil, corev1.PodStatus{Phase: corev1.PodRunning, ContainerStatuses: []corev1.ContainerStatus{running}})
+		n.run(t, "live", nil, running())
 
 		watch, judge := d.command(t, append([]string{"get", "pods", "-n", name, "-w", "-o", "json"}, flags...)...), evaluate(t, "-o", "jsonl")
 		var err error

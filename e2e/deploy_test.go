@@ -24,9 +24,9 @@ type deployment struct {
 func deploy(t *testing.T, c *cluster) *deployment {
 	t.Helper()
 	d := &deployment{cluster: c, binary: filepath.Join(c.dir, "controller"), mount: t.TempDir()}
-	output(t, exec.CommandContext(t.Context(), "go", "build", "-o", d.binary, ".."))
+	output(t, exec.CommandContext(t.Context(), "go", "build", "-C", "../examples/controller", "-o", d.binary))
 	// The namespace makes a warning of whatever the restricted Pod Security Standard forbids.
-	c.kubectl(t, "apply", "--warnings-as-errors", "--validate=strict", "-k", "../deploy")
+	c.kubectl(t, "apply", "--warnings-as-errors", "--validate=strict", "-k", "../examples/controller/deploy")
 
 	manifest, err := c.AppsV1().Deployments("podfate").Get(t.Context(), "podfate-controller", metav1.GetOptions{})
 	check(t, err)

@@ -5,7 +5,11 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"net/netip"
 	"strings"
+	"sync"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -17,6 +21,57 @@ import (
 )
 
 const verdictAnnotation = "podfate.io/verdict"
+
+// startKubelet registers node-1, and serves each container's log as its kubelet would.
+func (c *cluster) startKubelet(t *testing.T, logOf func(namespace, pod string) string) {
+	t.Helper()
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /containerLogs/{namespace}/{pod}/{container}", func(w http.ResponseWriter, r *http.Request) {
+		if r.FormValue("tailLines") == "" || r.FormValue("limitBytes") == "" {
+			t.Errorf("%s asks for a whole log", r.URL)
+		}
+		fmt.Fprint(w, logOf(r.PathValue("namespace"), r.PathValue("pod")))
+	})
+	server := httptest.NewTLSServer(routes)
+	t.Cleanup(server.Close)
+	c.addNode(t, "node-1", server.Listener.Addr().String())
+}
+
+func (c *cluster) addNode(t *testing.T, name, kubelet string) {
+	t.Helper()
+	addr := netip.MustParseAddrPort(kubelet)
+	_, err := c.CoreV1().Nodes().Create(t.Context(), &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.NodeStatus{
+		Addresses:       []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: addr.Addr().String()}},
+		DaemonEndpoints: corev1.NodeDaemonEndpoints{KubeletEndpoint: corev1.DaemonEndpoint{Port: int32(addr.Port())}},
+	}}, metav1.CreateOptions{})
+	check(t, err)
+}
+
+const missingModule = "ModuleNotFoundError: No module named 'pyarrow'\n"
+
+func running() corev1.PodStatus {
+	return corev1.PodStatus{Phase: corev1.PodRunning, ContainerStatuses: []corev1.ContainerStatus{
+		{Name: "app", Ready: true, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}},
+	}}
+}
+
+// populate makes pods of which every nth has failed. They fail in all the ways that need different evidence.
+func (n *namespace) populate(t *testing.T, pods, nth int) {
+	t.Helper()
+	var workers sync.WaitGroup
+	for worker := range 8 {
+		workers.Go(func() {
+			for i := worker; i < pods; i += 8 {
+				status := running()
+				if i%nth == 0 {
+					status = failed(exited("app", []int32{1, 1, 137, 143}[i/nth%4], ""))
+				}
+				n.run(t, fmt.Sprintf("pod-%04d", i), nil, status)
+			}
+		})
+	}
+	workers.Wait()
+}
 
 // A namespace is where one test plays the kubelet.
 type namespace struct {
@@ -57,10 +112,14 @@ func (n *namespace) run(t *testing.T, name string, labels map[string]string, sta
 	for _, c := range status.ContainerStatuses {
 		containers = append(containers, c.Name)
 	}
-	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}, Spec: podSpec(containers...)}
+	return n.create(t, &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: labels}, Spec: podSpec(containers...)}, status)
+}
+
+func (n *namespace) create(t *testing.T, pod *corev1.Pod, status corev1.PodStatus) *corev1.Pod {
+	t.Helper()
 	_, err := n.pods.Create(t.Context(), pod, metav1.CreateOptions{})
 	check(t, err)
-	return n.report(t, name, status)
+	return n.report(t, pod.Name, status)
 }
 
 func (n *namespace) report(t *testing.T, name string, status corev1.PodStatus) *corev1.Pod {

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bytes"
 	"crypto/rand"
+	"encoding/json"
 	"net"
 	"os"
 	"os/exec"
@@ -22,21 +23,16 @@ import (
 type cluster struct {
 	kubernetes.Interface // as an administrator
 
-	bin, dir, addr string
-	kubeconfig     string
-	apiServer      *process
+	dir, addr  string
+	kubeconfig string
+	apiServer  *process
 }
 
 func startCluster(t *testing.T) *cluster {
 	t.Helper()
-	c := &cluster{bin: os.Getenv("CONTROL_PLANE"), dir: t.TempDir(), addr: freeAddr(t)}
-	for _, name := range []string{"etcd", "kube-apiserver", "kube-controller-manager", "kubectl"} {
-		if _, err := os.Stat(filepath.Join(c.bin, name)); err != nil {
-			t.Fatalf("CONTROL_PLANE (%q) must be a directory that has %s", c.bin, name)
-		}
-	}
+	c := &cluster{dir: t.TempDir(), addr: freeAddr(t)}
 	clients, peers := "http://"+freeAddr(t), "http://"+freeAddr(t)
-	launch(t, filepath.Join(c.bin, "etcd"), "--data-dir", filepath.Join(c.dir, "etcd"),
+	launch(t, tool(t, "etcd"), "--data-dir", filepath.Join(c.dir, "etcd"),
 		"--listen-client-urls", clients, "--advertise-client-urls", clients,
 		"--listen-peer-urls", peers, "--initial-advertise-peer-urls", peers, "--initial-cluster", "default="+peers)
 	eventually(t, func() error {
@@ -50,10 +46,11 @@ func startCluster(t *testing.T) *cluster {
 	keyFile := c.write(t, "accounts.key", string(key))
 	host, port, err := net.SplitHostPort(c.addr)
 	check(t, err)
-	c.apiServer = launch(t, filepath.Join(c.bin, "kube-apiserver"), "--etcd-servers", clients,
+	c.apiServer = launch(t, tool(t, "kube-apiserver"), "--etcd-servers", clients,
 		"--bind-address", host, "--advertise-address", host, "--secure-port", port, "--cert-dir", c.dir,
 		"--token-auth-file", c.write(t, "tokens.csv", token+",admin,admin,system:masters\n"), "--authorization-mode", "RBAC",
 		"--service-account-key-file", keyFile, "--service-account-signing-key-file", keyFile, "--service-account-issuer", "https://"+c.addr,
+		"--audit-policy-file", c.write(t, "audit.yaml", auditPolicy), "--audit-log-path", filepath.Join(c.dir, "audit.log"),
 		"--endpoint-reconciler-type", "none", // a loopback address is not valid in Endpoints
 		"--disable-admission-plugins", "ServiceAccount", // nothing here makes the default account
 		"--watch-cache=false", // it needs a newer etcd than 3.4.16
@@ -66,8 +63,9 @@ func startCluster(t *testing.T) *cluster {
 	config.QPS = -1
 	c.Interface, err = kubernetes.NewForConfig(config)
 	check(t, err)
-	launch(t, filepath.Join(c.bin, "kube-controller-manager"), "--kubeconfig", c.kubeconfig,
-		"--controllers", "job-controller", "--leader-elect=false", "--secure-port", "0")
+	launch(t, tool(t, "kube-controller-manager"), "--kubeconfig", c.kubeconfig,
+		"--controllers", "job-controller", "--kube-api-qps", "200", "--kube-api-burst", "400",
+		"--leader-elect=false", "--secure-port", "0")
 	return c
 }
 
@@ -83,6 +81,40 @@ func (c *cluster) write(t *testing.T, name, content string) string {
 	return path
 }
 
+// account returns the kubeconfig of a new account with one ClusterRole, which kubectl makes from the arguments.
+func (c *cluster) account(t *testing.T, name string, role ...string) string {
+	t.Helper()
+	c.kubectl(t, "create", "serviceaccount", name)
+	c.kubectl(t, append([]string{"create", "clusterrole", name}, role...)...)
+	c.kubectl(t, "create", "clusterrolebinding", name, "--clusterrole", name, "--serviceaccount", "default:"+name)
+	return c.login(t, name, c.kubectl(t, "create", "token", name))
+}
+
+// requests counts those that a user has made, by the API server's own record.
+func (c *cluster) requests(t *testing.T, user string) (byVerb map[string]int) {
+	t.Helper()
+	log, err := os.ReadFile(filepath.Join(c.dir, "audit.log"))
+	check(t, err)
+	byVerb = map[string]int{}
+	for line := range bytes.Lines(log) {
+		var entry struct {
+			Verb      string
+			User      struct{ Username string }
+			ObjectRef struct{ Resource string }
+		}
+		if json.Unmarshal(line, &entry) == nil && strings.HasSuffix(entry.User.Username, ":"+user) { // the last may be half written
+			byVerb[entry.Verb+" "+entry.ObjectRef.Resource]++
+		}
+	}
+	return byVerb
+}
+
+const auditPolicy = `
+apiVersion: audit.k8s.io/v1
+kind: Policy
+omitStages: [RequestReceived, ResponseStarted]
+rules: [{level: Metadata, userGroups: ["system:serviceaccounts"]}]`
+
 // login returns a kubeconfig file for a token.
 func (c *cluster) login(t *testing.T, user, token string) string {
 	t.Helper()
@@ -97,7 +129,7 @@ func (c *cluster) login(t *testing.T, user, token string) string {
 }
 
 func (c *cluster) command(t *testing.T, args ...string) *exec.Cmd {
-	return exec.CommandContext(t.Context(), filepath.Join(c.bin, "kubectl"),
+	return exec.CommandContext(t.Context(), tool(t, "kubectl"),
 		append([]string{"--kubeconfig", c.kubeconfig, "--cache-dir", filepath.Join(c.dir, "cache")}, args...)...)
 }
 

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,8 +11,6 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/podfate/podfate/engine"
 )
 
 // testJobs holds what podfate says of a Job against what the real Job controller does.
@@ -152,12 +149,9 @@ func (n *namespace) awaitJob(t *testing.T, want string) {
 // judge pipes the namespace into the command, and checks one pod's verdict.
 func (n *namespace) judge(t *testing.T, pod, want string) {
 	t.Helper()
-	cmd := evaluate(t, "-o", "jsonl")
-	cmd.Stdin = strings.NewReader(n.kubectl(t, "get", "pods,jobs,events", "-n", n.name, "-o", "json"))
 	got := "no verdict"
-	for line := range strings.Lines(output(t, cmd)) {
-		var v engine.Verdict
-		if check(t, json.Unmarshal([]byte(line), &v)); v.Pod.Name != pod {
+	for _, v := range verdictsOf(t, n.kubectl(t, "get", "pods,jobs,events", "-n", n.name, "-o", "json")) {
+		if v.Pod.Name != pod {
 			continue
 		}
 		if got = gist(v); v.Retry != nil {
