@@ -74,10 +74,12 @@ func (m *Member) UnmarshalBinary(data []byte) error {
 type Part struct {
 	Pod string `json:"pod"`
 	// Part is culprit, victim or neither.
-	Part    string  `json:"part"`
-	Why     string  `json:"why"`
-	Outcome Outcome `json:"outcome"`
-	Cause   Cause   `json:"cause,omitempty"`
+	Part string `json:"part"`
+	// Replaced says that a later pod or attempt has taken its place.
+	Replaced bool    `json:"replaced,omitempty"`
+	Why      string  `json:"why"`
+	Outcome  Outcome `json:"outcome"`
+	Cause    Cause   `json:"cause,omitempty"`
 }
 
 // A GroupExplanation is the reasoning behind the verdict on a group.

@@ -25,6 +25,17 @@ _named := sprintf("registry %s", [_registry]) if {
 } else := sprintf("%s %s", [lower(found[1]), trim_prefix(concat("/", [pod.namespace, found[2]]), "/")]) if {
 	_cause in {"BadConfig", "Unschedulable"}
 	found := regex.find_all_string_submatch_n(_object, _message, 1)[0]
+} else := "nodes going away" if {
+	_in_a_wave
+} else := sprintf("nodes low on %s", [found[1]]) if {
+	_cause == "Evicted"
+	found := regex.find_all_string_submatch_n(`low on resource: \[?([\w-]+)`, _message, 1)[0]
+} else := "work of higher priority" if {
+	_cause == "Preempted"
+	regex.match(`(?i)preempt`, _message)
+} else := "a taint on the node" if {
+	_cause == "Evicted"
+	contains(_message, "TaintManager")
 } else := sprintf("node %s", [node.name]) if {
 	_cause in {"GpuFault", "RuntimeFault", "NodeLost", "AdmissionRejected"}
 } else := sprintf("exit %d of %s", [decision.finding.exitCode, _image_or_name]) if {
@@ -36,6 +47,16 @@ _named := sprintf("registry %s", [_registry]) if {
 _cause := decision.finding.cause
 
 _message := object.get(decision.finding, "message", "")
+
+# Spot machines go many at a time, and whoever notices first words it in its own way.
+_in_a_wave if _cause == "NodeShutdown"
+
+_in_a_wave if [_cause, decision.finding.rule] == ["Preempted", "node_signal"]
+
+_in_a_wave if {
+	_cause == "NodeLost"
+	contains(_message, "node no longer exists")
+}
 
 _about_the_image if _cause == "ImageUnavailable"
 
@@ -60,14 +81,20 @@ _registry := first if {
 
 _object := `(?i)\b(secret|configmap|persistentvolumeclaim)s? (?:"|[\w-]+/)([\w.-]+)`
 
+# A list in JSON is for the orchestrator, and says nothing of the failure.
 _wrote_a_message if {
-	exits.last(decision.blamed).message != ""
+	message := exits.last(decision.blamed).message
+	message != ""
+	not startswith(message, "[{")
 	not tail.in_message
 }
 
 _subject := line if {
 	line := decision.finding.logLine
-} else := object.get(decision.finding, "code", _message)
+} else := object.get(decision.finding, "code", regex.replace(_message, _preamble, "$1"))
+
+# The container and the reason, which differ between the pods of one incident, and the head of a traceback.
+_preamble := `^(?:[a-z\d-]+: (?:\w* \(exit code -?\d+\): )?)?(?:[A-Z]\w+: )?(?:Traceback (?s:.*)\n)?(\S)`
 
 # Its first line, without the names of this pod and its node, and without ids and numbers.
 _generalised(said) := substring(regex.replace(anonymous, _varying, "#"), 0, 120) if {
@@ -79,5 +106,11 @@ _names contains pod.name
 
 _names contains node.name
 
-# A UUID, a hash or a number. The few digits in a name such as s3 or boto3 stay.
-_varying := `\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?:0x)?[\da-f]{8,}\b|\d[\d.:,]*\d|\d)|\d{3,}`
+# A UUID, a time, a hash, or a number with its unit. The few digits in a name such as s3 or boto3 stay.
+_varying := concat("|", [
+	`\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`,
+	`\b\d{4}-\d\d-\d\d[T ][\d:.,]+Z?`,
+	`\b(?:0x)?[\da-f]{8,}\b`,
+	`\b\d(?:[\d.:,]*\d)?(?: ?[KMGT]iB?\b)?`,
+	`\d{3,}`,
+])

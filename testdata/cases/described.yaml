@@ -4,7 +4,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Succeeded
@@ -16,7 +16,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Succeeded
@@ -27,19 +27,19 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Succeeded
       containerStatuses: [{name: main, restartCount: 0, state: {terminated: {exitCode: 0, finishedAt: "2026-03-02T10:06:00Z"}}}]
-  events: [{reason: Killing, message: "FailedPostStartHook", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: n}}]
+  events: [{reason: Killing, message: "FailedPostStartHook", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: ml}}]
   expect: {inconclusive: true}
 - id: described-containers-cut
   note: The pod still runs, so a container is missing from the text.
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n, labels: {batch.kubernetes.io/job-name: j}, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: j, controller: true}]}
+    metadata: {name: p, namespace: ml, labels: {batch.kubernetes.io/job-name: j}, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: j, controller: true}]}
     spec: {containers: [{name: main}]}
     status:
       phase: Running
@@ -51,7 +51,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}, {name: other}]}
     status:
       phase: Running
@@ -63,7 +63,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n, ownerReferences: [{apiVersion: "", kind: ReplicaSet, name: web, controller: true}]}
+    metadata: {name: p, namespace: ml, ownerReferences: [{apiVersion: "", kind: ReplicaSet, name: web, controller: true}]}
     spec: {containers: [{name: main}, {name: other}]}
     status:
       phase: Running
@@ -75,7 +75,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Pending
@@ -88,20 +88,20 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Pending
       startTime: "2026-03-02T10:00:00Z"
       containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]
-  events: [{reason: Failed, message: "Failed to pull image \"app:1\": manifest unknown", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: n, fieldPath: "spec.containers{main}"}}]
+  events: [{reason: Failed, message: "Failed to pull image \"app:1\": manifest unknown", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: ml, fieldPath: "spec.containers{main}"}}]
   expect: {cause: ImageUnavailable, inconclusive: false}
 - id: described-unscheduled
   note: It may be gated.
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Pending
@@ -113,7 +113,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {}
     status:
       phase: Pending
@@ -124,7 +124,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Failed
@@ -137,33 +137,33 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Failed
       conditions: [{type: DisruptionTarget, status: "True"}]
       containerStatuses: [{name: main, restartCount: 0, state: {terminated: {exitCode: 137, finishedAt: "2026-03-02T10:06:00Z"}}}]
-  events: [{reason: Preempted, message: "Preempted by pod 5d1c", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: n}}]
+  events: [{reason: Preempted, message: "Preempted by pod 5d1c", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: ml}}]
   expect: {cause: Preempted, inconclusive: false}
 - id: described-ready-again
   note: The node came back.
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {containers: [{name: main}]}
     status:
       phase: Running
       conditions: [{type: Ready, status: "True"}]
       containerStatuses: [{name: main, restartCount: 0, state: {running: {}}}]
-  events: [{reason: NodeNotReady, message: "Node is not ready", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: n}}]
+  events: [{reason: NodeNotReady, message: "Node is not ready", lastTimestamp: "2026-03-02T10:05:00Z", involvedObject: {kind: Pod, name: p, namespace: ml}}]
   expect: {outcome: Running, cause: ""}
 - id: described-sidecar-startup
   note: An init container that has a probe is a sidecar.
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {initContainers: [{name: proxy, startupProbe: {}}], containers: [{name: main}]}
     status:
       phase: Running
@@ -176,7 +176,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {initContainers: [{name: proxy, readinessProbe: {}}], containers: [{name: main}]}
     status:
       phase: Running
@@ -189,7 +189,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {initContainers: [{name: proxy, livenessProbe: {}}], containers: [{name: main}]}
     status:
       phase: Running
@@ -202,7 +202,7 @@
   described: true
   now: "2026-03-02T10:30:00Z"
   pod:
-    metadata: {name: p, namespace: n}
+    metadata: {name: p, namespace: ml}
     spec: {initContainers: [{name: proxy}], containers: [{name: main}]}
     status:
       phase: Running

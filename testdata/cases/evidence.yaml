@@ -1610,3 +1610,66 @@
       containerStatuses:
         - {name: main, state: {terminated: {exitCode: 3, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:05:00Z'}}}
   expect: {signature: 'exit 3 of registry.example/app:1'}
+- id: signature-shutdown
+  note: the status and the condition meet
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: "True", reason: TerminationByKubelet, message: "Pod was terminated in response to imminent node shutdown."}]
+  expect: {signature: "nodes going away"}
+- id: signature-node-gone
+  note: a spot machine may be gone before its kubelet can say so
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: "True", reason: DeletionByPodGC, message: "PodGC: node no longer exists"}]
+  expect: {signature: "nodes going away"}
+- id: signature-pressure
+  note: the amounts and the container differ from pod to pod
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: "True", reason: TerminationByKubelet, message: "The node was low on resource: memory. Container main was using 5Ki."}]
+  expect: {signature: "nodes low on memory"}
+- id: signature-preemption
+  note: the condition and the Event meet
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: "True", reason: PreemptionByScheduler, message: "default-scheduler: preempting to accommodate a higher priority pod"}]
+  expect: {signature: "work of higher priority"}
+- id: signature-taint
+  note: the condition and the Event meet
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      conditions: [{type: DisruptionTarget, status: "True", reason: DeletionByTaintManager, message: "Taint manager: deleting due to NoExecute taint"}]
+  expect: {signature: "a taint on the node"}
+- id: signature-own-message
+  note: without the container, the time or the amount
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: Error, message: "gave up at 2026-03-02T10:00:00Z with 3.5 GiB left"}}}]
+  expect: {signature: "gave up at # with # left"}
+- id: signature-results
+  note: a list of results is no message
+  pod:
+    metadata: {name: w-0, namespace: ml}
+    spec: {restartPolicy: Never, nodeName: node-1, containers: [{name: main, image: "registry.example/app:1"}]}
+    status:
+      phase: Failed
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: Error, message: '[{"key": "StartedAt"}]'}}}]
+  expect: {signature: "exit 137 of registry.example/app:1"}

@@ -49,7 +49,11 @@ fields["needs"] := guidance.needs if count(guidance.needs) > 0
 fields["recheckAfter"] := guidance.recheck_after
 
 # Each member that was given, with the part that it played and why.
-parts := [object.union(object.filter(member, ["outcome", "cause"]), {"pod": name, "part": part, "why": why}) |
+parts := [object.union_n([
+	object.filter(member, ["outcome", "cause"]),
+	{"pod": name, "part": part, "why": why},
+	{"replaced": true | not member in _standing},
+]) |
 	some [name, member] in sort([[roster.name(member), member] | some member in roster.given])
 	[part, why] := _part(member)
 ]

@@ -43,6 +43,7 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C kills
+	paceCollector(ctx)
 
 	a := &app{stdin: os.Stdin, stdout: bufio.NewWriterSize(os.Stdout, 64<<10), stderr: os.Stderr, style: render.StyleOf(os.Stdout)}
 	cmd, err := a.command().ExecuteContextC(ctx)

@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
@@ -13,12 +17,16 @@ import (
 type filterFlags struct {
 	outcomes, origins, causes []string
 	namespace                 string
+	nodes                     []string
 	selector                  selector
+	since                     age
 }
 
 func (f *filterFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&f.namespace, "namespace", "n", "", "only the pods of this `namespace`")
 	cmd.Flags().VarP(&f.selector, "selector", "l", "only the pods whose labels match, as in team=ml,tier!=test")
+	cmd.Flags().StringSliceVar(&f.nodes, "node", nil, "only the pods on these `nodes`")
+	cmd.Flags().Var(&f.since, "since", "only what happened this recently, as in 90m or 2d")
 	cmd.Flags().StringSliceVar(&f.outcomes, "outcome", nil, "show only these `outcomes`: Pending, Running, Succeeded, Failed")
 	cmd.Flags().StringSliceVar(&f.origins, "origin", nil, "show only these `origins`: User, System, Unknown")
 	cmd.Flags().StringSliceVar(&f.causes, "cause", nil, "show only these `causes`, such as OOMKilled")
@@ -42,9 +50,18 @@ func (f *filterFlags) check() error {
 	return nil
 }
 
-func (f *filterFlags) admits(r *report.Result) bool {
+// selects applies the filters that go by the pod alone. What has no pod has no namespace, labels or node.
+func (f *filterFlags) selects(pod *corev1.Pod) bool {
+	pod = cmp.Or(pod, &corev1.Pod{})
+	return (f.namespace == "" || pod.Namespace == f.namespace) && among(pod.Spec.NodeName, f.nodes) &&
+		(f.selector.Selector == nil || f.selector.Matches(labels.Set(pod.Labels)))
+}
+
+// admits keeps an error, and what does not say when it happened.
+func (f *filterFlags) admits(r *report.Result, now time.Time) bool {
 	v := &r.Verdict
-	return r.Err != nil || among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
+	recent := f.since.Duration == 0 || r.Happened.IsZero() || now.Sub(r.Happened) <= f.since.Duration
+	return r.Err != nil || recent && !r.Unselected && among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
 }
 
 // among reports whether a word is in a list, in any case. An empty list admits every word.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/prometheus/common/model"
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -47,6 +48,23 @@ func (instant) Type() string   { return "time" }
 func (i *instant) Set(text string) (err error) {
 	i.Time, err = read.ParseTime(text)
 	return err
+}
+
+// An age is a flag that takes a duration, in days and weeks too.
+type age struct{ time.Duration }
+
+func (age) String() string { return "" }
+func (age) Type() string   { return "duration" }
+
+func (a *age) Set(text string) error {
+	a.Duration, _ = time.ParseDuration(text) // an error leaves 0
+	if long, err := model.ParseDuration(text); err == nil {
+		a.Duration = time.Duration(long)
+	}
+	if a.Duration <= 0 {
+		return errors.New("it is not a duration such as 90m, 3h or 2d")
+	}
+	return nil
 }
 
 // A count is a flag that takes a number from 0, and knows whether it was given.

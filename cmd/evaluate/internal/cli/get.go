@@ -60,6 +60,9 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	if f.allNamespaces && len(names) > 0 {
 		return usagef("a name belongs to one namespace, so give -n in place of -A")
 	}
+	if f.allNamespaces {
+		f.filter.namespace = "" // as in kubectl
+	}
 	options := cluster.Options{Bulk: true, Timeout: f.requestTimeout}
 	if options.ErrorStore, err = f.connect.errorStore(); err != nil {
 		return err

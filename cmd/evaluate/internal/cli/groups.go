@@ -5,8 +5,11 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
@@ -22,12 +25,20 @@ type gathered struct {
 	source, id string
 	err        error
 	// alone is the result on a pod that was asked about by itself.
-	alone *report.Result
+	alone *judged
 	// whole says that nothing else belongs with it.
 	whole    bool
 	identity read.Identity
 	// kept holds the judged members, while they wait for the end of the input.
 	kept []spool.Span
+	// subject is that of its first member.
+	subject memberSubject
+}
+
+// A memberSubject waits beside its member. Its fields are exported for its encoding.
+type memberSubject struct {
+	Pod string
+	report.Subject
 }
 
 // groups judges each pod, sorts them by the groups that the policy names, and yields one result for each.
@@ -39,9 +50,8 @@ func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items
 			s.add(next)
 		}
 		s.addPodless(ctx, from, f)
-		for r := range ordered.Map(ctx, slices.Values(s.all), func(g *gathered) *report.Result { return j.group(ctx, &s, g) }) {
-			standing := j.standingOf(&judged{Result: r})
-			if j.count(standing, 1); !yield(r, standing.admitted) {
+		for next := range ordered.Map(ctx, slices.Values(s.all), func(g *gathered) *judged { return j.group(ctx, &s, g) }) {
+			if _, wanted := j.replace(nil, next); !yield(next.Result, wanted) {
 				return
 			}
 		}
@@ -53,7 +63,7 @@ func (j *judge) member(ctx context.Context, item read.Item) *gathered {
 	c, err := loadWhole(item)
 	g := &gathered{source: item.Source, id: c.ID, err: err}
 	if c.Alone {
-		g.alone, g.whole = j.first(ctx, item).Result, true
+		g.alone, g.whole = j.first(ctx, item), true
 		return g
 	}
 	if c.Items != nil && err == nil {
@@ -72,31 +82,70 @@ func (j *judge) member(ctx context.Context, item read.Item) *gathered {
 	if g.ref = member.Group; g.err == nil {
 		g.Group = engine.Group{Judged: []engine.Member{member}, Now: c.Now, Budget: c.Budget}
 	}
+	g.subject = j.memberSubject(c.Request, member.Group)
 	if c.Replaces {
 		g.identity = c.Identity
 	}
 	return g
 }
 
-func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *report.Result {
+// memberSubject prices every pod that has not succeeded, since a group that fails wastes them all.
+func (j *judge) memberSubject(req engine.Request, group engine.GroupRef) memberSubject {
+	v, pod := engine.Verdict{Outcome: engine.OutcomeFailed, Group: group}, cmp.Or(req.Pod, &corev1.Pod{})
+	if pod.Status.Phase == corev1.PodSucceeded {
+		v.Outcome = engine.OutcomeSucceeded
+	}
+	return memberSubject{pod.Name, j.subjectOf(pod, &v, cmp.Or(req.Now, time.Now()))}
+}
+
+func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *judged {
 	if g.alone != nil {
 		return g.alone
 	}
-	r := &report.Result{Source: g.source, ID: g.id}
-	group, err := s.whole(g)
-	if r.Err = err; err == nil {
-		j.evaluateGroup(ctx, group, r)
+	next := &judged{Result: &report.Result{Source: g.source, ID: g.id}}
+	group, subjects, err := s.whole(g)
+	for _, req := range group.Members {
+		subjects = append(subjects, j.memberSubject(req, engine.GroupRef{}))
 	}
-	return r
+	if group.Job != nil { // which has no pod, but the labels that one would have
+		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: group.Job.Namespace, Labels: labels.Merge(group.Job.Labels, group.Job.Spec.Template.Labels)}}
+		subjects = append(subjects, j.memberSubject(engine.Request{Pod: pod}, engine.GroupRef{}))
+	}
+	if next.Err = err; err == nil {
+		j.evaluateGroup(ctx, group, subjects, next)
+	}
+	j.prepare(next)
+	return next
 }
 
-func (j *judge) evaluateGroup(ctx context.Context, group engine.Group, r *report.Result) {
-	r.Group = &engine.GroupVerdict{}
-	if j.explain {
+func (j *judge) evaluateGroup(ctx context.Context, group engine.Group, members []memberSubject, next *judged) {
+	r := next.Result
+	r.Group, next.Now = &engine.GroupVerdict{}, cmp.Or(group.Now, time.Now())
+	if j.flags.explain {
 		r.Parts = &engine.GroupExplanation{}
 		*r.Group, *r.Parts, r.Err = j.engine.ExplainGroup(ctx, group)
 	} else {
 		*r.Group, r.Err = j.engine.EvaluateGroup(ctx, group)
 	}
-	r.Verdict = r.Group.Verdict
+	r.Verdict, r.Subject = r.Group.Verdict, groupSubject(r.Group, members)
+}
+
+// groupSubject is selected if any member is. It is where its culprit was, and costs what all its pods did.
+func groupSubject(v *engine.GroupVerdict, members []memberSubject) report.Subject {
+	s := report.Subject{Unselected: len(members) > 0}
+	for _, m := range members {
+		s.Unselected, s.Label = s.Unselected && m.Unselected, cmp.Or(s.Label, m.Label)
+		if m.Pod == v.Culprit || len(members) == 1 {
+			s.Node = m.Node
+		}
+		if m.Happened.After(s.Happened) && (v.Outcome == engine.OutcomeFailed || v.Outcome == engine.OutcomeSucceeded) {
+			s.Happened = m.Happened
+		}
+		if v.Outcome == engine.OutcomeFailed {
+			s.Attempt.Cost.Add(m.Attempt.Cost)
+			s.Attempt.Untimed = s.Attempt.Untimed || m.Attempt.Untimed
+		}
+	}
+	s.Happened = cmp.Or(v.At, s.Happened)
+	return s
 }

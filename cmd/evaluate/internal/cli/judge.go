@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -18,6 +20,7 @@ type judgeFlags struct {
 	filter   filterFlags
 
 	output                                      string
+	by                                          report.Dimension
 	groups, summary, explain, trace, exitStatus bool
 }
 
@@ -39,7 +42,7 @@ EVALUATE_<FLAG>, or in the --config file.`,
 		Example: `  evaluate pod.json
   evaluate --log main.log pod.json
   evaluate --policy bundle.tar.gz --error-file error.pb pod.json
-  kubectl get pods,jobs,events -A -o json | evaluate --summary
+  kubectl get pods,jobs,events -A -o json | evaluate --summary --since 3h
   kubectl get pods,jobs,events -o json | evaluate --groups
   kubectl get pods -w -o json | evaluate --outcome Failed`,
 		Args: cobra.ArbitraryArgs,
@@ -56,11 +59,17 @@ func (f *judgeFlags) add(cmd *cobra.Command) {
 	f.filter.add(cmd)
 	addChoice(cmd, &f.output, "output", "o", "print verdicts as", render.Formats...)
 	cmd.Flags().BoolVar(&f.groups, "groups", false, "give one verdict for all the pods of a job, and name its culprit")
-	cmd.Flags().BoolVar(&f.summary, "summary", false, "print totals, causes and hot spots in place of the verdicts")
+	cmd.Flags().BoolVar(&f.summary, "summary", false, "print incidents, totals and their cost in place of the verdicts")
+	cmd.Flags().Var(&f.by, "by", "split the summary by namespace, node, platform or label:KEY")
+	_ = cmd.RegisterFlagCompletionFunc("by", cobra.FixedCompletions([]string{"namespace", "node", "platform", "label:"}, cobra.ShellCompDirectiveNoFileComp))
 	cmd.Flags().BoolVar(&f.explain, "explain", false, "show each container's role and the findings that were outranked, or each member's part")
 	cmd.Flags().BoolVar(&f.trace, "trace", false, "write Rego's trace to stderr")
 	cmd.Flags().BoolVar(&f.exitStatus, "exit-status", false,
 		"exit 11 if a pod failed permanently, else 10 if one failed, else 12 if one is unfinished")
+}
+
+func (f *judgeFlags) forPeople() bool {
+	return f.output == "text" || f.output == "table" || f.output == "wide"
 }
 
 func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
@@ -88,6 +97,9 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 func (a *app) engineFor(ctx context.Context, f *judgeFlags) (*engine.Engine, error) {
 	if err := f.filter.check(); err != nil {
 		return nil, err
+	}
+	if f.summary = f.summary || f.by != "" || f.output == "html"; f.output == "html" {
+		f.by = cmp.Or(f.by, report.ByNamespace)
 	}
 	var options []engine.Option
 	if f.trace {

@@ -13,11 +13,12 @@ import (
 
 // A liveGroup keeps the last state of every member, since most operators delete the culprit.
 type liveGroup struct {
-	ref     engine.GroupRef
-	source  string
-	budget  engine.Budget
-	members map[read.Identity]engine.Member
-	present map[read.Identity]bool
+	ref      engine.GroupRef
+	source   string
+	budget   engine.Budget
+	members  map[read.Identity]engine.Member
+	subjects map[read.Identity]memberSubject
+	present  map[read.Identity]bool
 }
 
 // liveGroups judges, at the end of each burst of a watch, the groups whose members it changed.
@@ -39,13 +40,15 @@ func (j *judge) liveGroups(ctx context.Context, items iter.Seq[read.Item]) iter.
 			for _, g := range changed {
 				next := &judged{Result: &report.Result{Source: g.source, Live: true}}
 				next.Identity, next.Replaces = read.IdentityOfGroup(g.ref), true
-				j.evaluateGroup(ctx, engine.Group{Judged: slices.Collect(maps.Values(g.members)), Budget: g.budget}, next.Result)
-				if _, wanted := j.replace(j.standings[next.Identity], next); !next.Repeats && !yield(next.Result, wanted) {
+				group := engine.Group{Judged: slices.Collect(maps.Values(g.members)), Budget: g.budget}
+				j.evaluateGroup(ctx, group, slices.Collect(maps.Values(g.subjects)), next)
+				j.prepare(next)
+				if _, wanted := j.replace(j.last(next.Identity), next); !next.Repeats && !yield(next.Result, wanted) {
 					return
 				}
 				if len(g.present) == 0 {
 					delete(groups, g.ref)
-					delete(j.standings, next.Identity)
+					j.standings.forget(next.Identity)
 				}
 			}
 			changed = nil
@@ -67,10 +70,11 @@ func (j *judge) seat(ctx context.Context, groups map[engine.GroupRef]*liveGroup,
 	if g == nil {
 		g = &liveGroup{
 			ref: member.Group, source: item.Source, budget: c.Budget,
-			members: map[read.Identity]engine.Member{}, present: map[read.Identity]bool{},
+			members: map[read.Identity]engine.Member{}, subjects: map[read.Identity]memberSubject{}, present: map[read.Identity]bool{},
 		}
 		groups[g.ref] = g
 	}
+	g.subjects[c.Identity] = j.memberSubject(c.Request, member.Group)
 	if g.members[c.Identity], g.present[c.Identity] = member, true; c.Deleted {
 		delete(g.present, c.Identity)
 	}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -101,18 +100,10 @@ func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, m
 	if err != nil {
 		return nil, err
 	}
-	resume := pauseCollector()
 	e, err := engine.New(ctx, append(options, more...)...)
-	resume()
 	if err != nil {
 		return nil, err
 	}
 	a.warnOf(e.Warnings())
 	return e, nil
-}
-
-// pauseCollector holds garbage collection back, which saves a third of the time to load a policy.
-func pauseCollector() (resume func()) {
-	percent := debug.SetGCPercent(2000)
-	return func() { debug.SetGCPercent(percent) }
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"iter"
 	"strings"
 
@@ -20,6 +21,7 @@ type source interface {
 
 // present prints the results or their summary, and returns the exit status.
 func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source, results iter.Seq2[*report.Result, bool]) error {
+	defer j.standings.spool.Close()
 	var printer render.Printer
 	if !f.summary {
 		printer = render.New(f.output, a.stdout, a.style)
@@ -43,13 +45,16 @@ func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source,
 	} else if f.summary {
 		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
 	}
-	if j.failedGroup != "" && out.count > 1 && !f.summary && (f.output == "text" || f.output == "table") {
+	if j.failedGroup != "" && out.count > 1 && !f.summary && f.forPeople() {
 		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", j.failedGroup)
 	}
 	if f.summary {
-		if err := a.writeSummary(j.tally, passedOver, f); err != nil {
+		if err := a.writeSummary(context.WithoutCancel(ctx), j, passedOver); err != nil {
 			return err
 		}
+	}
+	if j.miscount != nil {
+		return fmt.Errorf("a pod that came twice may have been judged without its past, and counted twice: %w", j.miscount)
 	}
 	return finalStatus(ctx, j.statuses, f.exitStatus)
 }
@@ -65,11 +70,22 @@ func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	}
 }
 
-func (a *app) writeSummary(tally *report.Tally, passedOver map[string]int, f *judgeFlags) error {
-	summary, format := tally.Summary(), f.output
-	summary.PassedOver, summary.OfGroups = passedOver, f.groups
-	if format == "text" || format == "table" {
-		return render.Summary(a.stdout, a.style, &summary)
+func (a *app) writeSummary(ctx context.Context, j *judge, passedOver map[string]int) error {
+	defer j.ledger.Close()
+	f, rows := j.flags, 0
+	if j.standings.index = nil; f.output == "html" { // the summary can use the room
+		rows = render.PageRows
 	}
-	return render.Data(a.stdout, format, summary)
+	summary, err := j.ledger.Summary(ctx, j.engine, rows)
+	if err != nil {
+		return err
+	}
+	summary.PassedOver, summary.OfGroups = passedOver, f.groups
+	switch {
+	case f.forPeople():
+		return render.Summary(a.stdout, a.style, summary, f.output == "wide")
+	case f.output == "html":
+		return render.Page(a.stdout, summary)
+	}
+	return render.Data(a.stdout, f.output, summary)
 }

@@ -1,11 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"hash/maphash"
 	"iter"
+	"time"
 
+	"github.com/go-json-experiment/json"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
@@ -16,28 +19,18 @@ import (
 
 // A judge turns the items of an input into results, and counts each pod once.
 type judge struct {
-	engine  *engine.Engine
-	explain bool
-	filter  *filterFlags
+	engine *engine.Engine
+	flags  *judgeFlags
 
-	tally    *report.Tally // nil without a summary
-	statuses map[exitStatus]int
-	// standings holds the pods on which another item may follow.
-	standings map[read.Identity]*standing
-	seed      maphash.Seed
+	ledger    *report.Ledger // nil without a summary
+	statuses  map[exitStatus]int
+	standings standings
+	// miscount says why a pod may have been counted twice.
+	miscount error
 	// failedGroup names the first group with two failed pods, or with one on a platform.
 	failedGroup string
 	// failing holds the first pod in each group that has failed, until that is known.
 	failing map[engine.GroupRef]string
-}
-
-// A standing is what is left of the last result on a pod.
-type standing struct {
-	status      exitStatus
-	admitted    bool
-	facts       *report.Facts
-	gist, whole uint64          // digests
-	trouble     *engine.Verdict // nil without a cause
 }
 
 // A judged is a result, with what it was made from.
@@ -45,16 +38,13 @@ type judged struct {
 	*report.Result
 	item read.Item
 	read.Case
+	standing standing
 }
 
 func newJudge(e *engine.Engine, f *judgeFlags) *judge {
-	j := &judge{
-		engine: e, explain: f.explain, filter: &f.filter,
-		statuses: map[exitStatus]int{}, standings: map[read.Identity]*standing{}, seed: maphash.MakeSeed(),
-		failing: map[engine.GroupRef]string{},
-	}
+	j := &judge{engine: e, flags: f, statuses: map[exitStatus]int{}, failing: map[engine.GroupRef]string{}}
 	if f.summary {
-		j.tally = report.NewTally()
+		j.ledger = report.NewLedger(f.by)
 	}
 	return j
 }
@@ -72,62 +62,103 @@ func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq
 
 func (j *judge) first(ctx context.Context, item read.Item) *judged {
 	c, err := item.Load()
-	next := &judged{&report.Result{Source: item.Source, ID: c.ID, Live: item.Live, Corrects: item.Correction, Err: err}, item, c}
+	c.Now = cmp.Or(c.Now, time.Now())
+	next := &judged{Result: &report.Result{Source: item.Source, ID: c.ID, Live: item.Live, Corrects: item.Correction, Err: err}, item: item, Case: c}
 	if err == nil {
 		j.evaluate(ctx, next)
 	}
-	if c.Pod != nil {
-		next.Node, next.PhaseFailed = c.Pod.Spec.NodeName, c.Pod.Status.Phase == corev1.PodFailed
-	}
+	j.prepare(next)
 	return next
 }
 
 func (j *judge) evaluate(ctx context.Context, next *judged) {
-	if j.explain {
-		next.Explanation = &engine.Explanation{}
-		next.Verdict, *next.Explanation, next.Err = j.engine.Explain(ctx, next.Request)
+	req, v := next.Request, &next.Verdict
+	if j.flags.explain {
+		verdict, explanation, err := j.engine.Explain(ctx, req)
+		next.Explanation = &explanation
+		next.Judged(verdict, err)
 	} else {
-		next.Verdict, next.Err = j.engine.Evaluate(ctx, next.Request)
+		next.Judged(j.engine.Evaluate(ctx, req))
 	}
-	if next.Err != nil || next.Loss == nil {
+	if next.Err == nil && next.Loss != nil {
+		next.Err = fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", next.Name(), next.Loss)
+		if v.Cause != "" {
+			next.Err = fmt.Errorf("%w; without them it reads as %s, %s", next.Err, v.Outcome, v.Cause)
+		}
+	}
+	next.Subject, next.Evidence = j.subjectOf(req.Pod, v, req.Now), nil
+	if j.ledger != nil && next.Err == nil && next.Troubled() && v.Group != (engine.GroupRef{}) {
+		next.Evidence, _ = json.Marshal(req, jsonv1.DefaultOptionsV1()) // without it, the pod counts by itself
+	}
+}
+
+func (j *judge) subjectOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) report.Subject {
+	s := report.Subject{Unselected: !j.flags.filter.selects(pod), Happened: report.Happened(pod, v)}
+	if pod == nil {
+		return s
+	}
+	s.Node, s.Label, s.PhaseFailed = pod.Spec.NodeName, pod.Labels[j.flags.by.Label()], pod.Status.Phase == corev1.PodFailed
+	if j.ledger != nil && v.Outcome == engine.OutcomeFailed {
+		s.Attempt = report.AttemptOf(pod, v, now)
+	}
+	return s
+}
+
+// prepare does all of the counting that does not depend on the order, so that workers can share it.
+func (j *judge) prepare(next *judged) {
+	next.standing = standing{Status: statusOf(next.Result), Admitted: j.flags.filter.admits(next.Result, next.Now)}
+	if next.Err != nil {
 		return
 	}
-	next.Err = fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", next.Name(), next.Loss)
-	if v := &next.Verdict; v.Cause != "" {
-		next.Err = fmt.Errorf("%w; without them it reads as %s, %s", next.Err, v.Outcome, v.Cause)
+	if next.Identity != 0 {
+		next.standing.compare(next.Result)
+	}
+	if j.flags.summary && next.Troubled() || !j.flags.summary && !j.flags.forPeople() {
+		next.Document()
 	}
 }
 
 // settle sets a result against the last on its pod, which is known only in the order of the input.
 func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 	for _, identity := range next.item.Forgotten {
-		delete(j.standings, identity)
+		j.standings.forget(identity)
 	}
-	last := j.standings[next.Identity]
-	if last != nil && last.trouble != nil && next.Err == nil && next.Previous == nil {
-		next.Previous = last.trouble
+	last := j.last(next.Identity)
+	if last != nil && last.Trouble != nil && next.Err == nil && next.Previous == nil {
+		next.Previous = last.Trouble.verdict()
 		j.evaluate(ctx, next)
+		j.prepare(next)
 	}
 	j.noteFailure(next)
 	return j.replace(last, next)
 }
 
+func (j *judge) last(identity read.Identity) *standing {
+	last, err := j.standings.last(identity)
+	j.miscount = cmp.Or(j.miscount, err)
+	return last
+}
+
 // replace counts a result, in the place of the last one with its identity if there is any.
 func (j *judge) replace(last *standing, next *judged) (news, wanted bool) {
-	now := j.standingOf(next)
-	j.count(now, 1)
-	if next.Identity != (read.Identity{}) {
-		j.standings[next.Identity] = now
+	now := &next.standing
+	if j.statuses[now.Status]++; j.ledger != nil {
+		now.Record = j.ledger.Add(next.Result, now.Admitted)
+	}
+	if next.Identity != 0 {
+		j.miscount = cmp.Or(j.miscount, j.standings.set(next.Identity, now))
 	}
 	if last == nil {
-		return true, now.admitted
+		return true, now.Admitted
 	}
 	if next.Replaces {
-		j.count(last, -1)
+		if j.statuses[last.Status]--; j.ledger != nil {
+			j.ledger.Drop(last.Record)
+		}
 	}
-	next.Repeats = now.gist == last.gist
+	next.Repeats = now.Gist == last.Gist
 	// A filter must not let a wrong verdict stand.
-	return !next.Corrects || now.whole != last.whole, now.admitted || next.Corrects && last.admitted
+	return !next.Corrects || now.Whole != last.Whole, now.Admitted || next.Corrects && last.Admitted
 }
 
 // maxFailing bounds what a long watch remembers for the sake of one hint.
@@ -142,39 +173,5 @@ func (j *judge) noteFailure(next *judged) {
 		j.failedGroup = v.Group.Kind + " " + v.Group.Name
 	} else if len(j.failing) < maxFailing {
 		j.failing[v.Group] = v.Pod.Name
-	}
-}
-
-func (j *judge) standingOf(next *judged) *standing {
-	s, v := &standing{status: statusOf(next.Result), admitted: j.filter.admits(next.Result)}, next.Verdict
-	if j.tally != nil && s.admitted {
-		s.facts = new(next.Facts())
-	}
-	if next.Identity == (read.Identity{}) || next.Err != nil {
-		return s
-	}
-	if v.Cause != "" {
-		s.trouble = &engine.Verdict{Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule}
-	}
-	s.gist = maphash.String(j.seed, gistOf(&v))
-	v.RecheckAfter = 0
-	whole, _ := v.MarshalJSON() // a verdict always has its JSON
-	s.whole = maphash.Bytes(j.seed, whole)
-	return s
-}
-
-// gistOf is equal for two verdicts that would make the same row of a table.
-func gistOf(v *engine.Verdict) string {
-	retried := v.Retry != nil && v.Retry.Action == engine.ActionRetry
-	return fmt.Sprintln(v.Outcome, v.Inconclusive, v.Cause, v.Origin, v.Recoverable, v.Container, v.Message, retried)
-}
-
-func (j *judge) count(s *standing, by int) {
-	switch j.statuses[s.status] += by; {
-	case s.facts == nil:
-	case by > 0:
-		j.tally.Add(*s.facts)
-	default:
-		j.tally.Remove(*s.facts)
 	}
 }

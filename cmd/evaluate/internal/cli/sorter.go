@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
@@ -33,8 +36,9 @@ func (s *sorter) add(next *gathered) {
 	var kept spool.Span
 	if next.err == nil && !next.whole {
 		member, _ := next.Judged[0].MarshalBinary() // it only copies
-		kept, next.err = s.spool.Put(member)
-		next.Judged = nil
+		subject, _ := json.Marshal(next.subject)    // its times were read from JSON
+		kept, next.err = s.spool.Put(slices.Concat(subject, []byte("\n"), member))
+		next.Judged, next.subject = nil, memberSubject{}
 	}
 	named := next.ref != engine.GroupRef{}
 	if next.err != nil || next.whole {
@@ -52,7 +56,7 @@ func (s *sorter) add(next *gathered) {
 	}
 	group := s.groupOf(next)
 	group.kept, group.Now, group.Budget = append(group.kept, kept), next.Now, next.Budget
-	if next.identity != (read.Identity{}) {
+	if next.identity != 0 {
 		s.versions[next.identity] = seat{group, len(group.kept) - 1}
 	}
 }
@@ -89,20 +93,18 @@ func (s *sorter) addPodless(ctx context.Context, from source, f *evidenceFlags) 
 }
 
 // whole returns a group with its members. Any number of goroutines may call it, once all have been added.
-func (s *sorter) whole(g *gathered) (engine.Group, error) {
-	group := g.Group
+func (s *sorter) whole(g *gathered) (engine.Group, []memberSubject, error) {
+	group, subjects := g.Group, make([]memberSubject, len(g.kept))
 	if g.ref != (engine.GroupRef{}) {
 		group.Unreadable += s.strays
 	}
 	group.Judged = make([]engine.Member, len(g.kept))
 	for i, at := range g.kept {
-		member, err := s.spool.Get(at)
-		if err == nil {
-			err = group.Judged[i].UnmarshalBinary(member)
-		}
-		if err != nil {
-			return group, err
+		text, err := s.spool.Get(at)
+		subject, member, _ := bytes.Cut(text, []byte("\n"))
+		if err = cmp.Or(err, json.Unmarshal(subject, &subjects[i]), group.Judged[i].UnmarshalBinary(member)); err != nil {
+			return group, nil, err
 		}
 	}
-	return group, g.err
+	return group, subjects, g.err
 }

@@ -71,7 +71,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[read.Item] {
 				job, _ := join.JobOf(pod)
 				f.withPods[join.Ref{Namespace: job.Namespace, Name: job.Name}] = true
 			}
-			if f.count(next.Request.Pod, next.Gaps); !yield(f.item(next, read.Identity{})) {
+			if f.count(next.Request.Pod, next.Gaps); !yield(f.item(next, 0)) {
 				return
 			}
 		}
@@ -98,7 +98,7 @@ func (f *Fetcher) item(next fetched, identity read.Identity) read.Item {
 	}
 	pod := next.Request.Pod
 	dump(f, next.Request)
-	c := read.Case{Request: next.Request, Identity: identity, Replaces: identity != read.Identity{}}
+	c := read.Case{Request: next.Request, Identity: identity, Replaces: identity != 0}
 	c.Alone = !f.AllInGroups && (next.Verdict.Group == engine.GroupRef{} || slices.Contains(f.Named, pod.Name))
 	return read.Item{Source: nameOf(pod), Load: func() (read.Case, error) { return c, nil }}
 }

@@ -57,7 +57,7 @@ func (f *Fetcher) Watch(ctx context.Context) iter.Seq[read.Item] {
 			}
 		}
 		if w.failure != nil {
-			yield(f.item(fetched{err: w.failure}, read.Identity{}))
+			yield(f.item(fetched{err: w.failure}, 0))
 		}
 	}
 }

@@ -25,7 +25,7 @@ type collector struct {
 	spool    *spool.Spool
 	evidence *index
 	logs     *logs
-	waiting  []entry
+	waiting  queue
 	watch    watch
 	listings listings
 	bundle   bundle
@@ -82,7 +82,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 		e.within = within
 	}
 	// What stands alone in a stream may be followed by nothing for hours.
-	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && len(c.waiting) == 0
+	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.length == 0 && !c.watch.flooded()
 	switch e.kind, e.err = o.kind(within.itemKind()); {
 	case e.at.file.inBundle && !c.bundle.admits(&e, &o, raw):
 	case e.kind == kindPod, e.kind == kindRequest, e.kind == "":
@@ -153,13 +153,11 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 	if e.err == nil {
 		e.span, e.err = c.spool.Put(raw)
 	}
-	c.waiting = append(c.waiting, e)
+	c.waiting.push(e)
 }
 
 func (c *collector) flush(send func(entry, []byte)) {
-	waiting := c.waiting
-	c.waiting = nil
-	for _, e := range waiting {
+	for e := range c.waiting.drain() {
 		if kind := e.within.itemKind(); kind != "" && kind != kindPod {
 			c.passedOver[kind]++
 			continue

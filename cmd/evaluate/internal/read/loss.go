@@ -17,7 +17,7 @@ var (
 // fail reports what held no evidence.
 func (c *collector) fail(at place, err error) {
 	if !at.file.excused() {
-		c.hold(entry{at: at, err: err}, nil, at.file.stream && len(c.waiting) == 0)
+		c.hold(entry{at: at, err: err}, nil, at.file.stream && c.waiting.length == 0)
 	}
 }
 

@@ -22,7 +22,7 @@ func (c *collector) readFile(f *file, r io.Reader) {
 		return
 	}
 	if f.stream = c.live && !f.inBundle && isStream(r); f.stream {
-		r = &pausing{r: r, paused: c.correct}
+		r = &pausing{r: r, paused: c.pause}
 	}
 	text, err := plainText(r)
 	if err != nil {

@@ -3,44 +3,12 @@ package read
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
-	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
-
-// An Identity is the same for all the items that are about one pod.
-type Identity struct {
-	namespace, name string
-	uid             types.UID
-	serial          int // for what has no versions, but may be corrected
-}
-
-// identify also reports whether the pod is surely the same as an earlier one of that identity.
-// Pods that were written by hand often share a name, and have no UID.
-func identify(e entry, pod *corev1.Pod) (_ Identity, sure bool) {
-	if pod.Name == "" {
-		return Identity{}, false
-	}
-	return IdentityOf(pod), pod.UID != "" || e.change != unwatched
-}
-
-// IdentityOfGroup returns one that no pod has.
-func IdentityOfGroup(group engine.GroupRef) Identity {
-	return Identity{namespace: group.Namespace, name: group.Kind + "/" + group.Name}
-}
-
-// IdentityOf returns that of a pod from a cluster.
-func IdentityOf(pod *corev1.Pod) Identity {
-	return Identity{namespace: pod.Namespace, name: pod.Name, uid: pod.UID}
-}
 
 // A watch keeps the pods that were sent before the input ended, for which evidence may yet come.
 type watch struct {
@@ -50,6 +18,9 @@ type watch struct {
 	forgotten []Identity // not yet passed on
 
 	serial, sinceSweep int
+	// The pace of a flood is the pods that came since it was last measured.
+	measured    time.Time
+	measuredLen int
 }
 
 type sentPod struct {
@@ -93,11 +64,11 @@ func (c *collector) keep(e entry, raw []byte, loaded *Case) {
 	if e.kind == kindPod {
 		loaded.Identity, loaded.Replaces = identify(e, pod)
 	}
-	loaded.Identity = cmp.Or(loaded.Identity, Identity{serial: w.serial})
+	loaded.Identity = cmp.Or(loaded.Identity, identityOf(w.serial))
 	if earlier := w.pods[loaded.Identity]; earlier != nil {
 		c.drop(earlier)
 	}
-	if e.span == (spool.Span{}) {
+	if e.span == 0 {
 		e.span, e.err = c.spool.Put(raw) // an error matters only if the pod needs a correction
 	}
 	p := &sentPod{entry: e, identity: loaded.Identity, serial: w.serial}
@@ -164,7 +135,7 @@ func (c *collector) correct() {
 // tidy forgets what is gone, seldom enough that its cost for each object is constant.
 func (c *collector) tidy() {
 	w := &c.watch
-	if w.sinceSweep++; w.sinceSweep < max(sweepEvery, (len(w.pods)+c.evidence.size)/4) || len(c.waiting) > 0 {
+	if w.sinceSweep++; w.sinceSweep < max(sweepEvery, (len(w.pods)+c.evidence.size)/4) || c.waiting.length > 0 {
 		return
 	}
 	w.sinceSweep = 0
@@ -184,35 +155,4 @@ func (c *collector) tidy() {
 		}
 	}
 	c.evidence.sweep(now, func(key subjectKey) bool { return w.bySubject[key] != nil })
-}
-
-// A stream has paused when it is silent this long, and counts as paused this often if it never is.
-const (
-	pauseAfter = 200 * time.Millisecond
-	pauseEvery = 5 * time.Second
-)
-
-// pausing reads a stream, and calls paused when that is a good time for corrections. Making one for
-// each Event as it comes would take quadratic time.
-type pausing struct {
-	r      io.Reader
-	paused func()
-	due    time.Time
-}
-
-func (p *pausing) Read(buffer []byte) (n int, err error) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		n, err = p.r.Read(buffer)
-	}()
-	p.due = cmp.Or(p.due, time.Now().Add(pauseEvery))
-	select {
-	case <-done:
-	case <-time.After(min(pauseAfter, time.Until(p.due))):
-		p.paused()
-		<-done
-		p.due = time.Time{}
-	}
-	return n, err
 }

@@ -137,7 +137,7 @@ func retrySentence(v *engine.Verdict) string {
 			parts = append(parts, "in "+r.After.String())
 		}
 		if r.Memory != "" {
-			parts = append(parts, "with "+r.Memory+" of memory")
+			parts = append(parts, "with "+quantity(r.Memory)+" of memory")
 		}
 		if r.AvoidNode != "" {
 			parts = append(parts, "away from "+r.AvoidNode)

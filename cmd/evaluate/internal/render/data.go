@@ -28,9 +28,9 @@ func (p *dataPrinter) Print(r *report.Result) error {
 	if r.Err != nil {
 		return Data(p.w, p.format, failure{Error: r.Err.Error(), Source: r.Source})
 	}
-	document, err := explained(r.Verdict, r.Explanation)
+	document, err := explained(r.Document(), r.Explanation)
 	if r.Group != nil {
-		document, err = explained(r.Group, r.Parts)
+		document, err = explained(r.Document(), r.Parts)
 	}
 	if err != nil {
 		return err
@@ -39,10 +39,9 @@ func (p *dataPrinter) Print(r *report.Result) error {
 }
 
 // explained returns a verdict's JSON with its explanation in it, unless that is nil.
-func explained[E any](verdict json.Marshaler, explanation *E) ([]byte, error) {
-	document, err := verdict.MarshalJSON()
-	if err != nil || explanation == nil {
-		return document, err
+func explained[E any](document []byte, explanation *E) ([]byte, error) {
+	if explanation == nil {
+		return document, nil
 	}
 	text, err := json.Marshal(explanation)
 	return slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), text, []byte("}")), err

@@ -14,16 +14,16 @@ type Printer interface {
 	Flush() error
 }
 
-// Formats lists the formats that New takes.
-var Formats = []string{"text", "table", "json", "jsonl", "yaml"}
+// Formats lists the formats that New takes, and html, which only a summary has.
+var Formats = []string{"text", "table", "wide", "json", "jsonl", "yaml", "html"}
 
 // New returns the printer of a format.
 func New(format string, w io.Writer, style Style) Printer {
 	switch format {
 	case "text":
-		return &textPrinter{w: w, style: style, table: newTable(w, style)}
-	case "table":
-		return newTable(w, style)
+		return &textPrinter{w: w, style: style, table: newTable(w, style, false)}
+	case "table", "wide":
+		return newTable(w, style, format == "wide")
 	default:
 		return &dataPrinter{w: w, format: format}
 	}

@@ -91,6 +91,15 @@ func oneLine(text string, width int) string {
 	return runewidth.Truncate(Safe(strings.Join(strings.Fields(text), " ")), width, "…")
 }
 
+// wrapTo is wrap, but cuts what would take more than some lines.
+func wrapTo(line string, width, most int) []string {
+	lines := wrap(line, width)
+	if len(lines) > most {
+		lines = append(lines[:most-1], runewidth.Truncate(strings.Join(lines[most-1:], " "), width, "…"))
+	}
+	return lines
+}
+
 // wrap breaks a safe line at spaces to fit a width, unless that is 0.
 func wrap(line string, width int) []string {
 	var lines []string

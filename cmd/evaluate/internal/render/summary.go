@@ -1,64 +1,196 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"io"
-	"maps"
-	"slices"
+	"strconv"
 	"strings"
-	"text/tabwriter"
+
+	"github.com/mattn/go-runewidth"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
 
-const barWidth = 30
+// How much of each list is shown, unless all is asked for.
+const (
+	shownIncidents = 10
+	shownShares    = 20
+	shownPlaces    = 3
+	barWidth       = 30
+)
 
-// Summary prints a summary for people.
-func Summary(w io.Writer, style Style, s *report.Summary) error {
-	totals := map[string]int{"unreadable": s.Unreadable, "inconclusive": s.Inconclusive}
-	for outcome, n := range s.Outcomes {
-		totals[string(outcome)] = n
-	}
-	out := tabwriter.NewWriter(w, 0, 0, gap, ' ', 0)
-	noun := "pod"
-	if s.OfGroups {
-		noun = "group"
-	}
-	fmt.Fprintln(out, join(": ", style.paint(bold, report.Count(s.Pods, noun)), Counts(totals)))
+// A sheet is a summary in the making.
+type sheet struct {
+	strings.Builder
+	*report.Summary
+	style Style
+	all   bool
+}
+
+// Summary prints a summary for people. With all, it cuts no list further than the summary has.
+func Summary(w io.Writer, style Style, s *report.Summary, all bool) error {
+	p := &sheet{Summary: s, style: style, all: all}
+	pods, outcomes := headline(s)
+	p.paragraph("", "  ", bold, join(": ", pods, outcomes))
 	if s.ReallySucceeded > 0 {
-		fmt.Fprintf(out, "%s in phase Failed had really succeeded.\n", report.Count(s.ReallySucceeded, "pod"))
+		p.paragraph("", "", plain, report.Count(s.ReallySucceeded, "pod")+" in phase Failed had really succeeded.")
 	}
-	section := func(title string, rows int) {
-		if rows > 0 {
-			fmt.Fprintf(out, "\n%s\n", style.paint(bold, title))
+	p.incidents()
+	p.bill()
+	p.split()
+	p.bars("Failures by cause", red, s.Failures)
+	p.bars("Unfinished and in trouble", yellow, s.Troubled)
+	p.hotspots("Node", s.Nodes, s.NodesLeftOut)
+	p.hotspots("Namespace", s.Namespaces, s.NamespacesLeftOut)
+	if p.section("Where the orchestrator disagrees", len(s.Disagreements)) {
+		for _, d := range s.Disagreements {
+			p.paragraph("  ", "    ", plain, disagreement(d))
 		}
 	}
-	section("Failures by cause", len(s.Failures))
-	writeBars(out, style, red, s.Failures)
-	section("Unfinished and in trouble", len(s.Troubled))
-	writeBars(out, style, yellow, s.Troubled)
-	section("Nodes that stand out", len(s.Nodes))
-	writeHotspots(out, s.Nodes)
-	section("Namespaces that stand out", len(s.Namespaces))
-	writeHotspots(out, s.Namespaces)
-	section("Where the orchestrator disagrees", len(s.Disagreements))
-	for _, d := range s.Disagreements {
-		fmt.Fprintf(out, "  %d\t%s\trecords %s, not %s\n", d.Pods, Safe(d.Orchestrator), Safe(d.Records), Safe(d.Verdict))
-	}
-	return out.Flush()
+	_, err := io.WriteString(w, p.String())
+	return err
 }
 
-func writeBars(w io.Writer, style Style, c color, counts []report.CauseCount) {
+func (p *sheet) shown(usual int) int {
+	if p.all {
+		return 1 << 30
+	}
+	return usual
+}
+
+func (p *sheet) section(title string, rows int) bool {
+	if rows > 0 {
+		fmt.Fprintf(p, "\n%s\n", p.style.paint(bold, Safe(title)))
+	}
+	return rows > 0
+}
+
+// paragraph folds a text to the terminal, after one margin for its first line and another for the rest.
+func (p *sheet) paragraph(first, rest string, c color, text string) {
+	if text == "" {
+		return
+	}
+	width := 0
+	if p.style.Width > 0 {
+		width = max(p.style.Width-len(rest), minMessage/2)
+	}
+	for _, line := range wrap(oneLine(text, p.shown(3*maxMessage)), width) {
+		fmt.Fprintf(p, "%s%s\n", first, p.style.paint(c, line))
+		first = rest
+	}
+}
+
+func (p *sheet) incidents() {
+	if !p.section("Incidents", len(p.Incidents)) {
+		return
+	}
+	shown := p.shown(shownIncidents)
+	for n, i := range p.Incidents[:min(shown, len(p.Incidents))] {
+		if n > 0 {
+			p.WriteString("\n")
+		}
+		p.paragraph(fmt.Sprintf("%3d. ", n+1), "     ", bold, fmt.Sprintf("%s: %s", i.Cause, i.Signature))
+		field := func(label, text string) {
+			p.paragraph("     "+p.style.paint(faint, fmt.Sprintf("%-9s", label)), strings.Repeat(" ", 14), plain, text)
+		}
+		field("hit", size(p.Summary, i))
+		field("fault", judgement(i))
+		field("when", period(i.First, i.Last))
+		field("in", places(i.Namespaces, i.NamespacesLeftOut, p.shown(shownPlaces), "namespace"))
+		field("on", places(i.Nodes, i.NodesLeftOut, p.shown(shownPlaces), "node"))
+		field("cost", cost(i.Cost))
+		field("example", i.Example)
+		field("", oneLine(i.Message, p.shown(maxMessage+minMessage)))
+		field("next", i.NextStep)
+	}
+	if rest := incidentsLeftOut(p.Summary, shown); rest != "" {
+		p.WriteString("\n")
+		p.paragraph("  ", "  ", plain, rest+map[bool]string{false: " -o wide shows more."}[p.all])
+	}
+}
+
+func (p *sheet) bill() {
+	rows := [][]string{{"", "GPU-HOURS", "CPU-HOURS", "GIB-HOURS"}}
+	for _, row := range billRows(p.Cost) {
+		rows = append(rows, []string{row.Name, hours(row.GPUHours), hours(row.CPUHours), hours(row.MemoryHours)})
+	}
+	if p.section("Cost of failed attempts", len(rows)-1) {
+		p.figures(rows)
+		p.paragraph("  ", "  ", faint, method(p.Cost))
+	}
+}
+
+func (p *sheet) split() {
+	if !p.section("By "+string(p.By), len(p.Split)) {
+		return
+	}
+	rows := [][]string{strings.Fields("- " + strings.ToUpper(noun(p.Summary)) + "S FAILED SYSTEM USER UNKNOWN TROUBLE UNSURE GPU-H CPU-H")}
+	rows[0][0] = ""
+	for _, s := range p.Split[:min(p.shown(shownShares), len(p.Split))] {
+		row := []string{Safe(shareName(s))}
+		for _, n := range []int{s.Pods, s.Failed, s.Origins[origins[0]], s.Origins[origins[1]], s.Origins[origins[2]], s.Troubled, s.Inconclusive} {
+			row = append(row, strconv.Itoa(n))
+		}
+		rows = append(rows, append(row, hours(s.Cost.GPUHours), hours(s.Cost.CPUHours)))
+	}
+	p.figures(rows)
+	p.paragraph("  ", "  ", faint, "SYSTEM, USER and UNKNOWN split FAILED by whose fault it was. TROUBLE counts the unfinished in trouble, and UNSURE the inconclusive.")
+	p.paragraph("  ", "  ", plain, sharesLeftOut(p.Summary, p.shown(shownShares)))
+}
+
+// figures prints names with numbers beside them, or under them if a name is too long for that.
+func (p *sheet) figures(rows [][]string) {
+	widths, numbers := make([]int, len(rows[0])), 0
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], runewidth.StringWidth(cell))
+		}
+	}
+	for _, width := range widths[1:] {
+		numbers += width + 1
+	}
+	if p.style.Width > 0 {
+		widths[0] = max(0, min(widths[0], p.style.Width-numbers-gap-1))
+	}
+	for _, row := range rows {
+		if runewidth.StringWidth(row[0]) > widths[0] {
+			fmt.Fprintf(p, "  %s\n", row[0])
+			row[0] = ""
+		}
+		fmt.Fprintf(p, "  %s ", runewidth.FillRight(row[0], widths[0]))
+		for i, cell := range row[1:] {
+			fmt.Fprintf(p, " %*s", widths[i+1], cell)
+		}
+		p.WriteString("\n")
+	}
+}
+
+func (p *sheet) bars(title string, c color, counts []report.CauseCount) {
+	if !p.section(title, len(counts)) {
+		return
+	}
+	const longestCause = 26
+	most, causes, origins := counts[0].Pods, 0, 0
 	for _, count := range counts {
-		most := counts[0].Pods
+		causes, origins = max(causes, runewidth.StringWidth(oneLine(string(count.Cause), longestCause))), max(origins, len(count.Origin))
+	}
+	for _, count := range counts {
 		bar := strings.Repeat("█", max(1, count.Pods*barWidth/most))
-		fmt.Fprintf(w, "  %s\t%s\t%*d\t%s\n",
-			oneLine(string(count.Cause), 26), count.Origin, len(fmt.Sprint(most)), count.Pods, style.paint(c, bar))
+		fmt.Fprintf(p, "  %s  %-*s  %*d  %s\n", runewidth.FillRight(oneLine(string(count.Cause), longestCause), causes),
+			origins, count.Origin, len(strconv.Itoa(most)), count.Pods, p.style.paint(c, bar))
 	}
 }
 
-func writeHotspots(w io.Writer, spots []report.Hotspot) {
+func (p *sheet) hotspots(place string, spots []report.Hotspot, leftOut int) {
+	if !p.section(place+"s that stand out", len(spots)) {
+		return
+	}
+	width := 0
+	for _, spot := range spots {
+		width = max(width, runewidth.StringWidth(Safe(spot.Name)))
+	}
 	for _, spot := range spots {
 		state := string(engine.OutcomeFailed)
 		if spot.Failed == 0 {
@@ -66,18 +198,13 @@ func writeHotspots(w io.Writer, spots []report.Hotspot) {
 		} else if spot.Troubled > 0 {
 			state += " or in trouble"
 		}
-		fmt.Fprintf(w, "  %s\t%d of %d %s\tmostly %s\n",
-			Safe(spot.Name), spot.Failed+spot.Troubled, spot.Pods, state, Safe(string(spot.Cause)))
-	}
-}
-
-// Counts lists the counts that are not zero, by name.
-func Counts(counts map[string]int) string {
-	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(counts)) {
-		if counts[name] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", counts[name], Safe(name)))
+		name, text := runewidth.FillRight(Safe(spot.Name), width), fmt.Sprintf("%d of %d %s  mostly %s", spot.Failed+spot.Troubled, spot.Pods, state, Safe(string(spot.Cause)))
+		if 2*gap+width+len(text) > cmp.Or(p.style.Width, 1<<30) {
+			name = strings.TrimRight(name, " ") + "\n  "
 		}
+		fmt.Fprintf(p, "  %s  %s\n", name, text)
 	}
-	return strings.Join(parts, ", ")
+	if leftOut > 0 {
+		fmt.Fprintf(p, "  and %s\n", report.Count(leftOut, "more "+strings.ToLower(place)))
+	}
 }

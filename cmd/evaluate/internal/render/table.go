@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/mattn/go-runewidth"
 
@@ -16,42 +18,45 @@ const (
 	// Rows are aligned in pages of this many, so that memory stays flat.
 	pageRows = 1000
 	gap      = 2
-	// The widths beyond which a cell is cut, even with no terminal.
-	maxCell    = 253
+	// The widths beyond which a cell is cut, even with no terminal. No name is longer.
+	maxCell    = 317
 	maxMessage = 120
-	// On a terminal, the least of a message or a name that is worth showing.
-	minMessage = 16
-	minName    = 20
+	// On a terminal, a message with less room than this goes under its row, on up to messageLines.
+	minMessage   = 40
+	messageLines = 2
+	indent       = "    "
 )
 
 const (
-	namespaceColumn = iota
-	nameColumn
-	outcomeColumn
-	causeColumn
-	originColumn
-	retryColumn
-	messageColumn
+	nameColumn    = 1
+	outcomeColumn = 2
 )
 
 type row struct {
-	cells [messageColumn + 1]string
-	color color
+	cells   []string
+	message string
+	color   color
 }
 
 // A table prints one row a pod. Its columns only ever widen, as kubectl's do in a watch.
+// It never cuts a name, which people paste: what a terminal has no room for goes on a second line.
 type table struct {
 	w      io.Writer
 	style  Style
+	wide   bool
+	header row
 	rows   []row
-	widths [messageColumn]int
-	headed *[messageColumn]int // the widths under which the header was last printed
+	widths []int
+	headed []int // the widths under which the header was last printed
 }
 
-var header = row{cells: [...]string{"NAMESPACE", "NAME", "OUTCOME", "CAUSE", "ORIGIN", "RETRY", "MESSAGE"}}
-
-func newTable(w io.Writer, style Style) *table {
-	return &table{w: w, style: style}
+func newTable(w io.Writer, style Style, wide bool) *table {
+	t := &table{w: w, style: style, wide: wide, header: row{cells: strings.Fields("NAMESPACE NAME OUTCOME CAUSE ORIGIN RETRY"), message: "MESSAGE"}}
+	if wide { // as in kubectl, the terminal may fold it
+		t.style.Width, t.header.cells = 0, append(t.header.cells, "AT", "NODE", "CONTAINER", "PLATFORM", "RULE")
+	}
+	t.widths = make([]int, len(t.header.cells))
+	return t
 }
 
 func (t *table) Print(r *report.Result) error {
@@ -59,15 +64,17 @@ func (t *table) Print(r *report.Result) error {
 		return nil //nolint:nilerr // an unreadable item is reported on stderr
 	}
 	if r.Live && t.headed == nil { // leave room for the rows to come
-		t.widths = [...]int{0, 0, len(engine.OutcomeSucceeded), len(engine.CauseNonZeroExit), len(engine.OriginUnknown), 0}
+		copy(t.widths[outcomeColumn:], []int{len(engine.OutcomeSucceeded), len(engine.CauseNonZeroExit), len(engine.OriginUnknown)})
 	}
-	v := &r.Verdict
-	next := row{color: colorOf(v)}
-	for i, cell := range []string{r.Namespace(), r.ShortName(), outcomeWord(v), string(v.Cause), string(v.Origin), retryWord(v)} {
-		next.cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
+	v, room := &r.Verdict, max(maxMessage, messageLines*t.style.Width)
+	cells := []string{r.Namespace(), r.ShortName(), outcomeWord(v), string(v.Cause), string(v.Origin), retryWord(v)}
+	if t.wide {
+		cells, room = append(cells, stamp(r.Happened, time.RFC3339), r.Node, v.Container, v.Platform, v.Rule), 10*maxMessage
 	}
-	next.cells[messageColumn] = oneLine(gist(r), max(maxMessage, t.style.Width))
-	if t.rows = append(t.rows, next); len(t.rows) >= pageRows {
+	for i, cell := range cells {
+		cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
+	}
+	if t.rows = append(t.rows, row{cells, oneLine(gist(r), room), colorOf(v)}); len(t.rows) >= pageRows {
 		return t.Flush()
 	}
 	return nil
@@ -112,64 +119,63 @@ func (t *table) Flush() error {
 	if len(t.rows) == 0 {
 		return nil
 	}
-	rows := append([]row{header}, t.rows...)
+	rows := append([]row{t.header}, t.rows...)
 	for _, r := range rows {
-		for i := range t.widths {
-			t.widths[i] = max(t.widths[i], runewidth.StringWidth(r.cells[i]))
+		for i, cell := range r.cells {
+			t.widths[i] = max(t.widths[i], runewidth.StringWidth(cell))
 		}
 	}
-	widths, room := t.fit()
 	// A terminal gets the header again when the columns have moved. A pipe gets it once.
-	if t.headed != nil && (*t.headed == widths || t.style.Width == 0) {
+	if t.headed != nil && (slices.Equal(t.headed, t.widths) || t.style.Width == 0) {
 		rows = rows[1:]
 	}
-	t.headed = &widths
+	t.headed, t.rows = slices.Clone(t.widths), t.rows[:0]
+	columns, room := t.fit()
 	for _, r := range rows {
-		var line strings.Builder
-		for i, width := range widths {
-			cell := shorten(r.cells[i], width)
-			padding := strings.Repeat(" ", width-runewidth.StringWidth(cell)+gap)
-			if i == outcomeColumn {
-				cell = t.style.paint(r.color, cell)
-			}
-			line.WriteString(cell + padding)
-		}
-		if room >= minMessage {
-			line.WriteString(runewidth.Truncate(r.cells[messageColumn], room, "…"))
-		}
-		if _, err := fmt.Fprintln(t.w, strings.TrimRight(line.String(), " ")); err != nil {
+		if _, err := io.WriteString(t.w, t.lines(r, columns, room)); err != nil {
 			return err
 		}
 	}
-	t.rows = t.rows[:0]
 	return nil
 }
 
-// fit returns the columns' widths and the room for the message. A narrow terminal loses the
-// message first, and then the middle of long names.
-func (t *table) fit() (widths [messageColumn]int, room int) {
-	widths = t.widths
+// fit returns how many columns the terminal has room for, and the room that they leave.
+func (t *table) fit() (columns, room int) {
 	if t.style.Width == 0 {
-		return widths, maxMessage
+		return len(t.widths), 10 * maxMessage
 	}
-	room = t.style.Width
-	for _, width := range widths {
-		room -= width + gap
+	for room = t.style.Width; columns < len(t.widths) && (columns <= nameColumn || t.widths[columns] <= room); columns++ {
+		room -= t.widths[columns] + gap
 	}
-	for _, column := range []struct{ index, least int }{{nameColumn, minName}, {namespaceColumn, len("NAMESPACE")}} {
-		cut := max(0, min(-room-gap, widths[column.index]-column.least))
-		widths[column.index] -= cut
-		room += cut
-	}
-	return widths, room
+	return columns, room
 }
 
-// shorten cuts out the middle of a name, whose end tells it from its siblings.
-func shorten(name string, width int) string {
-	excess := runewidth.StringWidth(name) - width
-	if excess <= 0 {
-		return name
+func (t *table) lines(r row, columns, room int) string {
+	var line strings.Builder
+	for i, cell := range r.cells[:columns] {
+		padding := strings.Repeat(" ", t.widths[i]-runewidth.StringWidth(cell)+gap)
+		if i == outcomeColumn {
+			cell = t.style.paint(r.color, cell)
+		}
+		line.WriteString(cell + padding)
 	}
-	head := runewidth.Truncate(name, width/2, "")
-	return head + "…" + runewidth.TruncateLeft(name[len(head):], excess+1, "")
+	if columns == len(r.cells) && room >= minMessage {
+		return strings.TrimRight(line.String()+runewidth.Truncate(r.message, room, "…"), " ") + "\n"
+	}
+	var rest []string
+	for i := columns; i < len(r.cells); i++ {
+		if cell := r.cells[i]; cell != "-" {
+			rest = append(rest, cmp.Or(spelledOut[cell], cell))
+		}
+	}
+	text, width := strings.TrimRight(line.String(), " ")+"\n", max(t.style.Width-len(indent), minMessage/2)
+	if below := join(": ", strings.Join(rest, ", "), r.message); below != "" {
+		for _, line := range wrapTo(below, width, messageLines) {
+			text += indent + line + "\n"
+		}
+	}
+	return text
 }
+
+// spelledOut has the cells that mean nothing away from their column.
+var spelledOut = map[string]string{"yes": "retry", "no": "no retry"}

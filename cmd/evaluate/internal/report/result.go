@@ -1,4 +1,4 @@
-// Package report counts verdicts: their totals, and how two policies differ. Printing is render's job.
+// Package report counts verdicts: their totals and incidents, and how two policies differ. Printing is render's job.
 package report
 
 import (
@@ -18,9 +18,7 @@ type Result struct {
 	Repeats bool
 	// Corrects says that the pod's evidence came after its last result, and changed that.
 	Corrects bool
-	// Node and PhaseFailed are what a summary needs of the pod itself.
-	Node        string
-	PhaseFailed bool
+	Subject
 
 	Verdict     engine.Verdict
 	Explanation *engine.Explanation
@@ -28,6 +26,30 @@ type Result struct {
 	Group *engine.GroupVerdict
 	Parts *engine.GroupExplanation
 	Err   error
+	// Evidence is the request in JSON, for a summary that may have to judge the pod with the rest of its job.
+	Evidence []byte
+
+	document []byte
+}
+
+// Document returns the verdict in JSON. The first call does the work, so a worker can make it for a printer.
+func (r *Result) Document() []byte {
+	if r.document == nil && r.Group != nil {
+		r.document, _ = r.Group.MarshalJSON() // a verdict always has its JSON
+	} else if r.document == nil {
+		r.document, _ = r.Verdict.MarshalJSON()
+	}
+	return r.document
+}
+
+// Judged gives the result a verdict.
+func (r *Result) Judged(v engine.Verdict, err error) {
+	r.Verdict, r.Err, r.document = v, err, nil
+}
+
+// Troubled reports whether the verdict is worth a look.
+func (r *Result) Troubled() bool {
+	return r.Verdict.Cause != "" || r.Verdict.Inconclusive
 }
 
 // Name returns the best name that the result's pod or group has.

@@ -24,37 +24,42 @@ type Spool struct {
 	err     error           // why there is no file
 }
 
-// A Span is where an object is.
-type Span struct {
-	offset int64
-	size   int
-}
+// A Span is where an object is. It is one word, since there may be millions.
+type Span uint64
+
+const sizeBits = 28
+
+func spanOf(offset int64, size int) Span { return Span(offset/blockSize<<sizeBits | int64(size)) } //nolint:gosec // neither is negative
 
 // Size returns that of the object.
-func (s Span) Size() int { return s.size }
+func (s Span) Size() int { return int(s & (1<<sizeBits - 1)) }
 
-func (s Span) room() int { return (s.size + blockSize - 1) / blockSize * blockSize }
+func (s Span) offset() int64 { return int64(s>>sizeBits) * blockSize }
+
+func roomFor(size int) int { return (size + blockSize - 1) / blockSize * blockSize }
 
 // Put stores a copy of an object.
 func (s *Spool) Put(object []byte) (Span, error) {
-	at := Span{size: len(object)}
-	if vacant := s.vacant[at.room()]; len(vacant) > 0 {
-		at.offset, s.vacant[at.room()] = vacant[len(vacant)-1], vacant[:len(vacant)-1]
+	if len(object) >= 1<<sizeBits {
+		return 0, fmt.Errorf("an object is larger than the limit of %d MiB", 1<<sizeBits>>20)
+	}
+	room, offset := roomFor(len(object)), s.Size()
+	if vacant := s.vacant[room]; len(vacant) > 0 {
+		offset, s.vacant[room] = vacant[len(vacant)-1], vacant[:len(vacant)-1]
 	} else {
-		if len(s.tail)+at.room() > memoryLimit {
+		if len(s.tail)+room > memoryLimit {
 			if err := s.spill(); err != nil {
-				return Span{}, err
+				return 0, err
 			}
 		}
-		at.offset = s.written + int64(len(s.tail))
-		s.tail = append(s.tail, make([]byte, at.room())...)
+		s.tail = append(s.tail, make([]byte, room)...)
 	}
-	if at.offset >= s.written {
-		copy(s.tail[at.offset-s.written:], object)
-		return at, nil
+	if offset >= s.written {
+		copy(s.tail[offset-s.written:], object)
+		return spanOf(offset, len(object)), nil
 	}
-	_, err := s.file.WriteAt(object, at.offset)
-	return at, err
+	_, err := s.file.WriteAt(object, offset)
+	return spanOf(offset, len(object)), err
 }
 
 // Free lets a later object take the place of one.
@@ -62,8 +67,8 @@ func (s *Spool) Free(at Span) {
 	if s.vacant == nil {
 		s.vacant = map[int][]int64{}
 	}
-	if at.size > 0 {
-		s.vacant[at.room()] = append(s.vacant[at.room()], at.offset)
+	if room := roomFor(at.Size()); room > 0 {
+		s.vacant[room] = append(s.vacant[room], at.offset())
 	}
 }
 
@@ -91,11 +96,11 @@ func (s *Spool) spill() (err error) {
 
 // Get returns a copy of an object.
 func (s *Spool) Get(at Span) ([]byte, error) {
-	if at.offset >= s.written {
-		return slices.Clone(s.tail[at.offset-s.written:][:at.size]), nil
+	if at.offset() >= s.written {
+		return slices.Clone(s.tail[at.offset()-s.written:][:at.Size()]), nil
 	}
-	object := make([]byte, at.size)
-	_, err := s.file.ReadAt(object, at.offset)
+	object := make([]byte, at.Size())
+	_, err := s.file.ReadAt(object, at.offset())
 	return object, err
 }
 

@@ -1,0 +1,199 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/engine"
+)
+
+// These word the figures, in the same way for a terminal and for a page.
+
+// quantity writes memory as the policy's advice does: in Gi where that is whole, or Mi would be long.
+func quantity(text string) string {
+	q, _ := resource.ParseQuantity(text) // what a custom policy gives stays as it is
+	if gibibytes := q.AsApproximateFloat64() / (1 << 30); gibibytes >= 4 || gibibytes >= 1 && gibibytes == math.Trunc(gibibytes) {
+		return humanize.Ftoa(math.Ceil(gibibytes*10)/10) + "Gi"
+	}
+	return text
+}
+
+// hours has as many digits as are worth reading.
+func hours(amount float64) string {
+	switch {
+	case amount >= 10:
+		return humanize.Commaf(math.Round(amount))
+	case amount > 0 && amount < 0.05:
+		return "<0.1"
+	}
+	return humanize.Ftoa(math.Round(amount*10) / 10)
+}
+
+func cost(c report.Cost) string {
+	var parts []string
+	for i, amount := range []float64{c.GPUHours, c.CPUHours, c.MemoryHours} {
+		if amount > 0 {
+			parts = append(parts, hours(amount)+[]string{" GPU-hours", " CPU-hours", " GiB-hours"}[i])
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+const minutes = "2006-01-02 15:04"
+
+func stamp(at time.Time, layout string) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.UTC().Format(layout)
+}
+
+func period(first, last time.Time) string {
+	from, to := stamp(first, minutes), stamp(last, minutes)
+	switch from {
+	case "":
+		return ""
+	case to:
+		return from + " UTC"
+	}
+	return from + " to " + strings.TrimPrefix(to, stamp(first, "2006-01-02 ")) + " UTC"
+}
+
+// places names the first few, and counts the rest.
+func places(listed []report.Place, leftOut, most int, noun string) string {
+	var names []string
+	for _, place := range listed[:min(len(listed), most)] {
+		if names = append(names, place.Name); len(listed) > 1 {
+			names[len(names)-1] += fmt.Sprintf(" (%d)", place.Pods)
+		}
+	}
+	text := strings.Join(names, ", ")
+	if rest := len(listed) + leftOut - len(names); rest > 0 {
+		text += " and " + report.Count(rest, "more "+noun)
+	}
+	return text
+}
+
+func noun(s *report.Summary) string {
+	if s.OfGroups {
+		return "group"
+	}
+	return "pod"
+}
+
+// headline counts the pods, against all that were judged if a filter left some out.
+func headline(s *report.Summary) (pods, outcomes string) {
+	totals := map[string]int{"unreadable": s.Unreadable, "inconclusive": s.Inconclusive}
+	for outcome, n := range s.Outcomes {
+		totals[string(outcome)] = n
+	}
+	if pods = report.Count(s.Total, noun(s)); s.Pods != s.Total {
+		pods = fmt.Sprintf("%d of %s match the filters", s.Pods, pods)
+	}
+	return pods, Counts(totals)
+}
+
+func size(s *report.Summary, i *report.Incident) string {
+	text := report.Count(i.Pods, noun(s))
+	switch {
+	case i.Unfinished == i.Pods:
+		text += " in trouble"
+	case i.Unfinished > 0:
+		text += fmt.Sprintf(" (%d not over yet)", i.Unfinished)
+	}
+	if i.Collateral > 0 {
+		text += fmt.Sprintf(", with %d more as collateral", i.Collateral)
+	}
+	return text
+}
+
+func judgement(i *report.Incident) string {
+	if i.Recoverable {
+		return report.Fault(i.Origin) + "; a retry can help"
+	}
+	return report.Fault(i.Origin) + "; no retry will help"
+}
+
+// incidentsLeftOut words those past the first few, if there are any.
+func incidentsLeftOut(s *report.Summary, shown int) string {
+	rest := s.IncidentsLeftOut
+	for _, i := range s.Incidents[min(shown, len(s.Incidents)):] {
+		rest.Count, rest.Pods = rest.Count+1, rest.Pods+i.Pods
+	}
+	return leftOut(rest, "smaller incident", noun(s))
+}
+
+func sharesLeftOut(s *report.Summary, shown int) string {
+	rest := s.SplitLeftOut
+	for _, share := range s.Split[min(shown, len(s.Split)):] {
+		rest.Count, rest.Pods = rest.Count+1, rest.Pods+share.Pods
+	}
+	return leftOut(rest, "more row", noun(s))
+}
+
+func leftOut(rest report.LeftOut, what, noun string) string {
+	if rest.Count == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Left out: %s, with %s.", report.Count(rest.Count, what), report.Count(rest.Pods, noun))
+}
+
+var origins = []engine.Origin{engine.OriginSystem, engine.OriginUser, engine.OriginUnknown}
+
+// A billRow is one line of the cost.
+type billRow struct {
+	Name string
+	report.Cost
+}
+
+func billRows(b report.Bill) (rows []billRow) {
+	if b.Total == (report.Cost{}) {
+		return nil
+	}
+	for _, origin := range origins {
+		if c := b.ByOrigin[origin]; c != (report.Cost{}) {
+			rows = append(rows, billRow{report.Fault(origin), c})
+		}
+	}
+	if len(rows) > 1 {
+		rows = append(rows, billRow{"in all", b.Total})
+	}
+	if b.Repeats > 0 {
+		rows = append(rows, billRow{"of that, " + report.Count(b.Repeats, "repeat") + " of a permanent failure", b.Repeated})
+	}
+	return rows
+}
+
+func method(b report.Bill) string {
+	text := "Cost is each failed pod's requests, times its time on a node."
+	if b.Untimed > 0 {
+		text += fmt.Sprintf(" It leaves out %s with no times.", report.Count(b.Untimed, "pod"))
+	}
+	return text
+}
+
+func shareName(share *report.Share) string { return cmp.Or(share.Name, "(none)") }
+
+func disagreement(d report.Disagreement) string {
+	return d.Orchestrator + " " + strings.Replace(d.Sentence, "%s", report.Count(d.Pods, "pod"), 1) + "."
+}
+
+// Counts lists the counts that are not zero, by name.
+func Counts(counts map[string]int) string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(counts)) {
+		if counts[name] > 0 {
+			parts = append(parts, fmt.Sprintf("%d %s", counts[name], Safe(name)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}

@@ -1,0 +1,136 @@
+package report
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// A summary lists this many incidents, and an incident this many namespaces and nodes.
+const (
+	maxIncidents = 1000
+	maxPlaces    = 20
+)
+
+// An Incident is the troubled pods that have one signature.
+type Incident struct {
+	Signature   string        `json:"signature"`
+	Cause       engine.Cause  `json:"cause"`
+	Origin      engine.Origin `json:"origin"`
+	Recoverable bool          `json:"recoverable"`
+	// Pods counts a distributed job once, and Collateral its other members. Unfinished counts those of Pods that have not failed yet.
+	Pods       int       `json:"pods"`
+	Unfinished int       `json:"unfinished,omitempty"`
+	Collateral int       `json:"collateral,omitempty"`
+	First      time.Time `json:"first,omitzero"`
+	Last       time.Time `json:"last,omitzero"`
+
+	Namespaces        []Place `json:"namespaces"`
+	NamespacesLeftOut int     `json:"namespacesLeftOut,omitempty"`
+	Nodes             []Place `json:"nodes"`
+	NodesLeftOut      int     `json:"nodesLeftOut,omitempty"`
+
+	// Example names one pod. Message and NextStep are from its verdict.
+	Example  string `json:"example"`
+	Message  string `json:"message,omitempty"`
+	NextStep string `json:"nextStep,omitempty"`
+	Cost     Cost   `json:"cost"`
+}
+
+type incidents struct {
+	ledger  *Ledger
+	ranking ranking
+	sizes   map[uint64]int // of those that are listed
+	open    map[uint64]*openIncident
+	leftOut LeftOut
+}
+
+type openIncident struct {
+	Incident
+	period            period
+	namespaces, nodes map[string]int
+	// Pods of one incident get different causes from different evidence. Each cause has its first pod as its example.
+	causes   map[CauseCount]int
+	examples map[CauseCount]record
+}
+
+func (in *incidents) survey(r *record) {
+	if r.leads() {
+		in.ranking.add(in.ledger.digest(r.Signature), 1)
+	}
+}
+
+func (in *incidents) plan() {
+	in.sizes, in.leftOut.Count = in.ranking.top(maxIncidents)
+	in.leftOut.Count -= len(in.sizes)
+	in.open = map[uint64]*openIncident{}
+	for key := range in.sizes {
+		in.open[key] = &openIncident{
+			namespaces: map[string]int{}, nodes: map[string]int{}, causes: map[CauseCount]int{}, examples: map[CauseCount]record{},
+		}
+	}
+}
+
+// of returns the incident that a record is part of, if that is listed.
+func (in *incidents) of(r *record) *openIncident {
+	if blamed := r.blamed(); blamed != nil {
+		return in.open[in.ledger.digest(blamed.Signature)]
+	}
+	return nil
+}
+
+func (in *incidents) count(r *record) {
+	i := in.of(r)
+	if i == nil {
+		if r.leads() {
+			in.leftOut.Pods++
+		}
+		return
+	}
+	if i.Cost.Add(r.Attempt.Cost); r.lead != nil {
+		i.Collateral++
+		return
+	}
+	if i.Pods++; r.Outcome != engine.OutcomeFailed {
+		i.Unfinished++
+	}
+	i.period.include(r.At)
+	i.namespaces[r.Namespace]++
+	i.nodes[r.Node]++
+	cause := CauseCount{Cause: r.Cause, Origin: r.Origin}
+	if i.causes[cause] == 0 && len(i.causes) < maxCauses {
+		i.examples[cause] = *r
+	} else if i.causes[cause] == 0 {
+		return
+	}
+	i.causes[cause]++
+}
+
+func (in *incidents) write(s *Summary) {
+	s.Incidents, s.IncidentsLeftOut = []*Incident{}, in.leftOut
+	for i := range maps.Values(in.open) {
+		if len(i.causes) == 0 {
+			continue // the ledger has an error
+		}
+		// A cause with an origin rests on more evidence than one without.
+		causes := rankCauses(i.causes)
+		best := causes[max(0, slices.IndexFunc(causes, func(c CauseCount) bool { return c.Origin != engine.OriginUnknown }))]
+		i.Cause, i.Origin, best.Pods = best.Cause, best.Origin, 0
+		example := i.examples[best]
+		result := in.ledger.result(&example)
+		i.Signature, i.Recoverable, i.Example, i.Message = example.Signature, example.Recoverable, result.Name(), result.Verdict.Message
+		if advice := result.Verdict.Advice; len(advice) > 0 {
+			i.NextStep = advice[0]
+		}
+		i.First, i.Last = timeOf(i.period.first), timeOf(i.period.last)
+		i.Namespaces, i.NamespacesLeftOut = commonest(i.namespaces, maxPlaces)
+		i.Nodes, i.NodesLeftOut = commonest(i.nodes, maxPlaces)
+		s.Incidents = append(s.Incidents, &i.Incident)
+	}
+	slices.SortFunc(s.Incidents, func(a, b *Incident) int {
+		return cmp.Or(b.Pods-a.Pods, b.Collateral-a.Collateral, cmp.Compare(a.Signature, b.Signature))
+	})
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// A ranking finds the commonest of any number of keys, in 16 bytes for each time that one is counted.
+type ranking []mention
+
+type mention struct {
+	key uint64 // a digest
+	// first breaks ties by the order of the input, which does not change from run to run as digests do.
+	first, weight int32
+}
+
+func (r *ranking) add(key uint64, weight int32) {
+	*r = append(*r, mention{key, int32(len(*r)), weight}) //nolint:gosec // they are in memory
+}
+
+// top empties the ranking. It returns the weights of the heaviest keys, and how many keys there were.
+func (r *ranking) top(limit int) (weights map[uint64]int, keys int) {
+	all := *r
+	*r = nil
+	slices.SortFunc(all, func(a, b mention) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.first, b.first)) })
+	for run := range runs(all, func(m mention) uint64 { return m.key }) {
+		sum := run[0]
+		for _, m := range run[1:] {
+			sum.weight += m.weight
+		}
+		all[keys], keys = sum, keys+1
+	}
+	slices.SortFunc(all[:keys], func(a, b mention) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.first, b.first)) })
+	weights = map[uint64]int{}
+	for _, m := range all[:min(keys, limit)] {
+		weights[m.key] = int(m.weight)
+	}
+	return weights, keys
+}
+
+// runs yields the stretches of a sorted slice that have one key.
+func runs[T any](sorted []T, keyOf func(T) uint64) iter.Seq[[]T] {
+	return func(yield func([]T) bool) {
+		for rest := sorted; len(rest) > 0; {
+			end := 1
+			for end < len(rest) && keyOf(rest[end]) == keyOf(rest[0]) {
+				end++
+			}
+			run := rest[:end]
+			if rest = rest[end:]; !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+// A Place is a namespace or a node, with how many pods were hit there.
+type Place struct {
+	Name string `json:"name"`
+	Pods int    `json:"pods"`
+}
+
+// commonest returns the first few names by their counts, and how many it left out.
+func commonest(counts map[string]int, limit int) (places []Place, leftOut int) {
+	places = []Place{}
+	for name, n := range counts {
+		if name != "" {
+			places = append(places, Place{name, n})
+		}
+	}
+	slices.SortFunc(places, func(a, b Place) int { return cmp.Or(b.Pods-a.Pods, cmp.Compare(a.Name, b.Name)) })
+	return cut(places, limit)
+}
+
+func cut[T any](list []T, limit int) (kept []T, leftOut int) {
+	return slices.Clone(list[:min(len(list), limit)]), max(0, len(list)-limit)
+}

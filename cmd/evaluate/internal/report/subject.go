@@ -1,0 +1,147 @@
+package report
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/component-helpers/resource"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// A Subject is what filters and summaries need of the pod itself, or of a group's pods.
+type Subject struct {
+	Node string
+	// Label is the value of the one that totals are split by.
+	Label       string
+	PhaseFailed bool
+	// Unselected says that a filter on namespaces, labels or nodes leaves it out.
+	Unselected bool
+	// Happened is when the trouble began or the pod ended. It is zero if the pod goes on, or does not say.
+	Happened time.Time
+	// Attempt is set if the pod has failed.
+	Attempt Attempt
+}
+
+// An Attempt is one failed run of some work.
+type Attempt struct {
+	// Work is equal for the attempts at one piece of work, and empty for a pod that nothing would run again.
+	Work string
+	// Began and Ended are in Unix seconds, or 0 where the pod does not say.
+	Began, Ended int64
+	Cost         Cost
+	// Untimed says that it had a node, but not for how long.
+	Untimed bool
+}
+
+// A Cost is requests multiplied by time.
+type Cost struct {
+	CPUHours    float64 `json:"cpuHours"`
+	MemoryHours float64 `json:"memoryGiBHours"`
+	GPUHours    float64 `json:"gpuHours"`
+}
+
+// Add adds another cost.
+func (c *Cost) Add(more Cost) {
+	c.CPUHours += more.CPUHours
+	c.MemoryHours += more.MemoryHours
+	c.GPUHours += more.GPUHours
+}
+
+// Happened returns the time for Subject.Happened.
+func Happened(pod *corev1.Pod, v *engine.Verdict) time.Time {
+	if !v.At.IsZero() || pod == nil || v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning {
+		return v.At
+	}
+	if _, last := exitsOf(pod); !last.IsZero() {
+		return last
+	}
+	// An eviction can wipe the containers' statuses.
+	last := pod.CreationTimestamp.Time
+	if pod.Status.StartTime != nil {
+		last = pod.Status.StartTime.Time
+	}
+	for _, condition := range pod.Status.Conditions {
+		if condition.LastTransitionTime.After(last) {
+			last = condition.LastTransitionTime.Time
+		}
+	}
+	return last
+}
+
+// exitsOf returns the first start and the last exit among the containers that have ended.
+func exitsOf(pod *corev1.Pod) (first, last time.Time) {
+	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if ended := c.State.Terminated; ended != nil && ended.FinishedAt.Unix() > 0 {
+			if ended.StartedAt.Unix() > 0 && (first.IsZero() || ended.StartedAt.Time.Before(first)) {
+				first = ended.StartedAt.Time
+			}
+			if ended.FinishedAt.After(last) {
+				last = ended.FinishedAt.Time
+			}
+		}
+	}
+	return first, last
+}
+
+// AttemptOf prices the time for which a pod held its place on a node. One that has not ended holds it still.
+func AttemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
+	began, ended := exitsOf(pod)
+	if pod.Status.StartTime != nil {
+		began = pod.Status.StartTime.Time
+	}
+	if phase := pod.Status.Phase; (phase == corev1.PodPending || phase == corev1.PodRunning) && pod.DeletionTimestamp == nil {
+		ended = now
+	} else if v.At.After(ended) {
+		ended = v.At
+	}
+	a := Attempt{Work: workOf(pod, v)}
+	if began.IsZero() || ended.IsZero() {
+		a.Untimed = pod.Spec.NodeName != ""
+		return a
+	}
+	a.Began, a.Ended = began.Unix(), ended.Unix()
+	hours := max(0, ended.Sub(began).Hours())
+	for name, quantity := range requestsOf(pod) {
+		switch amount := quantity.AsApproximateFloat64() * hours; {
+		case !(amount > 0 && amount < 1e24): // no API server would have stored it
+		case name == corev1.ResourceCPU:
+			a.Cost.CPUHours = amount
+		case name == corev1.ResourceMemory:
+			a.Cost.MemoryHours = amount / (1 << 30)
+		case strings.HasSuffix(string(name), "/gpu"), name == "gpu.intel.com/i915", name == "gpu.intel.com/xe":
+			a.Cost.GPUHours += amount
+		}
+	}
+	return a
+}
+
+// requestsOf counts as the scheduler does. A limit stands in for a request that is left out, as on the API server.
+func requestsOf(pod *corev1.Pod) corev1.ResourceList {
+	defaulted := corev1.Pod{Spec: pod.Spec}
+	for _, containers := range []*[]corev1.Container{&defaulted.Spec.InitContainers, &defaulted.Spec.Containers} {
+		*containers = slices.Clone(*containers)
+		for i, c := range *containers {
+			requests := corev1.ResourceList{}
+			maps.Copy(requests, c.Resources.Limits)
+			maps.Copy(requests, c.Resources.Requests)
+			(*containers)[i].Resources.Requests = requests
+		}
+	}
+	return resource.PodRequests(&defaulted, resource.PodResourcesOptions{})
+}
+
+func workOf(pod *corev1.Pod, v *engine.Verdict) string {
+	index := pod.Annotations[batchv1.JobCompletionIndexAnnotation]
+	if v.Group != (engine.GroupRef{}) {
+		return strings.Join([]string{pod.Namespace, v.Group.Kind, v.Group.Name, index}, "/")
+	} else if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
+		return strings.Join([]string{pod.Namespace, owner.Kind, owner.Name, index}, "/")
+	}
+	return ""
+}
