@@ -32,7 +32,6 @@ test: $(OPA)
 	$(OPA_TEST) --threshold 97 >/dev/null || { $(OPA_TEST); exit 1; }
 	$(WITH_OPA) go test -race -timeout 30m ./...
 	go test -run TestFastPathAgreesWithOPA ./engine
-	cd examples/controller && go test ./...
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go vet ./...
@@ -62,11 +61,11 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzItems -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/evaluate/internal/read
 	go test -run '^$$' -fuzz FuzzDecodeErrorFile -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./engine/internal/input
 
-e2e:
+e2e: $(OPA)
 	$(if $(CONTROL_PLANE),,$(error set CONTROL_PLANE to a directory with etcd, kube-apiserver, kube-controller-manager and kubectl))
 	$(MAKE) build
-	cd e2e && CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
-		go test -tags e2e -count 1 -timeout 20m -v $(E2E_FLAGS) .
+	cd e2e && $(WITH_OPA) CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
+		go test -tags e2e -count 1 -timeout 20m -parallel 4 -v $(E2E_FLAGS) .
 
 dist: bundle
 	VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' .ci/dist

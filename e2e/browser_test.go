@@ -132,6 +132,7 @@ func TestPage(t *testing.T) {
 		p.MustSetViewport(760, 1400, 1, false)
 		p.expect(background, "rgb(255, 255, 255)")
 		p.expect(`document.getElementById("search").checkVisibility()`, "false")
+		p.expect(overflows, "false")
 		p.shoot("print")
 	})
 	t.Run("text stays text", func(t *testing.T) {

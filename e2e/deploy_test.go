@@ -11,34 +11,56 @@ import (
 	"strings"
 	"testing"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// A deployment runs the controller as its manifests say, with their arguments, account and ConfigMap.
+const chart = "../deploy/podfate"
+
+// A deployment runs the controller as Helm has installed it: with its arguments, its account and its ConfigMap.
 type deployment struct {
 	*cluster
 	binary, mount string
 	args          []string
 }
 
-func deploy(t *testing.T, c *cluster) *deployment {
-	t.Helper()
-	d := &deployment{cluster: c, binary: filepath.Join(c.dir, "controller"), mount: t.TempDir()}
-	output(t, exec.CommandContext(t.Context(), "go", "build", "-C", "../examples/controller", "-o", d.binary))
-	// The namespace makes a warning of whatever the restricted Pod Security Standard forbids.
-	c.kubectl(t, "apply", "--warnings-as-errors", "--validate=strict", "-k", "../examples/controller/deploy")
+func (c *cluster) helm(t *testing.T, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), tool(t, "helm"), args...)
+	cmd.Env = append(os.Environ(), "KUBECONFIG="+c.kubeconfig, "HELM_CACHE_HOME="+c.dir, "HELM_CONFIG_HOME="+c.dir, "HELM_DATA_HOME="+c.dir)
+	return cmd
+}
 
-	manifest, err := c.AppsV1().Deployments("podfate").Get(t.Context(), "podfate-controller", metav1.GetOptions{})
-	check(t, err)
-	pod := manifest.Spec.Template.Spec
-	local := strings.NewReplacer(pod.Containers[0].VolumeMounts[0].MountPath, d.mount, "$(POD_NAMESPACE)", manifest.Namespace)
-	for _, arg := range pod.Containers[0].Args {
-		d.args = append(d.args, local.Replace(arg))
+// deploy installs or upgrades the chart with some values.
+func deploy(t *testing.T, c *cluster, values ...string) *deployment {
+	t.Helper()
+	args := []string{"upgrade", "--install", "podfate", chart, "-n", "podfate", "--create-namespace"}
+	for _, value := range values {
+		args = append(args, "--set", value)
 	}
-	token := c.kubectl(t, "create", "token", "-n", manifest.Namespace, pod.ServiceAccountName)
+	output(t, c.helm(t, args...))
+	return deployed(t, c)
+}
+
+func deployed(t *testing.T, c *cluster) *deployment {
+	t.Helper()
+	d := &deployment{cluster: c, binary: os.Getenv("EVALUATE"), mount: t.TempDir()}
+	pod := c.template(t, "controller")
+	for _, arg := range pod.Containers[0].Args {
+		d.args = append(d.args, strings.Replace(arg, "/etc/podfate/values", d.mount, 1))
+	}
+	token := c.kubectl(t, "create", "token", "-n", "podfate", pod.ServiceAccountName)
 	d.args = append(d.args, "--kubeconfig", c.login(t, "controller", token), "--reload-interval=200ms")
-	d.syncPolicy(t)
+	if len(pod.Volumes) > 0 {
+		d.syncPolicy(t)
+	}
 	return d
+}
+
+func (c *cluster) template(t *testing.T, component string) corev1.PodSpec {
+	t.Helper()
+	manifest, err := c.AppsV1().Deployments("podfate").Get(t.Context(), "podfate-"+component, metav1.GetOptions{})
+	check(t, err)
+	return manifest.Spec.Template.Spec
 }
 
 // syncPolicy updates the mounted ConfigMap as a kubelet does, by repointing ..data.
@@ -90,4 +112,14 @@ func (*replica) await(t *testing.T, page, text string) {
 		}
 		return err
 	})
+}
+
+// forbidden fails the test if the chart's rights fell short.
+func (r *replica) forbidden(t *testing.T) {
+	t.Helper()
+	for line := range strings.Lines(r.output(t)) {
+		if strings.Contains(line, "is forbidden") || strings.Contains(line, "want of a right") {
+			t.Fatalf("the chart's RBAC falls short: %.400s", line)
+		}
+	}
 }

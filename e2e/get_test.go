@@ -28,6 +28,7 @@ type reader struct {
 }
 
 func TestGet(t *testing.T) {
+	t.Parallel()
 	c := startCluster(t)
 	c.startKubelet(t, func(_, _ string) string { return missingModule })
 	r := reader{c, c.account(t, "reader", "--verb=get,list,watch", "--resource=pods,pods/log,events,nodes,jobs")}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -55,7 +56,7 @@ func running() corev1.PodStatus {
 	}}
 }
 
-// populate makes pods of which every nth has failed. They fail in all the ways that need different evidence.
+// populate makes pods of which every nth has failed, unless that is 0. They fail in all the ways that need different evidence.
 func (n *namespace) populate(t *testing.T, pods, nth int) {
 	t.Helper()
 	var workers sync.WaitGroup
@@ -63,7 +64,7 @@ func (n *namespace) populate(t *testing.T, pods, nth int) {
 		workers.Go(func() {
 			for i := worker; i < pods; i += 8 {
 				status := running()
-				if i%nth == 0 {
+				if nth > 0 && i%nth == 0 {
 					status = failed(exited("app", []int32{1, 1, 137, 143}[i/nth%4], ""))
 				}
 				n.run(t, fmt.Sprintf("pod-%04d", i), nil, status)
@@ -187,6 +188,7 @@ func (n *namespace) awaitAll(t *testing.T, count int, want string) {
 			}
 		}
 		if judged != count {
+			time.Sleep(time.Second) // a list of thousands is costly
 			return fmt.Errorf("%d of %d pods are %s", judged, count, want)
 		}
 		return nil
@@ -204,7 +206,7 @@ func (n *namespace) awaitAll(t *testing.T, count int, want string) {
 			final++
 		}
 	}
-	if final != count {
+	if final < count || outcome == "Failed" && final > count { // those that failed ran before
 		t.Errorf("%d Events say %s, want %d", final, outcome, count)
 	}
 }

@@ -160,7 +160,7 @@ func (d *deployment) testPolicyChange(t *testing.T, r *replica) {
 	d.setPolicyFile(t, "shipper.rego", "package custom.shipper\n\nignore contains {\"container\": \"other\"}\n")
 	n.awaitVerdict(t, "shipped", "Failed NonZeroExit User recoverable")
 	r.awaitMetric(t, `podfate_policy_reloads_total{result="success"} 2`)
-	r.awaitMetric(t, `podfate_verdicts_total{cause="Declared",orchestrator="kubernetes",origin="User",outcome="Failed"} 1`)
+	r.awaitMetric(t, `podfate_verdicts_total{cause="Declared",namespace="declared",orchestrator="kubernetes",origin="User",outcome="Failed",platform=""} 1`)
 	if n.get(t, "unaffected").ResourceVersion != version {
 		t.Error("a pod was written though its verdict stayed the same")
 	}

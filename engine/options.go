@@ -1,12 +1,15 @@
 package engine
 
 import (
+	"context"
 	"io"
+	"io/fs"
 	"net/http"
 	"time"
 
 	"github.com/podfate/podfate/engine/internal/options"
 	"github.com/podfate/podfate/engine/internal/policy"
+	"github.com/podfate/podfate/engine/internal/source"
 )
 
 // An Option configures New.
@@ -17,7 +20,26 @@ type config = options.Config
 // WithPolicy loads bundles, directories, .rego files or HTTP(S) URLs. One that defines
 // data.podfate.verdict replaces the built-in policy, and the others are added on top.
 func WithPolicy(locations ...string) Option {
-	return func(c *config) { c.Locations = append(c.Locations, locations...) }
+	return func(c *config) { c.Locations = append(c.Locations, source.Named(locations...)...) }
+}
+
+// WithPolicyFS is WithPolicy for the files of a file system, such as an embed.FS. The name is for messages.
+func WithPolicyFS(name string, files fs.FS) Option {
+	return func(c *config) { c.Locations = append(c.Locations, source.Location{Name: name, FS: files}) }
+}
+
+// A Fetcher returns the gzipped bundle at a location, and a version that changes when that does.
+// Known is the last version that it returned, or empty. If that is still current, the bundle may be nil.
+type Fetcher = func(ctx context.Context, location, known string) (bundle io.ReadCloser, version string, err error)
+
+// WithFetcher lets WithPolicy take URLs of another scheme, such as "oci", with no client for it in the engine.
+func WithFetcher(scheme string, fetch Fetcher) Option {
+	return func(c *config) {
+		if c.Reader.Fetchers == nil {
+			c.Reader.Fetchers = map[string]Fetcher{}
+		}
+		c.Reader.Fetchers[scheme] = fetch
+	}
 }
 
 // WithSetting overrides a setting of the policy, as in WithSetting("grace.start", "10m"). It
@@ -31,6 +53,16 @@ func WithSetting(key, value string) Option {
 func WithVerificationKey(key []byte) Option {
 	// Even an empty key is not nil: it must fail, not switch the check off.
 	return func(c *config) { c.Policy.Key = append([]byte{}, key...) }
+}
+
+// WithVerificationScope requires that scope of each signature, as OPA does. Without it, a signature must have none.
+func WithVerificationScope(scope string) Option {
+	return func(c *config) { c.Policy.Scope = scope }
+}
+
+// WithBearerTokenFile is WithBearerToken for a token that is rotated: the file is read for each request.
+func WithBearerTokenFile(name string) Option {
+	return func(c *config) { c.Reader.TokenFile = name }
 }
 
 // WithBearerToken sends token with the requests for policy URLs.

@@ -2,6 +2,7 @@
 package authoring
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -41,7 +42,7 @@ func Build(ctx context.Context, w io.Writer, options BuildOptions) (warnings []s
 }
 
 func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string, error) {
-	sources, err := source.Reader{}.ReadAll(ctx, locations, nil)
+	sources, err := source.Reader{}.ReadAll(ctx, source.Named(locations...), nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -58,6 +59,7 @@ func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string
 	b.Manifest.Metadata = map[string]any{"contract": policy.Contract}
 	var roots []string
 	for _, part := range parts {
+		b.Manifest.Revision = cmp.Or(part.Bundle.Manifest.Revision, b.Manifest.Revision)
 		if err := policy.Merge(b.Data, part.Bundle.Data); err != nil {
 			return nil, nil, err
 		}

@@ -69,11 +69,11 @@ func TestEngine(ctx context.Context, files []string, with ...engine.Option) (*en
 
 func assembleForTests(ctx context.Context, options TestOptions) (*policy.Assembly, error) {
 	reader := source.Reader{Client: options.HTTPClient, Token: options.BearerToken}
-	sources, err := reader.ReadAll(ctx, options.Sources, nil)
+	sources, err := reader.ReadAll(ctx, source.Named(options.Sources...), nil)
 	if err != nil {
 		return nil, err
 	}
-	load := policy.Options{Key: options.VerificationKey}
+	load := policy.Options{Verification: source.Verification{Key: options.VerificationKey}}
 	for _, setting := range options.Settings {
 		key, value, _ := strings.Cut(setting, "=")
 		load.Settings = append(load.Settings, policy.Setting{Key: key, Value: value})
@@ -90,7 +90,7 @@ func test(ctx context.Context, assembly *policy.Assembly, files []string) ([]Tes
 }
 
 func runTests(ctx context.Context, assembly *policy.Assembly, names []string) ([]TestResult, error) {
-	files, err := source.Reader{}.ReadAll(ctx, names, nil)
+	files, err := source.Reader{}.ReadAll(ctx, source.Named(names...), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 
 // A Config is what an engine's options set.
 type Config struct {
-	Locations []string
+	Locations []source.Location
 	Reader    source.Reader
 	Policy    policy.Options
 	Timeout   time.Duration

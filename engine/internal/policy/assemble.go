@@ -40,7 +40,7 @@ type Assembly struct {
 // Assemble parses the sources and lays them over the base policy.
 func Assemble(sources []*source.Source, options Options) (*Assembly, error) {
 	a := &Assembly{Data: map[string]any{}, capabilities: sandbox()}
-	if err := a.parse(sources, options.Key); err != nil {
+	if err := a.parse(sources, options.Verification); err != nil {
 		return nil, err
 	}
 	for _, part := range a.Parts {
@@ -54,13 +54,13 @@ func Assemble(sources []*source.Source, options Options) (*Assembly, error) {
 	return a, a.override(options.Settings)
 }
 
-func (a *Assembly) parse(sources []*source.Source, key []byte) error {
+func (a *Assembly) parse(sources []*source.Source, verification source.Verification) error {
 	var bases, addons []Part
 	for i, s := range sources {
 		if slices.ContainsFunc(sources[:i], s.Equal) {
 			continue
 		}
-		b, err := s.Parse(key, a.capabilities)
+		b, err := s.Parse(verification, a.capabilities)
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func (a *Assembly) parse(sources []*source.Source, key []byte) error {
 		return err
 	}
 	if a.Builtin = len(bases) == 0; a.Builtin {
-		b, err := builtin.Parse(nil, a.capabilities)
+		b, err := builtin.Parse(source.Verification{}, a.capabilities)
 		if err != nil {
 			return err
 		}

@@ -44,7 +44,7 @@ func glob(t *testing.T, pattern string) []string {
 
 func runCasesFast(t *testing.T, addons []string) {
 	t.Helper()
-	sources, err := source.Reader{}.ReadAll(t.Context(), addons, nil)
+	sources, err := source.Reader{}.ReadAll(t.Context(), source.Named(addons...), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -17,8 +17,7 @@ import (
 // Options say how to load and evaluate a policy.
 type Options struct {
 	Settings []Setting
-	// Key, unless nil, must have signed every source.
-	Key       []byte
+	source.Verification
 	Reference bool
 	Trace     io.Writer
 }

@@ -19,7 +19,7 @@ func (a *Assembly) WithTests(files []*source.Source) (*ast.Compiler, map[string]
 		if a.holds(s) {
 			continue
 		}
-		b, err := s.Parse(nil, a.capabilities)
+		b, err := s.Parse(source.Verification{}, a.capabilities)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -14,9 +14,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/bundle"
 )
 
-// Parse reads the source as an OPA bundle. Unless key is nil, the bundle must be signed for it.
-func (s *Source) Parse(key []byte, capabilities *ast.Capabilities) (*bundle.Bundle, error) {
-	verification, err := s.verification(key)
+// Parse reads the source as an OPA bundle.
+func (s *Source) Parse(v Verification, capabilities *ast.Capabilities) (*bundle.Bundle, error) {
+	verification, err := s.verification(v)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
@@ -36,7 +36,7 @@ func (s *Source) Parse(key []byte, capabilities *ast.Capabilities) (*bundle.Bund
 		return nil, OneLine(syntax)
 	}
 	switch {
-	case err != nil && key != nil:
+	case err != nil && v.Key != nil:
 		return nil, fmt.Errorf("%s: checking its signature: %w", s.Name, err)
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", s.Name, err)

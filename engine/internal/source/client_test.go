@@ -33,7 +33,7 @@ func TestACallersClientKeepsTheTokenToItsOrigin(t *testing.T) {
 			req.Header, asked = via[0].Header.Clone(), true
 			return nil
 		}}
-		_, err := Reader{Client: client, Token: "sesame"}.ReadAll(t.Context(), []string{"https://policy.test/a.rego"}, nil)
+		_, err := Reader{Client: client, Token: "sesame"}.ReadAll(t.Context(), Named("https://policy.test/a.rego"), nil)
 		if err != nil || !asked || transport.token[1] != want {
 			t.Errorf("%s: got %q and %v, want %q; the caller's check ran: %v", to, transport.token, err, want, asked)
 		}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -55,4 +56,31 @@ func (s *Source) readEntry(file, name string) error {
 	}
 	defer f.Close()
 	return s.add(name, info.Size(), f)
+}
+
+// readFS adds all the files of a file system, under the same limits.
+func (s *Source) readFS(files fs.FS) error {
+	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case isLitter(name) && entry.IsDir():
+			return fs.SkipDir
+		case isLitter(name):
+			return nil
+		}
+		if err := s.countEntry(entry.IsDir()); err != nil || entry.IsDir() {
+			return err
+		}
+		f, err := files.Open(name)
+		if err != nil {
+			return err
+		}
+		defer f.Close()
+		info, err := f.Stat()
+		if err != nil {
+			return err
+		}
+		return s.add(name, info.Size(), f)
+	})
 }

@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+
+	"github.com/podfate/podfate/internal/token"
 )
 
 // download fetches a bundle as OPA's bundle servers offer it. Even with an error it returns a
@@ -19,6 +21,11 @@ func (r Reader) download(ctx context.Context, location string, known *Source) (*
 	}
 	// Credentials and signed queries stay out of messages.
 	s := newSource((&url.URL{Scheme: req.URL.Scheme, Host: req.URL.Host, Path: req.URL.Path}).String())
+	if r.TokenFile != "" {
+		if r.Token, err = token.Read(r.TokenFile); err != nil {
+			return s, err
+		}
+	}
 	if r.Token != "" {
 		req.Header.Set("Authorization", "Bearer "+r.Token)
 	}

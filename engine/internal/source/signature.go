@@ -17,9 +17,18 @@ import (
 // keyID is the id under which stock OPA signs and verifies by default.
 const keyID = "default"
 
-func (s *Source) verification(key []byte) (*bundle.VerificationConfig, error) {
+// A Verification says what must have signed every source. With a nil Key, nothing must.
+type Verification struct {
+	Key   []byte
+	Scope string
+}
+
+func (s *Source) verification(v Verification) (*bundle.VerificationConfig, error) {
+	key := v.Key
 	signatures, signed := s.files[".signatures.json"]
 	switch {
+	case key == nil && v.Scope != "":
+		return nil, errors.New("a scope was given, but no verification key to check it with")
 	case key == nil && signed:
 		return nil, errors.New("it is signed, but no verification key was given to check the signature")
 	case key == nil:
@@ -38,7 +47,7 @@ func (s *Source) verification(key []byte) (*bundle.VerificationConfig, error) {
 		return nil, fmt.Errorf("its signature uses %q, which does not suit the verification key", algorithm)
 	}
 	keys := map[string]*bundle.KeyConfig{keyID: {Key: string(key), Algorithm: algorithm}}
-	return bundle.NewVerificationConfig(keys, keyID, "", nil), nil
+	return bundle.NewVerificationConfig(keys, keyID, v.Scope, nil), nil
 }
 
 func algorithmOf(signatures []byte) (string, error) {

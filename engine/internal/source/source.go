@@ -4,13 +4,9 @@ package source
 
 import (
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
-	"net/http"
 	"os"
 	"path"
 	"path/filepath"
@@ -55,12 +51,7 @@ const builtinName = "built-in"
 // Builtin returns the embedded policy.
 func Builtin() (*Source, error) {
 	s := newSource(builtinName)
-	return s, fs.WalkDir(policies.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			s.files[name], err = fs.ReadFile(policies.FS(), name)
-		}
-		return err
-	})
+	return s, s.readFS(policies.FS())
 }
 
 // Equal reports whether two sources hold the same files.
@@ -76,37 +67,6 @@ func (s *Source) Rego() (contents [][]byte) {
 		}
 	}
 	return contents
-}
-
-// A Reader reads sources. Its zero value is ready to use.
-type Reader struct {
-	Client *http.Client
-	Token  string
-}
-
-// ReadAll reads each location. Known holds what an earlier call returned for them, if anything,
-// which spares the download of a bundle that has not changed.
-func (r Reader) ReadAll(ctx context.Context, locations []string, known []*Source) ([]*Source, error) {
-	sources := make([]*Source, len(locations))
-	for i, location := range locations {
-		var err error
-		switch {
-		case !strings.HasPrefix(location, "http://") && !strings.HasPrefix(location, "https://"):
-			sources[i] = newSource(location)
-			err = sources[i].readPath(location)
-		case known == nil:
-			sources[i], err = r.download(ctx, location, nil)
-		default:
-			sources[i], err = r.download(ctx, location, known[i])
-		}
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == location {
-			err = pathErr.Err
-		}
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", sources[i].Name, err)
-		}
-	}
-	return sources, nil
 }
 
 func (s *Source) readPath(location string) error {

@@ -31,9 +31,7 @@ give the same bytes.`,
 			if err != nil {
 				return err
 			}
-			for _, warning := range warnings {
-				a.warn("warning: %s", warning)
-			}
+			a.warnOf(warnings)
 			if err := replaceFile(to, bundle.Bytes()); err != nil {
 				return fmt.Errorf("writing %s: %w", to, err)
 			}
@@ -46,9 +44,9 @@ give the same bytes.`,
 
 	cmd := &cobra.Command{
 		Use: "bundle", Short: "Work with policy bundles", Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return usagef("bundle needs a subcommand: build") },
+		RunE: func(*cobra.Command, []string) error { return usagef("bundle needs a subcommand: build or push") },
 	}
-	cmd.AddCommand(build)
+	cmd.AddCommand(build, a.pushCommand())
 	return cmd
 }
 

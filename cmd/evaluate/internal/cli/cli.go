@@ -82,7 +82,7 @@ func (a *app) command() *cobra.Command {
 	a.all = a.judgeCommand()
 	a.all.AddCommand(
 		a.getCommand(), a.inputCommand(), a.declareCommand(), a.testCommand(), a.diffCommand(),
-		a.rulesCommand(), a.bundleCommand(), a.serveCommand(), a.versionCommand(),
+		a.rulesCommand(), a.bundleCommand(), a.serveCommand(), a.controllerCommand(), a.versionCommand(),
 	)
 	root := cmp.Or(a.pluginCommand(os.Args), a.all)
 	root.SilenceErrors, root.SilenceUsage = true, true

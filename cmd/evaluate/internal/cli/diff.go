@@ -28,7 +28,8 @@ func (a *app) diffCommand() *cobra.Command {
 		Use:   "diff [--from POLICY]... --to POLICY... [FILE...]",
 		Short: "Replay pods under two policies, and group what changes",
 		Long: `Diff judges each pod under two policies and groups the changes, with the rules
-behind them. Settings given with --set apply to both sides.`,
+behind them. Settings given with --set apply to both sides. Without --from, a
+line of a decision log is compared with the verdict that it records.`,
 		Example: "  kubectl get pods,jobs,events -A -o json | evaluate diff --to policy",
 		RunE:    func(cmd *cobra.Command, paths []string) error { return a.diff(cmd.Context(), f, paths) },
 	}
@@ -58,7 +59,7 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	}
 
 	changes := &report.Diff{Changes: []*report.Change{}}
-	for r := range ordered.Map(ctx, items, func(item read.Item) replayed { return replay(ctx, from, to, item) }) {
+	for r := range ordered.Map(ctx, items, func(item read.Item) replayed { return replay(ctx, from, to, len(f.from) == 0, item) }) {
 		if r.Err != nil {
 			changes.Unreadable++
 			a.warn("%s: %v", r.Source, r.Err)
@@ -84,14 +85,19 @@ type replayed struct {
 	before, after engine.GroupVerdict
 }
 
-func replay(ctx context.Context, from, to *engine.Engine, item read.Item) replayed {
+func replay(ctx context.Context, from, to *engine.Engine, asLogged bool, item read.Item) replayed {
 	c, err := loadWhole(item)
 	r := replayed{Result: report.Result{Source: item.Source, ID: c.ID, Err: err}}
 	if err != nil {
 		return r
 	}
 	c.Now = cmp.Or(c.Now, time.Now()) // both sides see the same clock
-	if r.before, err = evaluateCase(ctx, from, &c); err != nil {
+	if asLogged && c.Decided != nil {
+		err = r.before.UnmarshalJSON(c.Decided)
+	} else {
+		r.before, err = evaluateCase(ctx, from, &c)
+	}
+	if err != nil {
 		r.Err = fmt.Errorf("under --from: %w", err)
 	} else if r.after, err = evaluateCase(ctx, to, &c); err != nil {
 		r.Err = fmt.Errorf("under --to: %w", err)

@@ -82,6 +82,18 @@ func (c *count) Set(text string) error {
 	return nil
 }
 
+// A toggle is a flag that is true or false, and knows whether it was given.
+type toggle struct{ on *bool }
+
+func (toggle) String() string { return "" }
+func (toggle) Type() string   { return "bool" }
+
+func (t *toggle) Set(text string) error {
+	on, err := strconv.ParseBool(text)
+	t.on = &on
+	return err
+}
+
 // A selector is a flag that takes a label selector. It is nil unless given.
 type selector struct{ labels.Selector }
 

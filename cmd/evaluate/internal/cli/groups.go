@@ -119,15 +119,8 @@ func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *judged {
 }
 
 func (j *judge) evaluateGroup(ctx context.Context, group engine.Group, members []memberSubject, next *judged) {
-	r := next.Result
-	r.Group, next.Now = &engine.GroupVerdict{}, cmp.Or(group.Now, time.Now())
-	if j.flags.explain {
-		r.Parts = &engine.GroupExplanation{}
-		*r.Group, *r.Parts, r.Err = j.engine.ExplainGroup(ctx, group)
-	} else {
-		*r.Group, r.Err = j.engine.EvaluateGroup(ctx, group)
-	}
-	r.Verdict, r.Subject = r.Group.Verdict, groupSubject(r.Group, members)
+	next.JudgeGroup(ctx, j.engine, group, j.flags.explain)
+	next.Now, next.Subject = cmp.Or(group.Now, time.Now()), groupSubject(next.Result.Group, members)
 }
 
 // groupSubject is selected if any member is. It is where its culprit was, and costs what all its pods did.

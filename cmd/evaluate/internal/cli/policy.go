@@ -10,8 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/registry"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/token"
 )
 
 // policyFlags say which policy to load, and how.
@@ -19,13 +21,15 @@ type policyFlags struct {
 	sources   []string
 	settings  []string
 	keyFile   string
+	scope     string
+	plainHTTP toggle
 	tokenFile string
 	timeout   time.Duration
 	reference bool
 }
 
 func (p *policyFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringArrayVar(&p.sources, "policy", nil, "load this bundle, directory, .rego file or URL as a `source` of rules (repeatable)")
+	cmd.Flags().StringArrayVar(&p.sources, "policy", nil, "load this bundle, directory, .rego file, or https:// or oci:// URL as a `source` of rules (repeatable)")
 	p.addLoading(cmd)
 }
 
@@ -33,18 +37,15 @@ func (p *policyFlags) addLoading(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&p.settings, "set", nil, "override a setting, as `key=value` (repeatable)")
 	flags.StringVar(&p.keyFile, "verification-key", "", "refuse sources that are not signed for the key in this `file`")
+	flags.StringVar(&p.scope, "scope", "", "require this `scope` of each signature, as OPA does")
+	addPlainHTTP(cmd, &p.plainHTTP)
 	flags.StringVar(&p.tokenFile, "policy-token-file", "", "send the bearer token in this `file` to policy URLs")
 	flags.DurationVar(&p.timeout, "timeout", defaults.Timeout, "give up on one evaluation after this long")
 	flags.BoolVar(&p.reference, "reference-evaluator", false, "use OPA's own, slower evaluator")
 }
 
-// credentials reads the files that the flags name. The key is nil if there is none.
-func (p *policyFlags) credentials() (key []byte, token string, err error) {
-	if key, err = readSecret(p.keyFile, "verification key"); err != nil {
-		return nil, "", err
-	}
-	token, err = readToken(p.tokenFile)
-	return key, token, err
+func addPlainHTTP(cmd *cobra.Command, value *toggle) {
+	cmd.Flags().VarPF(value, "plain-http", "", "reach a registry without TLS (default: only on loopback)").NoOptDefVal = "true"
 }
 
 func readSecret(file, what string) ([]byte, error) {
@@ -58,23 +59,18 @@ func readSecret(file, what string) ([]byte, error) {
 	return key, nil
 }
 
-func readToken(file string) (string, error) {
-	content, err := readSecret(file, "token")
-	token := strings.TrimSpace(string(content))
-	if file != "" && err == nil && token == "" {
-		return "", fmt.Errorf("%s: the token is empty", file)
-	}
-	return token, err
-}
-
 // options returns those that load the sources under the flags.
 func (p *policyFlags) options(sources []string) ([]engine.Option, error) {
-	key, token, err := p.credentials()
+	key, err := readSecret(p.keyFile, "verification key")
+	if err == nil && p.tokenFile != "" {
+		_, err = token.Read(p.tokenFile) // a mistake shows at once, even with no URL yet
+	}
 	if err != nil {
 		return nil, err
 	}
 	options := []engine.Option{
-		engine.WithPolicy(sources...), engine.WithTimeout(p.timeout), engine.WithBearerToken(token),
+		engine.WithPolicy(sources...), engine.WithTimeout(p.timeout), engine.WithBearerTokenFile(p.tokenFile),
+		engine.WithVerificationScope(p.scope), engine.WithFetcher(registry.Scheme, registry.New(p.plainHTTP.on).Pull),
 		// This client, unlike the engine's own, honours the proxy variables.
 		engine.WithHTTPClient(&http.Client{Timeout: defaults.DownloadTimeout}),
 	}

@@ -73,13 +73,7 @@ func (j *judge) first(ctx context.Context, item read.Item) *judged {
 
 func (j *judge) evaluate(ctx context.Context, next *judged) {
 	req, v := next.Request, &next.Verdict
-	if j.flags.explain {
-		verdict, explanation, err := j.engine.Explain(ctx, req)
-		next.Explanation = &explanation
-		next.Judged(verdict, err)
-	} else {
-		next.Judged(j.engine.Evaluate(ctx, req))
-	}
+	next.Judge(ctx, j.engine, req, j.flags.explain)
 	if next.Err == nil && next.Loss != nil {
 		next.Err = fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", next.Name(), next.Loss)
 		if v.Cause != "" {

@@ -16,10 +16,10 @@ import (
 )
 
 type serveFlags struct {
-	policy                        policyFlags
-	addr, tokenFile, cert, tlsKey string
-	allowAnonymous                bool
-	reloadInterval                time.Duration
+	policy                                     policyFlags
+	addr, tokenFile, cert, tlsKey, decisionLog string
+	allowAnonymous                             bool
+	reloadInterval                             time.Duration
 }
 
 func (a *app) serveCommand() *cobra.Command {
@@ -35,6 +35,7 @@ keeps the last good one. On SIGTERM it finishes what is in flight.`,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context(), f) },
 	}
 	f.policy.add(cmd)
+	addDecisionLog(cmd, &f.decisionLog)
 	flags := cmd.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8181", "listen on this `address`; beyond loopback it needs a token")
 	flags.StringVar(&f.tokenFile, "token-file", "", "require the bearer token in this `file` for verdicts")
@@ -60,7 +61,12 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 		return usagef("--tls-cert and --tls-key go together")
 	}
 	config := service.Config{ReloadInterval: f.reloadInterval, Log: slog.New(slog.NewTextHandler(a.stderr, nil))}
-	if config.Token, err = readToken(f.tokenFile); err != nil {
+	if f.tokenFile != "" {
+		if config.Token, err = service.NewToken(f.tokenFile); err != nil {
+			return err
+		}
+	}
+	if config.Decisions, err = openDecisionLog(f.decisionLog); err != nil {
 		return err
 	}
 	if f.cert != "" {

@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"k8s.io/apimachinery/pkg/runtime"
-
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/decisions"
 )
 
 func dump[T any](f *Fetcher, document T) {
@@ -20,17 +19,10 @@ func dump[T any](f *Fetcher, document T) {
 
 // dumpPodless writes a group's case, which is the form that needs no pod.
 func (f *Fetcher) dumpPodless(group engine.Group) {
-	items := []runtime.Object{group.Job}
-	for i := range group.Events {
-		items = append(items, &group.Events[i])
-	}
 	flags := engine.Request{Now: time.Now()}
 	f.Amend(&flags)
-	dump(f, struct {
-		ID    string           `json:"id"`
-		Now   time.Time        `json:"now"`
-		Items []runtime.Object `json:"items"`
-	}{"Job/" + group.Job.Name, flags.Now, items})
+	group.Now, group.Budget = flags.Now, flags.Budget
+	dump(f, decisions.CaseOf(group))
 }
 
 // DumpError says why the dump is not whole, if it is not.

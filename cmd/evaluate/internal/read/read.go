@@ -37,6 +37,8 @@ type Case struct {
 	Expect jsontext.Value `json:"expect"`
 	// Items, in the place of a pod, makes it a group's case.
 	Items jsontext.Value `json:"items"`
+	// Decided is the verdict in a line of a decision log.
+	Decided jsontext.Value `json:"verdict"`
 
 	// Remains is what names the pod of an item that cannot be read, if even that is left.
 	Remains *corev1.Pod `json:"-"`

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"sigs.k8s.io/yaml"
@@ -28,23 +27,11 @@ func (p *dataPrinter) Print(r *report.Result) error {
 	if r.Err != nil {
 		return Data(p.w, p.format, failure{Error: r.Err.Error(), Source: r.Source})
 	}
-	document, err := explained(r.Document(), r.Explanation)
-	if r.Group != nil {
-		document, err = explained(r.Document(), r.Parts)
-	}
+	document, err := r.Explained()
 	if err != nil {
 		return err
 	}
 	return Document(p.w, p.format, document)
-}
-
-// explained returns a verdict's JSON with its explanation in it, unless that is nil.
-func explained[E any](document []byte, explanation *E) ([]byte, error) {
-	if explanation == nil {
-		return document, nil
-	}
-	text, err := json.Marshal(explanation)
-	return slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), text, []byte("}")), err
 }
 
 func (*dataPrinter) Flush() error { return nil }

@@ -3,7 +3,10 @@ package report
 
 import (
 	"cmp"
+	"context"
+	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/podfate/podfate/engine"
 )
@@ -42,9 +45,38 @@ func (r *Result) Document() []byte {
 	return r.document
 }
 
-// Judged gives the result a verdict.
-func (r *Result) Judged(v engine.Verdict, err error) {
-	r.Verdict, r.Err, r.document = v, err, nil
+// Explained is Document with the explanation in it, if there is one.
+func (r *Result) Explained() ([]byte, error) {
+	document := r.Document()
+	if r.Explanation == nil && r.Parts == nil {
+		return document, nil
+	}
+	text, err := json.Marshal(r.Explanation)
+	if r.Parts != nil {
+		text, err = json.Marshal(r.Parts)
+	}
+	return slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), text, []byte("}")), err
+}
+
+// Judge gives the result the verdict on a pod, or an error.
+func (r *Result) Judge(ctx context.Context, e *engine.Engine, req engine.Request, explain bool) {
+	if r.document = nil; explain {
+		r.Explanation = &engine.Explanation{}
+		r.Verdict, *r.Explanation, r.Err = e.Explain(ctx, req)
+	} else {
+		r.Verdict, r.Err = e.Evaluate(ctx, req)
+	}
+}
+
+// JudgeGroup gives it the verdict on a group.
+func (r *Result) JudgeGroup(ctx context.Context, e *engine.Engine, group engine.Group, explain bool) {
+	if r.document, r.Group = nil, (&engine.GroupVerdict{}); explain {
+		r.Parts = &engine.GroupExplanation{}
+		*r.Group, *r.Parts, r.Err = e.ExplainGroup(ctx, group)
+	} else {
+		*r.Group, r.Err = e.EvaluateGroup(ctx, group)
+	}
+	r.Verdict = r.Group.Verdict
 }
 
 // Troubled reports whether the verdict is worth a look.

@@ -1,19 +1,17 @@
 package service
 
 import (
-	"context"
-	"crypto/sha256"
-	"crypto/subtle"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"runtime"
-	"strings"
+	"strconv"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/decisions"
 )
 
 // maxQueueTime is how long a request may wait for a core.
@@ -21,17 +19,19 @@ const maxQueueTime = 5 * time.Second
 
 type handler struct {
 	Config
-	metrics *metrics
-	bodies  *bodies
-	cores   chan struct{}
+	metrics   *metrics
+	bodies    *bodies
+	decisions *decisions.Log
+	cores     chan struct{}
 }
 
 func newHandler(config Config) *handler {
 	return &handler{
-		Config:  config,
-		metrics: newMetrics(),
-		bodies:  new(bodies),
-		cores:   make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+		Config:    config,
+		metrics:   newMetrics(),
+		bodies:    new(bodies),
+		decisions: decisions.New(config.Decisions),
+		cores:     make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
 	}
 }
 
@@ -62,35 +62,12 @@ func (h *handler) routes() http.Handler {
 	return mux
 }
 
-// A judge reads a body, and returns the verdict on it.
-type judge func(ctx context.Context, raw []byte) (json.Marshaler, error)
-
-func (h *handler) pod(ctx context.Context, raw []byte) (json.Marshaler, error) {
-	req, err := read.Request(raw)
-	if err != nil {
-		return nil, err
-	}
-	verdict, err := h.Engine.Evaluate(ctx, req)
-	if err == nil {
-		h.metrics.count(&verdict)
-	}
-	return verdict, err
-}
-
-func (h *handler) group(ctx context.Context, raw []byte) (json.Marshaler, error) {
-	group, err := read.Group(raw)
-	if err != nil {
-		return nil, err
-	}
-	return h.Engine.EvaluateGroup(ctx, group)
-}
-
 func (h *handler) judging(j judge) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }
 }
 
 func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
-	if !h.authorised(r) {
+	if !h.Token.admits(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return
@@ -119,10 +96,14 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
 }
 
 // evaluate gives back the core that its caller took.
-func (h *handler) evaluate(r *http.Request, raw []byte, j judge) (json.Marshaler, int, error) {
+func (h *handler) evaluate(r *http.Request, raw []byte, j judge) (json.RawMessage, int, error) {
 	defer func() { <-h.cores }()
 
-	verdict, err := j(r.Context(), raw)
+	explain, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("explain"), "false"))
+	if err != nil {
+		return nil, http.StatusBadRequest, errors.New("explain is neither true nor false")
+	}
+	verdict, err := j(r.Context(), raw, explain)
 	if errors.Is(err, engine.ErrPolicy) {
 		// The error may quote the pod, so only its sender sees it.
 		h.Log.Error("the policy gave no verdict; the response says why")
@@ -131,15 +112,8 @@ func (h *handler) evaluate(r *http.Request, raw []byte, j judge) (json.Marshaler
 	return verdict, http.StatusBadRequest, err
 }
 
-func (h *handler) authorised(r *http.Request) bool {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	// Hashing first hides the token's length too.
-	got, want := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(h.Token))
-	return h.Token == "" || strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
-}
-
 func (h *handler) reloaded(err error) {
-	h.metrics.reloaded(err)
+	h.metrics.Reloaded(err)
 	if err != nil {
 		h.Log.Error("reload failed; the last good policy goes on serving", "error", err)
 		return

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -31,8 +32,10 @@ const (
 // A Config says what to serve, and to whom.
 type Config struct {
 	Engine *engine.Engine
-	// Token, unless empty, must come with each request for a verdict.
-	Token string
+	// Token, unless nil, must come with each request for a verdict.
+	Token *Token
+	// Decisions, unless nil, takes each verdict with its request.
+	Decisions io.Writer
 	// TLS is nil for plain HTTP.
 	TLS *tls.Config
 	// ReloadInterval is 0 for a policy that never changes.

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"flag"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/podfate/podfate/engine/controller"
+)
+
+type controllerFlags struct {
+	policy      policyFlags
+	connect     connectFlags
+	options     controller.Options
+	decisionLog string
+}
+
+func (a *app) controllerCommand() *cobra.Command {
+	f := &controllerFlags{}
+	cmd := &cobra.Command{
+		Use:   "controller",
+		Short: "Record verdicts in a cluster, and stop the Jobs that no retry can help",
+		Long: `Controller writes each pod's verdict as an annotation and an Event, and each
+group's as an Event on its owner.
+
+With --act on, it also marks a permanent failure with the pod condition
+podfate.io/Permanent, if the pod's Job has a podFailurePolicy rule for that.
+It then deletes the pod if that can never start.`,
+		Example: "  evaluate controller --namespace ml --act dry-run",
+		Args:    cobra.NoArgs,
+		RunE:    func(cmd *cobra.Command, _ []string) error { return a.control(cmd.Context(), f) },
+	}
+	f.policy.add(cmd)
+	f.connect.add(cmd)
+	addDecisionLog(cmd, &f.decisionLog)
+	own := flag.NewFlagSet("", flag.ContinueOnError)
+	f.options.AddFlags(own)
+	cmd.Flags().AddGoFlagSet(own)
+	return cmd
+}
+
+func (a *app) control(ctx context.Context, f *controllerFlags) (err error) {
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM)
+	defer stop()
+	if f.options.ErrorStore, err = f.connect.errorStore(); err != nil {
+		return err
+	}
+	config, _, err := f.connect.config()
+	if err != nil {
+		return err
+	}
+	e, err := a.newEngine(ctx, &f.policy, f.policy.sources)
+	if err != nil {
+		return err
+	}
+	if f.options.Decisions, err = openDecisionLog(f.decisionLog); err != nil {
+		return err
+	}
+	f.options.Log = slog.New(slog.NewTextHandler(a.stderr, nil))
+	return controller.Run(ctx, config, e, f.options)
+}
+
+func addDecisionLog(cmd *cobra.Command, name *string) {
+	cmd.Flags().StringVar(name, "decision-log", "", "append each verdict and its evidence to this `file`, or - for stdout, for diff to replay")
+}
+
+// openDecisionLog returns nil for no name. The file stays open for as long as the program runs.
+func openDecisionLog(name string) (io.Writer, error) {
+	switch name {
+	case "":
+		return nil, nil
+	case "-":
+		return os.Stdout, nil
+	}
+	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600) // it holds logs and environment values
+}

@@ -1,0 +1,13 @@
+{{- if or .Values.policy.files .Values.policy.settings }}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "podfate.metadata" (dict "component" "policy" "Release" .Release) | nindent 2 }}
+data:
+  {{- with .Values.policy.files }}
+  {{- toYaml . | nindent 2 }}
+  {{- end }}
+  {{- with .Values.policy.settings }}
+  data.yaml: {{ dict "podfate_settings" . | toYaml | quote }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,99 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+const (
+	leading  = `leader_election_master_status{name="podfate-controller"} 1`
+	standing = `leader_election_master_status{name="podfate-controller"} 0`
+)
+
+// TestLoad has 500 of 5,000 pods fail, while the controller and the API server come and go.
+func TestLoad(t *testing.T) {
+	t.Parallel()
+	const want = "Failed MissingDependency User permanent"
+	d := deploy(t, startCluster(t), "controller.act=on")
+	d.startKubelet(t, func(_, _ string) string {
+		return strings.Repeat("INFO step 1200 of 5000, loss 0.0312, 2.4 s a step\n", 199) + missingModule
+	})
+	first := d.replica(t)
+	n, count := d.namespace(t, "many"), 0
+	n.populate(t, 5000, 0)
+	fail := func(pods int) {
+		for range pods {
+			n.report(t, fmt.Sprintf("pod-%04d", 10*count), failed(exited("app", 1, "")))
+			count++
+		}
+	}
+
+	t.Log("a standby takes over from a leader that is killed at work")
+	second := d.replica(t)
+	first.awaitMetric(t, leading)
+	second.awaitMetric(t, standing)
+	fail(200)
+	peak := first.peakMemory(t)
+	_ = first.stop(syscall.SIGKILL) // its error is the signal
+	fail(100)
+	n.awaitAll(t, count, want)
+
+	t.Log("the API server is killed")
+	fail(100)
+	_ = d.apiServer.stop(syscall.SIGKILL)
+	d.apiServer.start(t)
+	d.awaitAPIServer(t)
+	second.reviveIfLeaseLost(t)
+	fail(100)
+	n.awaitAll(t, 500, want)
+	n.awaitAll(t, 4500, "Running")
+	if peak = max(peak, second.peakMemory(t)); peak >= 300 {
+		t.Errorf("that took %.0f MB", peak)
+	}
+
+	t.Logf("memory peaked at %.0f MB; a restart now writes only the one verdict that was left half recorded", peak)
+	check(t, second.stop(syscall.SIGTERM))
+	d.kubectl(t, "annotate", "pod", "-n", n.name, "pod-0010", verdictAnnotation+"-")
+	before := d.requests(t, "podfate-controller")
+	second.start(t)
+	eventually(t, func() error {
+		page, err := fetch(t.Context(), "http://"+second.metricsAddr+"/metrics")
+		_, rest, _ := strings.Cut(page, `controller_runtime_reconcile_total{controller="pod",result="success"}`)
+		var done int
+		if _, _ = fmt.Sscan(rest, &done); done < 5000 {
+			return fmt.Errorf("%d pods are judged: %w", done, err)
+		}
+		return nil
+	})
+	n.awaitAll(t, 500, want)
+	after := d.requests(t, "podfate-controller")
+	for _, request := range []string{"patch pods", "patch events", "get pods"} {
+		if made := after[request] - before[request]; made != 1 {
+			t.Errorf("%d times %s", made, request)
+		}
+	}
+}
+
+// peakMemory is in MB, and 0 on a system that does not say.
+func (p *process) peakMemory(t *testing.T) (megabytes float64) {
+	t.Helper()
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid))
+	_, rest, _ := strings.Cut(string(status), "VmHWM:")
+	_, _ = fmt.Sscan(rest, &megabytes)
+	return megabytes * 1024 / 1e6
+}
+
+// reviveIfLeaseLost does what a kubelet would, when an outage has outlasted the Lease.
+func (r *replica) reviveIfLeaseLost(t *testing.T) {
+	t.Helper()
+	if _, err := fetch(t.Context(), "http://"+r.probeAddr+"/healthz"); err != nil {
+		t.Log("the controller had lost its Lease")
+		_ = r.stop(syscall.SIGKILL)
+		r.start(t)
+	}
+}

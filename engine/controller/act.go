@@ -1,0 +1,171 @@
+package controller
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// ConditionPermanent is the pod condition that a Job's podFailurePolicy names, to ask for actions.
+const ConditionPermanent corev1.PodConditionType = "podfate.io/Permanent"
+
+// An action takes up to four steps: the condition, an Event, a note in actionAnnotation that the Event
+// is made, and a deletion. Each can be read from the pod, so the next leader does only those that are left.
+type action string
+
+const (
+	mark action = "mark"
+	// A pod that can never start is marked and deleted, which is how its Job comes to see it fail.
+	stop action = "delete"
+	// A pod that was marked and has recovered must not take its Job down later.
+	withdraw action = "withdraw"
+)
+
+var deeds = map[action]struct{ reason, done, would string }{
+	mark:     {"MarkedPermanent", "Set the condition %s, so that the Job retries no more", "Would set the condition %s, so that the Job retries no more"},
+	stop:     {"DeletingUnstartable", "Set the condition %s, and deleting the pod, which can never start", "Would set the condition %s, and delete the pod, which can never start"},
+	withdraw: {"MarkWithdrawn", "Withdrew the condition %s", "Would withdraw the condition %s"},
+}
+
+// act returns how long the cap has put an action off, or 0.
+func (r *reconciler) act(ctx context.Context, j *judgement) (time.Duration, error) {
+	if r.options.Act == ActOff {
+		return 0, nil
+	}
+	a, err := r.due(ctx, j)
+	if a == "" || err != nil {
+		return 0, err
+	}
+	pod, inEarnest := j.Request.Pod, r.options.Act == ActOn
+	if wait := r.limit.wait(ctx, r.client, pod.UID); inEarnest && a != withdraw && !marked(pod) && wait > 0 {
+		r.metrics.actions.WithLabelValues(string(a), resultCapped).Inc()
+		return wait, nil
+	}
+	if j, err = r.afresh(ctx, j); err != nil {
+		return 0, err
+	}
+	if a, err = r.due(ctx, j); a == "" || err != nil {
+		return 0, err
+	}
+	if pod = j.Request.Pod; inEarnest && a != withdraw && !marked(pod) && !r.limit.take(pod.UID) {
+		return time.Second, nil // another worker was quicker
+	}
+	return 0, r.perform(ctx, a, pod, j.record.verdict)
+}
+
+// afresh judges the pod and its Job as the API server has them now. An annotation alone is never acted on.
+func (r *reconciler) afresh(ctx context.Context, stale *judgement) (*judgement, error) {
+	req := engine.Request{Pod: &corev1.Pod{}, Job: &batchv1.Job{}}
+	if err := r.live.Get(ctx, client.ObjectKeyFromObject(stale.Request.Pod), req.Pod); err != nil {
+		return nil, err
+	}
+	if err := r.live.Get(ctx, client.ObjectKeyFromObject(stale.Request.Job), req.Job); err != nil {
+		return nil, err
+	}
+	j, err := r.judge(ctx, req, recordOn(req.Pod), true)
+	if err == nil && j.inherited && !marked(req.Pod) {
+		j.Verdict.Inconclusive = true // its evidence is gone
+	}
+	return j, err
+}
+
+// due returns the action that has a step left, if any.
+func (r *reconciler) due(ctx context.Context, j *judgement) (action, error) {
+	pod, job := j.Request.Pod, j.Request.Job
+	if job == nil || !metav1.IsControlledBy(pod, job) || !asks(job) {
+		return "", nil
+	}
+	a := mark
+	if neverStarted(pod) {
+		a = stop
+	}
+	switch noted := pod.Annotations[actionAnnotation]; {
+	case marked(pod) && pod.DeletionTimestamp != nil:
+		return "", nil
+	case marked(pod) && !ended(pod) && !permanent(&j.Verdict):
+		a = withdraw
+	case marked(pod) && permanent(&j.Verdict) && r.options.Act == ActOn && (noted != r.note(a) && noted != r.note(stop) || a == stop):
+		return a, nil
+	case marked(pod), !permanent(&j.Verdict), j.record.basis.Open, !goesOn(job):
+		return "", nil
+	}
+	if r.options.Act == ActDryRun && pod.Annotations[actionAnnotation] == r.note(a) {
+		return "", nil
+	}
+	if repeated, err := r.repeated(ctx, j); a != withdraw && !repeated {
+		return "", err
+	}
+	return a, nil
+}
+
+func (r *reconciler) note(a action) string {
+	if r.options.Act == ActDryRun {
+		return "would " + string(a)
+	}
+	return string(a)
+}
+
+// perform writes only to the version of the pod that was judged, which also pins its UID.
+func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v engine.Verdict) error {
+	deed, inEarnest := deeds[a], r.options.Act == ActOn
+	if inEarnest && marked(pod) == (a == withdraw) {
+		before := pod.DeepCopy()
+		before.UID = "" // so that the patch states it
+		setCondition(pod, a != withdraw, v)
+		if err := r.client.Status().Patch(ctx, pod, client.StrategicMergeFrom(before, client.MergeFromWithOptimisticLock{})); err != nil {
+			return err
+		}
+		r.metrics.actions.WithLabelValues(string(a), resultDone).Inc()
+	}
+	if pod.Annotations[actionAnnotation] != r.note(a) {
+		if !inEarnest {
+			deed.reason, deed.done = "DryRun", deed.would
+		}
+		message := fmt.Sprintf(deed.done, ConditionPermanent) + ": " + headline(v)
+		if err := r.announce(ctx, newEvent(referenceTo(pod), r.note(a), deed.reason, message, a != withdraw)); err != nil {
+			return err
+		}
+		before := pod.DeepCopy()
+		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, actionAnnotation, r.note(a))
+		if err := r.client.Patch(ctx, pod, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})); err != nil {
+			return err
+		}
+		if log.FromContext(ctx).Info("acted", "action", r.note(a), "cause", v.Cause); !inEarnest {
+			r.metrics.actions.WithLabelValues(string(a), resultDryRun).Inc()
+		}
+	}
+	if !inEarnest || a != stop {
+		return nil
+	}
+	return r.client.Delete(ctx, pod, client.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion})
+}
+
+func conditionOf(pod *corev1.Pod) int {
+	return slices.IndexFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == ConditionPermanent })
+}
+
+func marked(pod *corev1.Pod) bool {
+	i := conditionOf(pod)
+	return i >= 0 && pod.Status.Conditions[i].Status == corev1.ConditionTrue
+}
+
+func setCondition(pod *corev1.Pod, holds bool, v engine.Verdict) {
+	condition := corev1.PodCondition{Type: ConditionPermanent, Status: corev1.ConditionFalse, Message: headline(v), LastTransitionTime: metav1.Now()}
+	if holds {
+		condition.Status, condition.Reason = corev1.ConditionTrue, oneLine(string(v.Cause))
+	}
+	if i := conditionOf(pod); i >= 0 {
+		pod.Status.Conditions[i] = condition
+	} else {
+		pod.Status.Conditions = append(pod.Status.Conditions, condition)
+	}
+}

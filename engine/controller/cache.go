@@ -1,0 +1,59 @@
+package controller
+
+import (
+	"context"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// cached is the join's source for the manager's cache.
+type cached struct{ client.Reader }
+
+func (c cached) Jobs(ctx context.Context, ref join.Ref) ([]*batchv1.Job, error) {
+	var job batchv1.Job
+	if err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job); err != nil {
+		return nil, client.IgnoreNotFound(err)
+	}
+	return []*batchv1.Job{&job}, nil
+}
+
+func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
+	var events corev1.EventList
+	err := c.List(ctx, &events, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
+	found := make([]*corev1.Event, len(events.Items)) // even an empty list says that somebody looked
+	for i := range found {
+		found[i] = &events.Items[i]
+	}
+	return found, err
+}
+
+// Nodes and owners are not cached. The gatherer fetches the few that are needed.
+
+func (cached) Nodes(context.Context, join.Ref) ([]*corev1.Node, error) { return nil, nil }
+
+func (cached) Owners(context.Context, join.Ref) ([]*unstructured.Unstructured, error) {
+	return nil, nil
+}
+
+func (cached) OwnerKinds() []string { return nil }
+
+// bySubject indexes Events by what they are about, and pods by the names that their evidence has.
+const bySubject = "subject"
+
+func indexKey(ref join.Ref) string { return ref.Kind + "/" + ref.Name }
+
+func subjectsOf(o client.Object) (keys []string) {
+	if event, ok := o.(*corev1.Event); ok {
+		return []string{indexKey(join.SubjectOf(event))}
+	}
+	for _, subject := range join.Subjects(&engine.Request{Pod: o.(*corev1.Pod)}) {
+		keys = append(keys, indexKey(subject))
+	}
+	return keys
+}

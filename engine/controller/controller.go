@@ -1,0 +1,111 @@
+// Package controller records the verdict on each pod of a cluster, and stops the Jobs that ask for it.
+//
+// All that must outlast the process is on the pods themselves, in annotations and a condition, and each
+// Event is named after what it says. So a restart or a new leader takes up where the last one left off.
+package controller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/go-logr/logr"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/healthz"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/decisions"
+	"github.com/podfate/podfate/internal/defaults"
+)
+
+// client-go's own limit of five requests a second would take half an hour over 5,000 pods.
+const requestsPerSecond = 200
+
+// Run runs the controller until ctx ends. A process can run only one.
+func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Options) error {
+	if err := options.Act.Set(string(cmp.Or(options.Act, ActOff))); err != nil {
+		return fmt.Errorf("the mode of acting: %w", err)
+	}
+	logger := logr.FromSlogHandler(cmp.Or(options.Log, slog.Default()).Handler())
+	log.SetLogger(logger)
+	klog.SetLogger(logger)
+
+	config = rest.CopyConfig(config)
+	config.QPS, config.Burst = cmp.Or(config.QPS, requestsPerSecond), cmp.Or(config.Burst, 2*requestsPerSecond)
+	mgr, err := newManager(config, &options)
+	if err != nil {
+		return fmt.Errorf("connecting to the cluster: %w", err)
+	}
+	gatherer, err := cluster.New(config, e, cluster.Options{Without: options.without(), ErrorStore: options.ErrorStore, Groups: true})
+	if err != nil {
+		return err
+	}
+	r := &reconciler{
+		client: mgr.GetClient(), live: mgr.GetAPIReader(), engine: e, gatherer: gatherer, options: options,
+		memory: newMemory(), groups: newGroups(), limit: &limit{perMinute: cmp.Or(options.MaxActions, defaultMaxActions)},
+		metrics: newMetrics(), decisions: decisions.New(options.Decisions),
+	}
+	policy := newPolicyWatcher(e, options.ReloadInterval, r.metrics)
+	if err := errors.Join(
+		mgr.Add(policy),
+		mgr.Add(manager.RunnableFunc(r.keepFresh)),
+		r.watch(ctx, mgr, policy.changed),
+		mgr.AddHealthzCheck("ping", healthz.Ping),
+		mgr.AddReadyzCheck("cache", synced(mgr.GetCache())),
+	); err != nil {
+		return fmt.Errorf("connecting to the cluster: %w", err)
+	}
+	return mgr.Start(ctx)
+}
+
+func newManager(config *rest.Config, o *Options) (manager.Manager, error) {
+	namespaces := map[string]cache.Config{}
+	for _, name := range o.Namespaces {
+		namespaces[name] = cache.Config{}
+	}
+	return manager.New(config, manager.Options{
+		Cache: cache.Options{
+			DefaultNamespaces: namespaces,
+			DefaultTransform:  cache.TransformStripManagedFields(),
+			ByObject: map[client.Object]cache.ByObject{
+				&corev1.Pod{}: {Label: o.Selector},
+				// A verdict must never feed on itself.
+				&corev1.Event{}: {Field: fields.OneTermNotEqualSelector("reportingComponent", defaults.Controller)},
+			},
+		},
+		Metrics:                metricsserver.Options{BindAddress: cmp.Or(o.MetricsAddr, "0")},
+		HealthProbeBindAddress: o.ProbeAddr,
+
+		LeaderElection:                o.LeaseNamespace != "",
+		LeaderElectionNamespace:       o.LeaseNamespace,
+		LeaderElectionID:              cmp.Or(o.LeaseName, defaults.Controller),
+		LeaderElectionReleaseOnCancel: true,
+		// Twice the usual, to ride out a restart of the API server.
+		LeaseDuration: new(30 * time.Second),
+		RenewDeadline: new(20 * time.Second),
+	})
+}
+
+func synced(c cache.Cache) healthz.Checker {
+	return func(r *http.Request) error {
+		ctx, cancel := context.WithTimeout(r.Context(), 500*time.Millisecond)
+		defer cancel()
+		if !c.WaitForCacheSync(ctx) {
+			return errors.New("the cache is not filled yet")
+		}
+		return nil
+	}
+}

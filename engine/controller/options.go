@@ -1,0 +1,119 @@
+package controller
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log/slog"
+	"strconv"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/defaults"
+)
+
+// Options configure Run. With the zero value it watches every pod, fetches nothing, and never acts.
+type Options struct {
+	// Namespaces and Selector narrow the pods that are judged.
+	Namespaces []string
+	Selector   labels.Selector
+
+	// FetchLogs, FetchNodes and FetchOwners allow that evidence, and ErrorStore error files.
+	FetchLogs, FetchNodes, FetchOwners bool
+	ErrorStore                         *cluster.ErrorStore
+	// QuoteLogs lets a line of a log into annotations and Events, which more people can read.
+	QuoteLogs bool
+
+	Act Mode
+	// MaxActions is the most pods that are acted on in any minute. The default is 10.
+	MaxActions int
+
+	// ReloadInterval is 0 for a policy that never changes.
+	ReloadInterval time.Duration
+	// LeaseNamespace turns on the election of a leader. Controllers that split a cluster need a LeaseName each.
+	LeaseNamespace, LeaseName string
+	// MetricsAddr and ProbeAddr are empty for no server.
+	MetricsAddr, ProbeAddr string
+
+	// Decisions, unless nil, takes each verdict that is recorded, with its evidence, as a line of JSON.
+	Decisions io.Writer
+	// Log defaults to slog's own.
+	Log *slog.Logger
+}
+
+const defaultMaxActions = 10
+
+// A Mode says whether the controller acts. It is a flag's value.
+type Mode string
+
+// In a dry run, an Event says what would have been done.
+const (
+	ActOff    Mode = "off"
+	ActDryRun Mode = "dry-run"
+	ActOn     Mode = "on"
+)
+
+func (m Mode) String() string { return string(m) }
+
+// Set takes a flag's text.
+func (m *Mode) Set(text string) error {
+	if mode := Mode(text); mode != ActOff && mode != ActDryRun && mode != ActOn {
+		return errors.New("it is none of off, dry-run and on")
+	}
+	*m = Mode(text)
+	return nil
+}
+
+// AddFlags binds the options to flags, and gives them the flags' defaults.
+func (o *Options) AddFlags(flags *flag.FlagSet) {
+	o.Act = ActOff
+	flags.Var(&o.Act, "act", "whether to stop the Jobs that ask for it: the `mode` is off, dry-run or on")
+	flags.Func("max-actions", fmt.Sprintf("act on at most this `number` of pods in any minute (default %d)", defaultMaxActions), func(text string) (err error) {
+		if o.MaxActions, err = strconv.Atoi(text); err != nil || o.MaxActions < 1 {
+			return errors.New("it is not a whole number from 1")
+		}
+		return nil
+	})
+	flags.BoolVar(&o.FetchLogs, "fetch-logs", true, "read the logs that could change a verdict")
+	flags.BoolVar(&o.FetchNodes, "fetch-nodes", true, "read the Nodes that could change a verdict")
+	flags.BoolVar(&o.FetchOwners, "fetch-owners", true, "read the owners above pods and Jobs")
+	flags.BoolVar(&o.QuoteLogs, "quote-logs", false, "let a log's line into annotations and Events, which more people can read")
+	flags.Func("namespace", "watch only these `namespaces`, separated by commas", func(list string) error {
+		for name := range strings.SplitSeq(list, ",") {
+			// To the cache, an empty name would mean every namespace.
+			if len(validation.IsDNS1123Label(name)) > 0 {
+				return fmt.Errorf("%q is not the name of a namespace", name)
+			}
+			o.Namespaces = append(o.Namespaces, name)
+		}
+		return nil
+	})
+	flags.Func("selector", "judge only the pods whose labels match this `selector`", func(selector string) (err error) {
+		o.Selector, err = labels.Parse(selector)
+		return err
+	})
+	flags.DurationVar(&o.ReloadInterval, "reload-interval", 5*time.Second, "look for a changed policy this often; 0 means never")
+	flags.StringVar(&o.LeaseNamespace, "lease-namespace", "", "elect a leader through a Lease in this `namespace`")
+	flags.StringVar(&o.LeaseName, "lease-name", defaults.Controller, "the `name` of that Lease")
+	flags.StringVar(&o.MetricsAddr, "metrics-addr", "127.0.0.1:8080", "serve /metrics on this `address`")
+	flags.StringVar(&o.ProbeAddr, "probe-addr", "127.0.0.1:8081", "serve /healthz and /readyz on this `address`")
+}
+
+// without lists what the gatherer leaves alone. Events come from the cache.
+func (o *Options) without() (evidence []engine.Evidence) {
+	for kind, on := range map[engine.Evidence]bool{
+		engine.EvidenceEvents: false, engine.EvidenceLogs: o.FetchLogs, engine.EvidenceNode: o.FetchNodes,
+		engine.EvidenceOwners: o.FetchOwners, engine.EvidenceErrorFiles: o.ErrorStore != nil,
+	} {
+		if !on {
+			evidence = append(evidence, kind)
+		}
+	}
+	return evidence
+}

@@ -1,0 +1,137 @@
+package controller
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/decisions"
+)
+
+type reconciler struct {
+	client   client.Client
+	live     client.Reader // past the cache
+	engine   *engine.Engine
+	gatherer *cluster.Gatherer
+	options  Options
+
+	memory *memory
+	groups *groups
+	limit  *limit
+	// deleted holds the last state of pods that are gone and not yet judged so, by their keys.
+	deleted sync.Map
+
+	metrics   *metrics
+	decisions *decisions.Log
+	refusals  sync.Map // the rights whose lack has been logged
+}
+
+// Pods that are judged within this time of each other share their Nodes and owners.
+const sharedFor = 2 * time.Second
+
+func (r *reconciler) keepFresh(ctx context.Context) error {
+	for ticks := time.Tick(sharedFor); ; {
+		select {
+		case <-ticks:
+			r.gatherer.Refresh()
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+// Reconcile judges one pod, records the verdict if it has changed, and acts on it.
+func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
+	if last, found := r.deleted.LoadAndDelete(key); found {
+		r.bury(ctx, last.(*corev1.Pod))
+		return reconcile.Result{}, nil
+	}
+	pod := &corev1.Pod{}
+	if err := r.client.Get(ctx, key.NamespacedName, pod); err != nil {
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	again, err := r.settle(ctx, pod)
+	if now := (&corev1.Pod{}); r.client.Get(ctx, key.NamespacedName, now, client.UnsafeDisableDeepCopy) != nil || now.UID != pod.UID {
+		r.groups.leave(pod.UID) // it may have been buried meanwhile
+	}
+	switch {
+	case errors.Is(err, engine.ErrInvalidRequest):
+		return reconcile.Result{}, reconcile.TerminalError(err)
+	case apierrors.IsConflict(err):
+		return reconcile.Result{RequeueAfter: time.Second}, nil // the cache is behind
+	case err != nil:
+		return reconcile.Result{}, client.IgnoreNotFound(err)
+	}
+	return reconcile.Result{RequeueAfter: again}, nil
+}
+
+// settle returns how soon to look again, or 0.
+func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
+	old := recordOn(pod)
+	j, err := r.judge(ctx, engine.Request{Pod: pod}, old, false)
+	if err != nil {
+		return 0, err
+	}
+	news := headline(old.verdict) != headline(j.record.verdict)
+	if r.seat(ctx, j, news); !old.equals(j.record) {
+		if err := r.write(ctx, j, news); err != nil {
+			return 0, err
+		}
+	}
+	wait, err := r.act(ctx, j)
+	return cmp.Or(wait, j.again()), err
+}
+
+// write makes the Event first. If the annotation then fails, the next pass does both again.
+func (r *reconciler) write(ctx context.Context, j *judgement, news bool) error {
+	pod := j.Request.Pod
+	if news {
+		if err := r.announce(ctx, verdictEvent(pod, j.record.verdict)); err != nil {
+			return err
+		}
+	}
+	annotated := pod.DeepCopy()
+	if err := j.record.writeTo(annotated); err != nil {
+		return err
+	}
+	if err := r.client.Patch(ctx, annotated, client.MergeFromWithOptions(pod, client.MergeFromWithOptimisticLock{})); err != nil {
+		return err
+	}
+	if news {
+		r.publish(ctx, j)
+	}
+	return nil
+}
+
+func (r *reconciler) publish(ctx context.Context, j *judgement) {
+	r.metrics.count(&j.Request, j.Verdict)
+	if err := r.decisions.Pod(j.Request, j.Verdict); err != nil {
+		log.FromContext(ctx).Error(err, "a decision is not in the log")
+	}
+}
+
+// bury judges the last state of a pod that is gone, which its group may need.
+func (r *reconciler) bury(ctx context.Context, pod *corev1.Pod) {
+	defer r.memory.forget(pod.UID)
+	defer r.groups.leave(pod.UID)
+	old := recordOn(pod)
+	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, false)
+	if err != nil {
+		log.FromContext(ctx).Error(err, "judging a deleted pod")
+		return
+	}
+	news := headline(old.verdict) != headline(j.record.verdict)
+	if r.seat(ctx, j, news); news && j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
+		r.publish(ctx, j)
+	}
+}

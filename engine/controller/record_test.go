@@ -1,0 +1,63 @@
+package controller
+
+import (
+	"flag"
+	"io"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podfate/podfate/engine"
+)
+
+func TestHeadlineIsOneShortLineOfText(t *testing.T) {
+	v := engine.Verdict{Outcome: engine.OutcomeFailed, Cause: engine.CauseDeclared, Origin: engine.OriginUser, Message: "one\r\n\x1b[2Jtwo\u202e"}
+	if got, want := headline(v), "Failed: Declared (origin User, permanent): one [2Jtwo"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	v.Message = strings.Repeat("é", 4096)
+	if got := headline(v); len(got) > maxMessage || !utf8.ValidString(got) || !strings.HasSuffix(got, "é…") {
+		t.Errorf("a long message gives %d bytes: %q", len(got), got)
+	}
+}
+
+func TestRecordChangesOnlyWithTheVerdict(t *testing.T) {
+	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{UID: "1"}}
+	verdict := engine.Verdict{
+		Pod: engine.PodRef{UID: "1"}, Outcome: engine.OutcomePending, Cause: engine.CauseBadConfig, Origin: engine.OriginUser,
+		RecheckAfter: time.Minute, Revision: "a",
+	}
+	if recordOn(pod).equals(record{verdict: verdict}) {
+		t.Error("a pod with no annotation has the verdict")
+	}
+	if err := (record{verdict: verdict}).writeTo(pod); err != nil {
+		t.Fatal(err)
+	}
+	verdict.RecheckAfter, verdict.Revision = time.Second, "b"
+	if !recordOn(pod).equals(record{verdict: verdict}) {
+		t.Error("the clock or the revision alone made a change")
+	}
+	verdict.Outcome = engine.OutcomeFailed
+	if recordOn(pod).equals(record{verdict: verdict}) {
+		t.Error("another outcome made no change")
+	}
+	if pod.UID = "a copy"; recordOn(pod).verdict.Outcome != "" {
+		t.Error("the record of another pod was believed")
+	}
+}
+
+func TestNamespacesAddUpAndAreNeverEmpty(t *testing.T) {
+	for args, want := range map[string]int{"-namespace=a,b -namespace=c": 3, "-namespace=a,": -1, "-namespace=": -1} {
+		flags := flag.NewFlagSet("", flag.ContinueOnError)
+		flags.SetOutput(io.Discard)
+		var o Options
+		o.AddFlags(flags)
+		if err := flags.Parse(strings.Fields(args)); (err != nil) != (want < 0) || err == nil && len(o.Namespaces) != want {
+			t.Errorf("%s gives %v, %v", args, o.Namespaces, err)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/client-go/util/workqueue"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/event"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/predicate"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// watch has a pod judged again whenever its evidence or the policy changes.
+func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChanged <-chan event.TypedGenericEvent[struct{}]) error {
+	indexer := mgr.GetFieldIndexer()
+	_, err := mgr.GetCache().GetInformer(ctx, &batchv1.Job{}) // so that readiness covers it, on a standby too
+	return errors.Join(err,
+		indexer.IndexField(ctx, &corev1.Event{}, bySubject, subjectsOf),
+		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
+		builder.ControllerManagedBy(mgr).
+			Named("pod").
+			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted}).
+			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(r.podsOfEvent)).
+			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
+			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
+				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
+			WithOptions(controller.Options{MaxConcurrentReconciles: 16}).
+			Complete(r),
+		builder.TypedControllerManagedBy[engine.GroupRef](mgr).
+			Named("group").
+			WatchesRawSource(source.TypedFunc[engine.GroupRef](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[engine.GroupRef]) error {
+				r.groups.start(queue)
+				return nil
+			})).
+			Complete(reconcile.TypedFunc[engine.GroupRef](r.judgeGroup)),
+	)
+}
+
+// A podHandler is slow to answer our own writes. Otherwise a rule that puts the time in its message
+// would have each write cause the next.
+type podHandler struct {
+	handler.EnqueueRequestForObject
+	deleted *sync.Map
+}
+
+func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
+	key := reconcile.Request{NamespacedName: client.ObjectKeyFromObject(e.Object)}
+	key.Name += "/" + string(e.Object.GetUID()) // its name may be taken again before it is judged
+	h.deleted.Store(key, e.Object.(*corev1.Pod))
+	queue.Add(key)
+}
+
+func (h *podHandler) Update(ctx context.Context, e event.UpdateEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
+	before, after := e.ObjectOld.(*corev1.Pod), e.ObjectNew.(*corev1.Pod)
+	written := after.Annotations[verdictAnnotation]
+	if written != "" && written != before.Annotations[verdictAnnotation] &&
+		before.DeletionTimestamp.Equal(after.DeletionTimestamp) && equality.Semantic.DeepEqual(before.Status, after.Status) {
+		queue.AddAfter(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(after)}, time.Minute)
+		return
+	}
+	h.EnqueueRequestForObject.Update(ctx, e, queue)
+}
+
+// jobChanged passes over a Job's counts, which change with each of its pods and would requeue them all.
+func jobChanged(e event.UpdateEvent) bool {
+	before, after := e.ObjectOld.(*batchv1.Job), e.ObjectNew.(*batchv1.Job)
+	return before.Generation != after.Generation || !equality.Semantic.DeepEqual(before.Status.Conditions, after.Status.Conditions)
+}
+
+func (r *reconciler) podsOfEvent(ctx context.Context, event client.Object) []reconcile.Request {
+	return r.podsOf(ctx, join.SubjectOf(event.(*corev1.Event)))
+}
+
+func (r *reconciler) podsOfJob(ctx context.Context, job client.Object) []reconcile.Request {
+	return r.podsOf(ctx, join.Ref{Kind: join.KindJob, Namespace: job.GetNamespace(), Name: job.GetName()})
+}
+
+func (r *reconciler) podsOf(ctx context.Context, subject join.Ref) []reconcile.Request {
+	return r.pods(ctx, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
+}
+
+func (r *reconciler) pods(ctx context.Context, options ...client.ListOption) []reconcile.Request {
+	var pods corev1.PodList
+	if err := r.client.List(ctx, &pods, append(options, client.UnsafeDisableDeepCopy)...); err != nil {
+		log.FromContext(ctx).Error(err, "listing pods")
+	}
+	keys := make([]reconcile.Request, len(pods.Items))
+	for i := range pods.Items {
+		keys[i].NamespacedName = client.ObjectKeyFromObject(&pods.Items[i])
+	}
+	return keys
+}

@@ -1,3 +1,0 @@
-podfate_settings:
-  sidecars:
-    ignore: []
