@@ -210,7 +210,7 @@ func (a actor) testGang(t *testing.T, n *namespace) {
 }
 
 func (a actor) testDecisionLog(t *testing.T) {
-	if got := output(t, evaluate(t, "diff", "--to", "../policies", a.decisions)); !strings.HasPrefix(got, "0 of") && !strings.Contains(strings.ToLower(got), "no ") {
+	if got := output(t, evaluate(t, "diff", "--to", "../policies", a.decisions)); !strings.HasPrefix(got, "0 of") {
 		t.Errorf("the same policy gives %s", got)
 	}
 	got := output(t, evaluate(t, "diff", "--to", "../policies", "--set", "logs.trust_permanent=false", a.decisions))

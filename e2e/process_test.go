@@ -87,7 +87,7 @@ func launch(t *testing.T, path string, args ...string) *process {
 	t.Cleanup(func() {
 		_ = p.stop(syscall.SIGKILL)
 		if log := p.output(t); t.Failed() {
-			t.Logf("the log of %s ends:\n%s", filepath.Base(path), log[max(0, len(log)-3000):])
+			t.Logf("the log of %s ends:\n%s", filepath.Base(path), log[max(0, len(log)-1500):])
 		}
 	})
 	return p

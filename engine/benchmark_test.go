@@ -120,11 +120,15 @@ func BenchmarkTwoCoresAgainstOne(b *testing.B) {
 
 // BenchmarkEvaluate is for profiling.
 func BenchmarkEvaluate(b *testing.B) {
-	e, req := builtin(b), benchmarkPod(b)[0]
-	b.ReportAllocs()
-	for b.Loop() {
-		if _, err := e.Evaluate(b.Context(), req); err != nil {
-			b.Fatal(err)
-		}
+	e := builtin(b)
+	for name, requests := range map[string][]engine.Request{"pod": benchmarkPod(b), "cases": mixedRequests(b)} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				if _, err := e.Evaluate(b.Context(), requests[i%len(requests)]); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

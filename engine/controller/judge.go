@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine"
@@ -26,6 +27,10 @@ type judgement struct {
 
 // judge fetches nothing for an ended pod whose record stands, unless it is told to be thorough.
 func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, thorough bool) (*judgement, error) {
+	if _, first := r.endedFirst.Load(req.Pod.UID); first {
+		req.Pod = req.Pod.DeepCopy()
+		req.Pod.DeletionTimestamp, req.Pod.DeletionGracePeriodSeconds = nil, nil
+	}
 	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return nil, err
 	}
@@ -44,7 +49,10 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 		return nil, err
 	}
 	j := &judgement{Judgement: gathered, record: record{verdict: gathered.Verdict}}
-	if r.noteGaps(ctx, j); old.outlived(&j.Request) {
+	if err := r.noteGaps(ctx, j, old); err != nil && !req.Deleted {
+		return nil, err
+	}
+	if old.outlived(&j.Request) {
 		return inherited, nil
 	}
 	if len(fetchedFor(&j.Request)) > 0 && (j.Verdict.Cause != "" || j.Request.Logs != nil || j.Request.ErrorFiles != nil) || ended(req.Pod) && j.Verdict.Cause != "" {
@@ -53,16 +61,39 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	return j, errors.Join(r.findBasis(ctx, j), r.unquote(ctx, j))
 }
 
-func (r *reconciler) noteGaps(ctx context.Context, j *judgement) {
+// errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.
+var errPutOff = errors.New("evidence is missing for now")
+
+// patience is how long that may go on, as it does while the API server restarts.
+const patience = 4 * time.Second
+
+func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) error {
+	uid, hopeful := j.Request.Pod.UID, false
 	j.record.basis.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
 	for _, gap := range j.Gaps {
-		r.metrics.gaps.WithLabelValues(string(gap.Evidence)).Inc()
-		if gap.Right == "" {
-			j.record.basis.Open = j.record.basis.Open || !errors.Is(gap.Err, cluster.ErrGone) && !errors.Is(gap.Err, cluster.ErrNotAllowed)
-		} else if _, said := r.refusals.LoadOrStore(gap.Right, true); !said {
+		if errors.Is(gap.Err, cluster.ErrGone) || errors.Is(gap.Err, cluster.ErrNotAllowed) {
+			continue
+		}
+		if utilnet.IsConnectionRefused(gap.Err) && gap.Evidence != engine.EvidenceErrorFiles { // by the API server, so nothing can be written either
+			r.waiting.Delete(uid)
+			return errPutOff
+		}
+		_, known := r.refusals.Load(gap.Right)
+		j.record.basis.Open, hopeful = true, hopeful || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
+	}
+	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); hopeful && !old.basis.Open && time.Since(since.(time.Time)) < patience {
+		return errPutOff
+	}
+	r.waiting.Delete(uid)
+	for _, gap := range j.Gaps {
+		if r.metrics.gaps.WithLabelValues(string(gap.Evidence)).Inc(); gap.Right == "" {
+			continue
+		}
+		if _, said := r.refusals.LoadOrStore(gap.Right, true); !said {
 			log.FromContext(ctx).Info("verdicts lack evidence for want of a right", "right", gap.Right)
 		}
 	}
+	return nil
 }
 
 // While a basis is open the pod is asked about again, less and less often, until its trouble is this old.

@@ -30,6 +30,10 @@ type reconciler struct {
 	limit  *limit
 	// deleted holds the last state of pods that are gone and not yet judged so, by their keys.
 	deleted sync.Map
+	// endedFirst holds the UIDs of pods that were seen to end before their deletion. Times in whole seconds may not show that.
+	endedFirst sync.Map
+	// waiting holds, by UID, since when a verdict has been put off.
+	waiting sync.Map
 
 	metrics   *metrics
 	decisions *decisions.Log
@@ -67,8 +71,8 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	switch {
 	case errors.Is(err, engine.ErrInvalidRequest):
 		return reconcile.Result{}, reconcile.TerminalError(err)
-	case apierrors.IsConflict(err):
-		return reconcile.Result{RequeueAfter: time.Second}, nil // the cache is behind
+	case apierrors.IsConflict(err), errors.Is(err, errPutOff): // a conflict says that the cache is behind
+		return reconcile.Result{RequeueAfter: time.Second}, nil
 	case err != nil:
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
@@ -123,6 +127,8 @@ func (r *reconciler) publish(ctx context.Context, j *judgement) {
 // bury judges the last state of a pod that is gone, which its group may need.
 func (r *reconciler) bury(ctx context.Context, pod *corev1.Pod) {
 	defer r.memory.forget(pod.UID)
+	defer r.endedFirst.Delete(pod.UID)
+	defer r.waiting.Delete(pod.UID)
 	defer r.groups.leave(pod.UID)
 	old := recordOn(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, false)

@@ -34,7 +34,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		builder.ControllerManagedBy(mgr).
 			Named("pod").
-			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted}).
+			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted, endedFirst: &r.endedFirst}).
 			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(r.podsOfEvent)).
 			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
@@ -55,7 +55,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 // would have each write cause the next.
 type podHandler struct {
 	handler.EnqueueRequestForObject
-	deleted *sync.Map
+	deleted, endedFirst *sync.Map
 }
 
 func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
@@ -67,6 +67,9 @@ func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqu
 
 func (h *podHandler) Update(ctx context.Context, e event.UpdateEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
 	before, after := e.ObjectOld.(*corev1.Pod), e.ObjectNew.(*corev1.Pod)
+	if ended(before) && before.DeletionTimestamp == nil && after.DeletionTimestamp != nil {
+		h.endedFirst.Store(before.UID, true)
+	}
 	written := after.Annotations[verdictAnnotation]
 	if written != "" && written != before.Annotations[verdictAnnotation] &&
 		before.DeletionTimestamp.Equal(after.DeletionTimestamp) && equality.Semantic.DeepEqual(before.Status, after.Status) {

@@ -1673,3 +1673,13 @@
       phase: Failed
       containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: Error, message: '[{"key": "StartedAt"}]'}}}]
   expect: {signature: "exit 137 of registry.example/app:1"}
+- id: deleted-in-the-second-of-its-failure
+  note: an earlier version of the pod shows that the OOM kill came first
+  previous: {outcome: Failed, cause: OOMKilled, origin: User, recoverable: true, container: main, rule: oom_kill}
+  pod:
+    metadata: {name: w-0, namespace: ml, deletionTimestamp: "2026-03-02T10:00:05Z", deletionGracePeriodSeconds: 0}
+    spec: {restartPolicy: Never, containers: [{name: main}]}
+    status:
+      phase: Failed
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: "2026-03-02T10:00:05Z"}}}]
+  expect: {cause: OOMKilled}

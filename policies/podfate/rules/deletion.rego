@@ -11,10 +11,21 @@ import data.podfate.facts.exits
 import data.podfate.facts.kills
 import data.podfate.facts.roles
 import data.podfate.facts.stops
+import data.podfate.facts.work
 
 rank := {"level": 4, "tier": 70}
 
-findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({stops.deletion} | _stops)}
+findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({stops.deletion} | _stops)} if {
+	not _failed_before
+}
+
+# Times are in whole seconds, so they cannot show that a pod had failed just before it was deleted.
+_failed_before if {
+	input.previous.outcome == "Failed"
+	input.previous.container
+	input.previous.cause != "Killed"
+	not work.done
+}
 
 # Once the containers have ended, the kubelet deletes the pod again with no grace, and the API server
 # moves the timestamp up to that moment. Then only an event, or the verdict on an earlier version of
