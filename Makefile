@@ -42,8 +42,9 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(OPA) check --strict policies policy_test
 	$(REGAL) lint $(REGO)
 
-# Rewrites the causes' constants, the pages of rules and platforms, the schemas and the record of the public surface.
+# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, the schemas and the record of the public surface.
 generate:
+	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
 	UPDATE=1 go test -run TestSurface ./cmd/evaluate
 
@@ -62,7 +63,7 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzDecodeErrorFile -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./engine/internal/input
 
 e2e: $(OPA)
-	$(if $(CONTROL_PLANE),,$(error set CONTROL_PLANE to a directory with etcd, kube-apiserver, kube-controller-manager and kubectl))
+	$(if $(CONTROL_PLANE),,$(error set CONTROL_PLANE to DIR/bin, after .ci/servers DIR has filled it))
 	$(MAKE) build
 	cd e2e && $(WITH_OPA) CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
 		go test -tags e2e -count 1 -timeout 20m -parallel 4 -v $(E2E_FLAGS) .

@@ -51,24 +51,23 @@ func (e *Engine) Evaluate(ctx context.Context, req Request) (Verdict, error) {
 }
 
 func (e *Engine) verdict(ctx context.Context, p *policy.Policy, doc *input.Document) (Verdict, error) {
-	result, err := e.bounded(ctx, doc, p.Verdict)
-	if err != nil {
-		return Verdict{}, err
-	}
-	verdict, err := readVerdict(result)
-	if err != nil {
-		return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
-	}
-	verdict.Revision = p.Revision
-	return verdict, nil
+	return ask(ctx, e, p, policy.Verdict, doc, func(result *ast.Term) (Verdict, error) {
+		verdict, err := readVerdict(result)
+		if err != nil {
+			return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+		}
+		verdict.Revision = p.Revision
+		return verdict, nil
+	})
 }
 
-// bounded runs a query of the policy under the engine's deadline.
-func (e *Engine) bounded(
-	ctx context.Context, doc *input.Document, query func(context.Context, *input.Document) (*ast.Term, error),
-) (*ast.Term, error) {
+// ask evaluates an entry of the policy under the engine's deadline, and returns what read makes of that.
+func ask[T any](
+	ctx context.Context, e *Engine, p *policy.Policy, entry policy.Entry, doc *input.Document, read func(*ast.Term) (T, error),
+) (value T, misread error) {
+	var none T
 	if err := ctx.Err(); err != nil {
-		return nil, err
+		return none, err
 	}
 	limited := ctx
 	if e.config.Timeout > 0 {
@@ -76,15 +75,15 @@ func (e *Engine) bounded(
 		limited, cancel = context.WithTimeout(ctx, e.config.Timeout)
 		defer cancel()
 	}
-	result, err := query(limited, doc)
+	err := p.Eval(limited, entry, doc, func(result *ast.Term) { value, misread = read(result) })
 	// A built-in that was cut short may look merely undefined, so a late result is never trusted.
 	if limited.Err() != nil {
 		err = fmt.Errorf("evaluation took more than %s: %w", e.config.Timeout, limited.Err())
 	}
 	if err != nil {
-		return nil, policyError(ctx, err)
+		return none, policyError(ctx, err)
 	}
-	return result, nil
+	return value, misread
 }
 
 // policyError blames the policy for err, unless the caller gave up.

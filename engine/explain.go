@@ -4,7 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/open-policy-agent/opa/v1/ast"
+
 	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/policy"
 )
 
 // An Explanation is the reasoning behind a verdict.
@@ -42,13 +45,16 @@ func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation
 	if err != nil {
 		return Verdict{}, Explanation{}, err
 	}
-	result, err := e.bounded(ctx, doc, p.Explanation)
+	explanation, err := ask(ctx, e, p, policy.Explanation, doc, readExplanation[Explanation])
 	if err != nil {
 		return Verdict{}, Explanation{}, err
 	}
-	var explanation Explanation
-	if err := convert.Decode(result, &explanation); err != nil {
-		return Verdict{}, Explanation{}, fmt.Errorf("%w: data.podfate.explanation is misshapen: %w", ErrPolicy, err)
-	}
 	return verdict, explanation, nil
+}
+
+func readExplanation[T Explanation | GroupExplanation](result *ast.Term) (explanation T, _ error) {
+	if err := convert.Decode(result, &explanation); err != nil {
+		return explanation, fmt.Errorf("%w: data.podfate.explanation is misshapen: %w", ErrPolicy, err)
+	}
+	return explanation, nil
 }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/policy"
 )
 
@@ -110,10 +111,7 @@ func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, G
 	if err != nil {
 		return GroupVerdict{}, explanation, err
 	}
-	result, err := e.bounded(ctx, doc, p.GroupExplanation)
-	if err == nil {
-		err = convert.Decode(result, &explanation)
-	}
+	explanation, err = ask(ctx, e, p, policy.GroupExplanation, doc, readExplanation[GroupExplanation])
 	return verdict, explanation, err
 }
 
@@ -123,26 +121,24 @@ func (e *Engine) EvaluateMember(ctx context.Context, req Request) (Member, error
 }
 
 func (e *Engine) member(ctx context.Context, p *policy.Policy, req Request) (Member, error) {
-	if !p.JudgesGroups() {
+	if !p.JudgesGroups {
 		return Member{}, errNoGroups(p)
 	}
 	doc, err := req.document(p.About.Orchestrators)
 	if err != nil {
 		return Member{}, err
 	}
-	result, err := e.bounded(ctx, doc, p.Member)
-	if err != nil {
-		return Member{}, err
-	}
-	verdict, err := readVerdict(result)
-	member := Member{Pod: verdict.Pod, Group: verdict.Group}
-	if err == nil {
-		member.judged, err = convert.JSON(result)
-	}
-	if err != nil {
-		return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
-	}
-	return member, nil
+	return ask(ctx, e, p, policy.Member, doc, func(result *ast.Term) (Member, error) {
+		verdict, err := readVerdict(result)
+		member := Member{Pod: verdict.Pod, Group: verdict.Group}
+		if err == nil {
+			member.judged, err = convert.JSON(result)
+		}
+		if err != nil {
+			return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+		}
+		return member, nil
+	})
 }
 
 func errNoGroups(p *policy.Policy) error {
@@ -151,7 +147,7 @@ func errNoGroups(p *policy.Policy) error {
 }
 
 func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (*input.Document, error) {
-	if !p.JudgesGroups() {
+	if !p.JudgesGroups {
 		return nil, errNoGroups(p)
 	}
 	g.Now = cmp.Or(g.Now, time.Now())
@@ -193,16 +189,15 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 var invalidKey = ast.StringTerm("invalid")
 
 func (e *Engine) groupVerdict(ctx context.Context, p *policy.Policy, doc *input.Document) (GroupVerdict, error) {
-	result, err := e.bounded(ctx, doc, p.Group)
-	if err != nil {
-		return GroupVerdict{}, err
-	}
-	var v GroupVerdict
+	return ask(ctx, e, p, policy.Group, doc, func(result *ast.Term) (GroupVerdict, error) { return readGroupVerdict(p, result) })
+}
+
+func readGroupVerdict(p *policy.Policy, result *ast.Term) (v GroupVerdict, err error) {
 	if _, err = readVerdict(result); err == nil {
 		err = convert.Decode(result, &v)
 	}
 	switch {
-	case err != nil && result != nil && result.Get(invalidKey) != nil:
+	case err != nil && result != nil && plan.Get(result, invalidKey) != nil:
 		return GroupVerdict{}, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
 	case err != nil:
 		return GroupVerdict{}, fmt.Errorf("%w: %s: for a group: %w", ErrPolicy, p.Name, err)

@@ -8,6 +8,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/plan"
 )
 
 var errorKey, recoverableKey = ast.StringTerm("error"), ast.StringTerm("recoverable")
@@ -18,7 +19,7 @@ func readVerdict(result *ast.Term) (Verdict, error) {
 	if result == nil {
 		return Verdict{}, errors.New("data.podfate.verdict is undefined")
 	}
-	if problem := result.Get(errorKey); problem != nil {
+	if problem := plan.Get(result, errorKey); problem != nil {
 		if text, ok := problem.Value.(ast.String); ok {
 			return Verdict{}, errors.New(string(text))
 		}
@@ -26,7 +27,7 @@ func readVerdict(result *ast.Term) (Verdict, error) {
 	var v Verdict
 	err := convert.Decode(result, &v)
 	if err == nil {
-		recoverable := result.Get(recoverableKey)
+		recoverable := plan.Get(result, recoverableKey)
 		err = v.check(recoverable != nil && recoverable.Value != ast.NullValue)
 	}
 	if err != nil {

@@ -50,8 +50,12 @@ func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string
 	if err != nil {
 		return nil, nil, err
 	}
-	parts := loaded.Assembly.Parts
-	if loaded.Assembly.Builtin && len(sources) > 0 {
+	assembly, err := loaded.Assembly()
+	if err != nil {
+		return nil, nil, err
+	}
+	parts := assembly.Parts
+	if assembly.Builtin && len(sources) > 0 {
 		parts = parts[1:]
 	}
 	b := &bundle.Bundle{Data: map[string]any{}}

@@ -63,7 +63,11 @@ func TestEngine(ctx context.Context, files []string, with ...engine.Option) (*en
 	if err != nil {
 		return nil, nil, err
 	}
-	results, err := test(ctx, first.Load().Assembly, files)
+	assembly, err := first.Load().Assembly()
+	if err != nil {
+		return nil, nil, fmt.Errorf("%w: %w", engine.ErrPolicy, err)
+	}
+	results, err := test(ctx, assembly, files)
 	return e, results, err
 }
 

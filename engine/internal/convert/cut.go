@@ -193,8 +193,9 @@ func structConverter(t reflect.Type, s selection) converter {
 	if len(keys) == 0 {
 		return func(*conversion, reflect.Value) *ast.Term { return ast.InternedEmptyObject }
 	}
+	shape := plan.NewKeys(keys)
 	return func(c *conversion, v reflect.Value) *ast.Term {
-		object, values := c.Object(keys)
+		object, values := c.Object(shape)
 		for i := range fields {
 			if value := v.FieldByIndex(fields[i].Index); !omits(&fields[i], value) {
 				values[i] = converters[i](c, value)
@@ -252,7 +253,10 @@ func mapConverter(t reflect.Type, s selection) converter {
 		others = converterOf(t.Elem(), inner)
 	}
 	return func(c *conversion, v reflect.Value) *ast.Term {
-		pairs := make([][2]*ast.Term, 0, 16)
+		if v.Len() == 0 {
+			return ast.InternedEmptyObject
+		}
+		object := c.Map(min(v.Len(), 16))
 		key, value := reflect.New(t.Key()).Elem(), reflect.New(t.Elem()).Elem()
 		for entry := v.MapRange(); entry.Next(); {
 			key.SetIterKey(entry)
@@ -262,12 +266,9 @@ func mapConverter(t reflect.Type, s selection) converter {
 			}
 			if convert != nil {
 				value.SetIterValue(entry)
-				pairs = append(pairs, [2]*ast.Term{c.text(key.String()), plan.Solid(convert(c, value))})
+				plan.Put(object, c.text(key.String()), convert(c, value))
 			}
 		}
-		if len(pairs) == 0 {
-			return ast.InternedEmptyObject
-		}
-		return c.Term(ast.NewObject(pairs...))
+		return object
 	}
 }

@@ -8,10 +8,11 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
-// Decode stores a policy's result in *into. It passes over nulls and the fields that T lacks, and
+// Decode stores a policy's result, which may be lazy, in *into. It passes over nulls and the fields that T lacks, and
 // reads a time or a duration from a string. An undefined result leaves *into as it is.
 func Decode[T any](term *ast.Term, into *T) error {
 	return decode(term, reflect.ValueOf(into).Elem())
@@ -50,24 +51,20 @@ func decode(term *ast.Term, into reflect.Value) error {
 			into.SetInt(n)
 			return nil
 		}
-	case ast.Set:
-		return decode(ast.NewTerm(v.Sorted()), into)
-	case *ast.Array:
-		if into.Kind() == reflect.Slice {
-			return decodeSlice(v, into)
-		}
-	case ast.Object:
-		if into.Kind() == reflect.Struct {
-			return decodeStruct(v, into)
+	default:
+		if items, isList := plan.Items(term); isList && into.Kind() == reflect.Slice {
+			return decodeSlice(items, into)
+		} else if plan.IsObject(term) && into.Kind() == reflect.Struct {
+			return decodeStruct(term, into)
 		}
 	}
-	return fmt.Errorf("unexpected %s %.60s", ast.ValueName(term.Value), term)
+	return fmt.Errorf("unexpected %s %.60s", ast.ValueName(plan.Solid(term).Value), term)
 }
 
-func decodeSlice(array *ast.Array, into reflect.Value) error {
-	into.Set(reflect.MakeSlice(into.Type(), array.Len(), array.Len()))
-	for i := range array.Len() {
-		if err := decode(array.Elem(i), into.Index(i)); err != nil {
+func decodeSlice(items []*ast.Term, into reflect.Value) error {
+	into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+	for i, item := range items {
+		if err := decode(item, into.Index(i)); err != nil {
 			return err
 		}
 	}
@@ -82,7 +79,7 @@ type keyedField struct {
 	key *ast.Term
 }
 
-func decodeStruct(object ast.Object, into reflect.Value) error {
+func decodeStruct(object *ast.Term, into reflect.Value) error {
 	cached, ok := keyedFields.Load(into.Type())
 	if !ok {
 		var fields []keyedField
@@ -93,7 +90,7 @@ func decodeStruct(object ast.Object, into reflect.Value) error {
 	}
 	fields, _ := cached.([]keyedField)
 	for _, f := range fields {
-		if err := decode(object.Get(f.key), into.FieldByIndex(f.Index)); err != nil {
+		if err := decode(plan.Get(object, f.key), into.FieldByIndex(f.Index)); err != nil {
 			return fmt.Errorf("%s: %w", f.Name, err)
 		}
 	}

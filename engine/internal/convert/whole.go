@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/engine/internal/plan"
 )
 
 // Whole converts all of v, by way of its JSON.
@@ -15,9 +17,9 @@ func Whole(v any) (*ast.Term, error) {
 	return Parse(text)
 }
 
-// JSON is the way back.
+// JSON is the way back, for a value that may be lazy.
 func JSON(term *ast.Term) ([]byte, error) {
-	value, err := ast.JSON(term.Value)
+	value, err := ast.JSON(plan.Solid(term).Value)
 	if err != nil {
 		return nil, err
 	}

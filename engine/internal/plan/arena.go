@@ -11,6 +11,7 @@ type Arena struct {
 	lazies slab[lazyValue]
 	terms  slab[ast.Term]
 	values slab[*ast.Term]
+	names  slab[string]
 }
 
 // A slab hands out the elements of one block, and begins a larger one when that is used up.
@@ -20,7 +21,7 @@ type slab[T any] struct {
 }
 
 func (s *slab[T]) take(n int) []T {
-	const first, largest = 16, 4096
+	const first, largest = 16, 8192
 	if s.used+n > len(s.block) {
 		s.block, s.used = make([]T, max(n, first, min(2*len(s.block), largest))), 0
 	}
@@ -38,6 +39,7 @@ func (a *Arena) reset() {
 	a.lazies.reset()
 	a.terms.reset()
 	a.values.reset()
+	a.names.reset()
 }
 
 // Term returns a term for a value.
@@ -54,11 +56,63 @@ func (a *Arena) Array(n int) (*ast.Term, []*ast.Term) {
 	return &lazy.term, lazy.values
 }
 
-// Object is like Array, for an object with some of these keys: distinct strings, and at least one.
-func (a *Arena) Object(keys []*ast.Term) (*ast.Term, []*ast.Term) {
-	term, values := a.Array(len(keys))
-	asLazy(term).keys = slices.Clip(keys)
+// Keys are those that the objects of one shape may have.
+type Keys struct {
+	terms []*ast.Term
+	names []string
+}
+
+// NewKeys takes distinct strings, and at least one.
+func NewKeys(terms []*ast.Term) Keys {
+	keys := Keys{terms: slices.Clip(terms), names: make([]string, len(terms))}
+	for i, term := range terms {
+		name, _ := term.Value.(ast.String)
+		keys.names[i] = string(name)
+	}
+	return keys
+}
+
+// Object is like Array, for an object with some of these keys.
+func (a *Arena) Object(keys Keys) (*ast.Term, []*ast.Term) {
+	term, values := a.Array(len(keys.terms))
+	lazy := asLazy(term)
+	lazy.keys, lazy.names = keys.terms, keys.names
 	return term, values
+}
+
+// Map returns an object with no members yet, and room for some: at least one.
+func (a *Arena) Map(room int) *ast.Term {
+	term, values := a.Array(room)
+	lazy := asLazy(term)
+	lazy.keys, lazy.names, lazy.values = a.values.take(room)[:0], a.names.take(room)[:0], values[:0]
+	return term
+}
+
+// Put sets a member of what Map has returned.
+func Put(object, key, value *ast.Term) {
+	if lazy := asLazy(object); lazy != nil {
+		if _, ok := lazy.put(key, value); ok {
+			return
+		}
+	}
+	solid, _ := Solid(object).Value.(ast.Object)
+	solid.Insert(Solid(key), Solid(value))
+}
+
+// Get returns a member of a collection that may be lazy, or nil.
+func Get(collection, key *ast.Term) *ast.Term { return get(collection, key) }
+
+// IsObject reports whether a value that may be lazy is an object.
+func IsObject(term *ast.Term) bool { return isObject(term) }
+
+// Items returns those of an array or a set that may be lazy, in order and for reading only.
+func Items(term *ast.Term) (_ []*ast.Term, isList bool) {
+	if lazy := asLazy(term); lazy != nil {
+		return lazy.values, lazy.keys == nil
+	} else if set, isSet := term.Value.(ast.Set); isSet {
+		return set.Slice(), true
+	}
+	return itemsOf(nil, term)
 }
 
 // lasting returns a solid copy of a term, which shares nothing with the arena that made it.

@@ -13,7 +13,7 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 	if !ok {
 		return s.builtin(stmt)
 	}
-	fn := s.callee(source)
+	fn := s.function(source)
 	args, target := s.operands(stmt.Args[fixedParams:]), s.local(stmt.Result).slot
 	if len(args) == 0 {
 		return func(m *machine, f frame) exit {
@@ -28,13 +28,6 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 		}
 		return m.returned(f, target, m.run(fn, callee))
 	}
-}
-
-func (s *scope) callee(source *ir.Func) *function {
-	fn := s.function(source)
-	s.fn.readsInput = s.fn.readsInput || fn.readsInput
-	s.fn.depth = max(s.fn.depth, fn.depth)
-	return fn
 }
 
 func (m *machine) returned(f frame, target int, value *ast.Term) exit {
@@ -62,7 +55,7 @@ func (s *scope) builtin(stmt *ir.CallStmt) step {
 		return s.refuse(stmt, "the built-in "+stmt.Func)
 	}
 	args, target := s.operands(stmt.Args), s.local(stmt.Result).slot
-	short := shortcutFor(stmt.Func)
+	short := shortcuts[stmt.Func]
 	return func(m *machine, f frame) exit {
 		m.arguments = m.arguments[:0]
 		for _, arg := range args {
@@ -89,7 +82,7 @@ func (s *scope) builtin(stmt *ir.CallStmt) step {
 			return m.returned(f, target, m.array(m.yielded))
 		case len(m.yielded) == 0:
 			return undefined
-		case m.disordered[m.yielded[0]]:
+		case len(m.disordered) > 0 && m.disordered[m.yielded[0]]:
 			// An argument that a built-in hands back is a literal no longer.
 			return m.returned(f, target, m.arena.Term(m.yielded[0].Value))
 		}

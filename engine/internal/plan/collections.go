@@ -83,6 +83,10 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 	unfit := func(key *ast.Term) bool { return key == nil || !isText(key) }
 	fixedKeys := len(c.keys) > 0 && len(c.keys) <= maxSearched && !c.looped &&
 		!slices.ContainsFunc(c.keys, unfit) && ast.NewSet(c.keys...).Len() == len(c.keys)
+	var keys Keys
+	if fixedKeys {
+		keys = NewKeys(c.keys)
+	}
 	sortedKeys := fixedKeys && !disordered(c.keys, nil)
 	mayBeDisordered := !isArray && !c.looped && !sortedKeys
 	return func(m *machine, f frame) (value *ast.Term, e exit) {
@@ -95,10 +99,10 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 		case isArray:
 			value = m.array(m.items[items:])
 		case isSet:
-			value = newSet(m.items[items:])
+			value = m.set(m.items[items:])
 		case fixedKeys:
 			var values []*ast.Term
-			value, values = m.arena.Object(c.keys)
+			value, values = m.arena.Object(keys)
 			for i, pair := range m.pairs[pairs:] {
 				values[i] = pair[1]
 			}
@@ -124,16 +128,6 @@ func (m *machine) array(items []*ast.Term) *ast.Term {
 	return array
 }
 
-func newSet(items []*ast.Term) *ast.Term {
-	if len(items) == 0 {
-		return emptySet
-	}
-	for _, item := range items {
-		Solid(item)
-	}
-	return ast.SetTerm(items...)
-}
-
 // object returns nil if a key has two values.
 func (m *machine) object(pairs [][2]*ast.Term) *ast.Term {
 	object := emptyObject
@@ -147,7 +141,7 @@ func (m *machine) object(pairs [][2]*ast.Term) *ast.Term {
 // A key such as 1.0 may be the repeat of another, and counts as one.
 func (m *machine) insertOnce(object, key, value *ast.Term) *ast.Term {
 	if object == emptyObject {
-		object = m.arena.blank()
+		object = m.arena.Map(maxMembers)
 	}
 	if !isObject(object) || oddlySpelled(key) {
 		return nil
@@ -158,13 +152,7 @@ func (m *machine) insertOnce(object, key, value *ast.Term) *ast.Term {
 		}
 		return nil
 	}
-	if lazy := asLazy(object); lazy != nil {
-		if _, ok := lazy.put(key, value); ok {
-			return object
-		}
-	}
-	solid, _ := Solid(object).Value.(ast.Object)
-	solid.Insert(Solid(key), Solid(value))
+	Put(object, key, value)
 	return object
 }
 
@@ -202,16 +190,14 @@ func (s *scope) addInPlace(stmt ir.Stmt, slot int, key, value operand) step {
 	case *ir.SetAddStmt:
 		return func(m *machine, f frame) exit {
 			if f[slot] == emptySet {
-				f[slot] = ast.NewTerm(ast.NewSet())
-			}
-			set, ok := f[slot].Value.(ast.Set)
-			if !ok {
-				return m.fail(errConflict)
+				f[slot] = m.arena.blankSet(maxMembers)
 			}
 			if oddlySpelled(value.in(f)) {
 				return m.fail(errSpelling)
 			}
-			set.Add(Solid(value.in(f)))
+			if !insert(f[slot], value.in(f)) {
+				return m.fail(errConflict)
+			}
 			return proceed
 		}
 	case *ir.ObjectInsertOnceStmt:

@@ -3,6 +3,7 @@ package plan
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/ir"
@@ -27,14 +28,17 @@ func (p *Plan) Compile(data *ast.Term, capabilities *ast.Capabilities) (*Program
 	if c.err != nil {
 		return nil, c.err
 	}
-	depth, memos := program.query.depth, len(c.functions)
-	program.machines.New = func() any { return newMachine(depth, memos, capabilities) }
+	memos := len(p.policy.Funcs.Funcs) + 1
+	program.machines.New = func() any { return newMachine(c, memos, capabilities) }
 	return program, nil
 }
 
 type compiler struct {
 	*Plan
-	data      *ast.Term
+	data *ast.Term
+
+	// mu guards the rest, and the plan, once a program runs.
+	mu        sync.Mutex
 	strings   []*ast.Term
 	functions map[*ir.Func]*function
 	err       error
@@ -55,29 +59,63 @@ func (p *Plan) file(at *ir.Location) string {
 	return ""
 }
 
+// function leaves one of a packed plan for its first call, since that plan is known to be supported.
 func (c *compiler) function(source *ir.Func) *function {
 	if fn, ok := c.functions[source]; ok {
 		return fn
 	}
-	shared := int(bodyResult(source)) + 1
-	fn := &function{size: shared, result: int(source.Return), memo: len(c.functions)}
-	c.functions[source] = fn
+	fn := &function{source: source, result: int(source.Return), memo: len(c.functions)}
+	if c.functions[source] = fn; c.packed[source] == nil {
+		c.compile(fn)
+	}
+	return fn
+}
 
+// late compiles a function that is being called.
+func (c *compiler) late(fn *function) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if fn.ready.Load() {
+		return
+	}
+	c.unpackBody(fn.source)
+	c.compile(fn)
+	fn.source.Blocks = nil
+}
+
+func (c *compiler) compile(fn *function) {
+	source := fn.source
+	shared := int(bodyResult(source)) + 1
 	base := scope{compiler: c, source: source, fn: fn, onlyValue: c.survey(source)}
-	var steps []step
+	fn.size = shared
 	for _, block := range source.Blocks {
 		for _, body := range bodies(source, block) {
 			s := base
 			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
-			if compiled := s.block(body.Stmts); compiled != nil {
-				steps = append(steps, compiled)
+			if steps := s.body(body.Stmts); len(steps) > 0 {
+				fn.bodies = append(fn.bodies, steps)
 			}
 			fn.size = max(fn.size, s.slots)
 		}
 	}
-	fn.depth += fn.size
-	fn.body = alternatives(steps)
-	return fn
+	if err := c.err; err != nil {
+		fn.bodies = [][]step{{func(m *machine, _ frame) exit { return m.fail(err) }}}
+	}
+	fn.ready.Store(true)
+}
+
+// body compiles a block of the function itself. Half of those only hand the result of the last one on.
+func (s *scope) body(stmts []ir.Stmt) []step {
+	if len(stmts) > 0 && s.onlyValue {
+		if test, ok := stmts[0].(*ir.IsDefinedStmt); ok && test.Source == bodyResult(s.source) {
+			return nil // the body has left the function already
+		}
+	}
+	steps, completes := s.steps(stmts)
+	if !completes && len(steps) == 1 {
+		return nil
+	}
+	return steps
 }
 
 // survey refuses the functions whose conflicts would go unseen, and reports whether all bodies give
@@ -197,6 +235,8 @@ func (s *scope) steps(stmts []ir.Stmt) (steps []step, completes bool) {
 			compiled, i = s.collection(stmts[i], stmts[i+1:end+1]), end
 		} else if w := s.treeWalkAt(stmts[i:]); w != nil {
 			compiled, i = s.treeWalk(w), i+w.length()-1
+		} else if chain, length := s.chain(stmts[i:]); length > 0 {
+			compiled, i = chain, i+length-1
 		} else {
 			compiled = s.statement(stmts[i])
 		}
@@ -239,6 +279,10 @@ func sequence(steps []step) step {
 
 // alternatives runs blocks one after the other, whether or not each is defined.
 func alternatives(blocks []step) step {
+	if len(blocks) == 1 {
+		only := blocks[0]
+		return func(m *machine, f frame) exit { return only(m, f).outside() }
+	}
 	return func(m *machine, f frame) exit {
 		for _, block := range blocks {
 			if e := block(m, f).outside(); e != proceed {

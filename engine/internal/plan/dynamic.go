@@ -38,12 +38,12 @@ func (s *scope) callDynamic(stmt *ir.CallDynamicStmt) step {
 		if len(source.Params) > fixedParams {
 			return s.refuse(stmt, "a function chosen by a variable")
 		}
-		choices = append(choices, choice{source.Path, s.callee(source)})
+		choices = append(choices, choice{source.Path, s.function(source)})
 	}
 	path, target := s.operands(stmt.Path), s.local(stmt.Result).slot
 	return func(m *machine, f frame) exit {
 		for _, c := range choices {
-			if !slices.EqualFunc(path, c.path, func(key operand, name string) bool { return is(key.in(f), name) }) {
+			if !slices.EqualFunc(path, c.path, func(key operand, name string) bool { return spells(key.in(f), name) }) {
 				continue
 			}
 			if e := m.returned(f, target, m.rule(c.fn)); e != undefined {
@@ -55,7 +55,7 @@ func (s *scope) callDynamic(stmt *ir.CallDynamicStmt) step {
 	}
 }
 
-func is(term *ast.Term, name string) bool {
+func spells(term *ast.Term, name string) bool {
 	text, ok := term.Value.(ast.String)
 	return ok && string(text) == name
 }

@@ -100,6 +100,8 @@ var grammar = map[string][]string{
 	},
 	"comprehension": {"[(<value>) | <body>]", "{(<value>) | <body>}", "{<key>: (<value>) | <body>}"},
 	"scalar":        {"0", "1", "1", "1.0", "2", `"0"`, `"a"`, `"b"`, "true", "false", "null"},
+	"number":        {"0", "-3", "7", "2.5", "1772445600000000000", "9223372036854775807"},
+	"set":           {"{k}", "{v, <scalar>}", "{<value>, <value>}", "{a | some a in <source>}", "set()"},
 	"key":           {"k", "k", "v", "<scalar>", "input.zero", "input.one"},
 	"value": {
 		"k", "v", "[k, v]", "[k, v]", "<scalar>", "[<value>, <value>]", "{k, v}", "{<key>, <value>}", "{k: v}", "{<key>: k, <key>: v}",
@@ -107,6 +109,9 @@ var grammar = map[string][]string{
 		"object.get(v, <key>, k)", "object.get(<source>, [k, <key>], v)", `object.union({"a": <value>}, v)`, `object.union_n([v, {"a": k}])`,
 		"object.remove(v, [<key>])", "object.filter(v, [<key>])", "array.concat([k], v)", "array.flatten([v, [k]])",
 		`sprintf("%v", [<value>])`, "[a | walk(v, a)]",
+		"(<set> | <set>)", "(<set> & <set>)", "(<set> - <set>)", "sort(<set>)", "sort([v, k, <value>])", "min(<set>)", "max([k, v, <scalar>])",
+		"object.keys(v)", "(k in [v, <value>])", "(<value> <= <value>)", "(k + <number>)", "(<number> - v)", "(v * <number>)", "(<number> % v)",
+		`concat("-", [k, lower(v)])`, `sprintf("%s %d", [k, v])`, `strings.replace_n({k: "x", "a": v, "ab": "y"}, "ab0 Ba")`,
 	},
 	"test": {
 		"true", "true", "true", "true", "v", "not v", "k != <scalar>", "v == <scalar>", "<value> != <value>", "not v[<key>]", "not <source>[k]",

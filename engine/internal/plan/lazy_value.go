@@ -6,7 +6,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// A lazyValue is an array, or an object with a few keys that are strings, that becomes one of OPA's
+// A lazyValue is an array, a small set, or an object with a few keys that are strings, that becomes one of OPA's
 // values only when OPA needs it. Those hash all that they hold, and an object takes six allocations,
 // while most are only ever looked into.
 //
@@ -16,9 +16,13 @@ type lazyValue struct {
 	ast.Value // nil: only the type is needed
 
 	term   ast.Term
-	keys   []*ast.Term // nil for an array
-	values []*ast.Term // in an object, nil for a member that is absent
+	keys   []*ast.Term // nil but for an object
+	names  []string    // of the keys, where a search finds them side by side
+	values []*ast.Term // in an object, nil for a member that is absent; in a set, in order
+	isSet  bool
 }
+
+func (lazy *lazyValue) isArray() bool { return lazy.keys == nil && !lazy.isSet }
 
 func asLazy(term *ast.Term) *lazyValue {
 	lazy, _ := term.Value.(*lazyValue)
@@ -40,6 +44,9 @@ func (lazy *lazyValue) solid(convert func(*ast.Term) *ast.Term) ast.Value {
 		for i, item := range lazy.values {
 			items[i] = convert(item)
 		}
+		if lazy.isSet {
+			return ast.NewSet(items...)
+		}
 		return ast.NewArray(items...)
 	}
 	pairs := make([][2]*ast.Term, 0, 16)
@@ -55,15 +62,21 @@ func (lazy *lazyValue) solid(convert func(*ast.Term) *ast.Term) ast.Value {
 func get(collection, key *ast.Term) *ast.Term {
 	lazy := asLazy(collection)
 	if lazy == nil {
+		if collection == emptySet || collection == emptyObject {
+			return nil
+		}
 		return collection.Get(Solid(key))
 	}
-	if name, ok := key.Value.(ast.String); ok {
-		if i := lazy.index(name); i >= 0 {
-			return lazy.values[i]
+	if lazy.isSet {
+		if _, found, sure := search(lazy.values, key); found {
+			return key
+		} else if sure {
+			return nil
 		}
-		return nil
+	} else if name, ok := key.Value.(ast.String); ok {
+		return lazy.named(string(name))
 	}
-	if number, ok := key.Value.(ast.Number); ok && lazy.keys == nil {
+	if number, ok := key.Value.(ast.Number); ok && lazy.isArray() {
 		if i, ok := number.Int(); ok && i >= 0 && i < len(lazy.values) {
 			return lazy.values[i]
 		}
@@ -76,7 +89,7 @@ func get(collection, key *ast.Term) *ast.Term {
 func itemsOf(into []*ast.Term, term *ast.Term) (_ []*ast.Term, isArray bool) {
 	switch v := term.Value.(type) {
 	case *lazyValue:
-		if v.keys == nil {
+		if v.isArray() {
 			return append(into, v.values...), true
 		}
 	case *ast.Array:
@@ -128,24 +141,11 @@ func typeOf(term *ast.Term) ast.Value {
 	switch lazy := asLazy(term); {
 	case lazy == nil:
 		return term.Value
+	case lazy.isSet:
+		return emptySet.Value
 	case lazy.keys == nil:
 		return emptyArray.Value
 	default:
 		return emptyObject.Value
 	}
-}
-
-func equal(a, b *ast.Term) bool {
-	switch x := b.Value.(type) {
-	case ast.String:
-		y, ok := a.Value.(ast.String)
-		return ok && x == y
-	case ast.Boolean:
-		y, ok := a.Value.(ast.Boolean)
-		return ok && x == y
-	case ast.Null:
-		_, ok := a.Value.(ast.Null)
-		return ok
-	}
-	return a == b || Solid(a).Equal(Solid(b))
 }

@@ -13,12 +13,12 @@ var errDisordered = errors.New("a literal with variables is walked, and is not i
 // disordered reports whether the members of a set literal, or the keys of an object's, fail to ascend.
 func disordered(items []*ast.Term, pairs [][2]*ast.Term) bool {
 	for i := 1; i < len(items); i++ {
-		if Solid(items[i-1]).Value.Compare(Solid(items[i]).Value) >= 0 {
+		if ordered(items[i-1], items[i]) >= 0 {
 			return true
 		}
 	}
 	for i := 1; i < len(pairs); i++ {
-		if Solid(pairs[i-1][0]).Value.Compare(Solid(pairs[i][0]).Value) >= 0 {
+		if ordered(pairs[i-1][0], pairs[i][0]) >= 0 {
 			return true
 		}
 	}

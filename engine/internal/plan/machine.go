@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/ir"
 	"github.com/open-policy-agent/opa/v1/metrics"
 	"github.com/open-policy-agent/opa/v1/topdown"
 	"github.com/open-policy-agent/opa/v1/topdown/builtins"
@@ -49,14 +50,17 @@ func (o operand) in(f frame) *ast.Term {
 
 // A function is a compiled rule or function of Rego.
 type function struct {
-	body   step
-	size   int // of its frame
-	depth  int // of its frame and of those above it
+	source *ir.Func
 	result int // the slot
+	memo   int // for a rule, its index in machine.memos
 
-	readsInput bool
-	memo       int                  // for a rule, its index in machine.memos
-	constant   atomic.Pointer[memo] // for a rule that does not read the input
+	// The fields below ready are set once that is.
+	ready      atomic.Bool
+	bodies     [][]step
+	size       int  // of its frame
+	readsInput bool // by itself
+
+	constant atomic.Pointer[memo] // for a rule that has been worked out without the input
 }
 
 type memo struct {
@@ -72,14 +76,17 @@ type Program struct {
 
 // A machine is the state of one evaluation.
 type machine struct {
-	arena   Arena
-	input   *ast.Term
-	stack   []*ast.Term
-	top     int
-	memos   []memo
-	results []*ast.Term
-	err     error
-	ticks   int
+	compiler *compiler
+	arena    Arena
+	input    *ast.Term
+	stack    []*ast.Term
+	top      int
+	memos    []memo
+	results  []*ast.Term
+	err      error
+	ticks    int
+	// reads counts the uses of the input, and of what depends on it.
+	reads int
 
 	// The collections that are being built, innermost last.
 	items []*ast.Term
@@ -93,8 +100,8 @@ type machine struct {
 	yield     func(*ast.Term) error
 }
 
-func newMachine(depth, memos int, capabilities *ast.Capabilities) *machine {
-	m := &machine{stack: make([]*ast.Term, depth), memos: make([]memo, memos)}
+func newMachine(c *compiler, memos int, capabilities *ast.Capabilities) *machine {
+	m := &machine{compiler: c, memos: make([]memo, memos)}
 	m.builtins = topdown.BuiltinContext{
 		Cancel: m, Capabilities: capabilities, Metrics: metrics.NoOp(), Cache: builtins.Cache{}, Location: &ast.Location{},
 	}
@@ -107,13 +114,22 @@ func newMachine(depth, memos int, capabilities *ast.Capabilities) *machine {
 
 // Eval returns an object of the query's variables for each result. The input, which is undefined if
 // nil, may be made in the arena. After an error, OPA's own evaluator has the last word.
-func (p *Program) Eval(ctx context.Context, input func(*Arena) (*ast.Term, error)) ([]*ast.Term, error) {
+func (p *Program) Eval(ctx context.Context, input func(*Arena) (*ast.Term, error)) (results []*ast.Term, err error) {
+	err = p.Visit(ctx, input, func(result *ast.Term) { results = append(results, lasting(result)) })
+	return results, err
+}
+
+// Visit is Eval with no copy of the results. They may be lazy, and last only for the call of visit.
+func (p *Program) Visit(ctx context.Context, input func(*Arena) (*ast.Term, error), visit func(*ast.Term)) error {
 	m, _ := p.machines.Get().(*machine)
 	m.builtins.Context = ctx
 	if m.input, m.err = input(&m.arena); m.err == nil {
 		m.run(p.query, m.enter(p.query))
 	}
-	results, err := m.results, m.err
+	err := m.err
+	for i := 0; i < len(m.results) && err == nil; i++ {
+		visit(m.results[i])
+	}
 
 	// A machine that panicked is not put back.
 	m.arena.reset()
@@ -122,11 +138,17 @@ func (p *Program) Eval(ctx context.Context, input func(*Arena) (*ast.Term, error
 	clear(m.builtins.Cache)
 	m.input, m.builtins.Context, m.results, m.err = nil, nil, nil, nil
 	p.machines.Put(m)
-	return results, err
+	return err
 }
 
 // enter returns a fresh frame for fn, for the caller to put the arguments in.
 func (m *machine) enter(fn *function) frame {
+	if !fn.ready.Load() {
+		m.compiler.late(fn)
+	}
+	if m.top+fn.size > len(m.stack) { // the frames below stay where they are
+		m.stack = make([]*ast.Term, 2*(m.top+fn.size))
+	}
 	f := m.stack[m.top : m.top+fn.size]
 	clear(f)
 	f[0] = m.input
@@ -134,8 +156,18 @@ func (m *machine) enter(fn *function) frame {
 }
 
 func (m *machine) run(fn *function, f frame) *ast.Term {
-	m.top += fn.size
-	fn.body(m, f)
+	if m.top += fn.size; fn.readsInput {
+		m.reads++
+	}
+	for _, steps := range fn.bodies {
+		e := proceed
+		for i := 0; i < len(steps) && e == proceed; i++ {
+			e = steps[i](m, f)
+		}
+		if e > undefined {
+			break
+		}
+	}
 	m.top -= fn.size
 	return f[fn.result]
 }
@@ -143,20 +175,23 @@ func (m *machine) run(fn *function, f frame) *ast.Term {
 // rule returns the value of a function without arguments, which is worked out only once.
 func (m *machine) rule(fn *function) *ast.Term {
 	if known := m.memos[fn.memo]; known.known {
+		m.reads++
 		return known.value
 	}
 	if known := fn.constant.Load(); known != nil {
 		return known.value
 	}
+	reads := m.reads
 	value := m.run(fn, m.enter(fn))
-	m.memos[fn.memo] = memo{value, true}
 	// A built-in that was cancelled may have looked undefined, and a copy would lose a literal's mark.
-	if !fn.readsInput && m.err == nil && !m.Cancelled() && !m.holdsDisordered(value) {
-		if value != nil {
-			value = lasting(value)
-		}
-		fn.constant.Store(&memo{value: value})
+	if m.reads > reads || m.err != nil || m.Cancelled() || m.holdsDisordered(value) {
+		m.memos[fn.memo], m.reads = memo{value, true}, m.reads+1
+		return value
 	}
+	if value != nil {
+		value = lasting(value)
+	}
+	fn.constant.Store(&memo{value: value})
 	return value
 }
 

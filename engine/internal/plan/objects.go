@@ -14,37 +14,29 @@ const maxMembers = 16
 // maxSearched bounds any other list of keys that is searched so. Beyond it, OPA's hashing is cheaper.
 const maxSearched = 64
 
-// blank returns an object with no members yet, for put.
-func (a *Arena) blank() *ast.Term {
-	term, values := a.Array(maxMembers)
-	lazy := asLazy(term)
-	lazy.keys, lazy.values = a.values.take(maxMembers)[:0], values[:0]
-	return term
-}
-
 // put sets a member, and returns the value that it had. It reports false if only one of OPA's own
 // objects can take it.
 func (lazy *lazyValue) put(key, value *ast.Term) (old *ast.Term, ok bool) {
 	name, isString := key.Value.(ast.String)
-	if i := lazy.index(name); isString && i >= 0 {
+	if i := slices.Index(lazy.names, string(name)); isString && i >= 0 {
 		old, lazy.values[i] = lazy.values[i], value
 		return old, true
 	}
 	if !isString || len(lazy.keys) >= maxMembers {
 		return nil, false
 	}
-	lazy.keys, lazy.values = append(lazy.keys, key), append(lazy.values, value)
+	lazy.keys, lazy.names, lazy.values = append(lazy.keys, key), append(lazy.names, string(name)), append(lazy.values, value)
 	return nil, true
 }
 
-// index returns the position of a key, or -1.
-func (lazy *lazyValue) index(name ast.String) int {
-	for i, key := range lazy.keys {
-		if other, _ := key.Value.(ast.String); other == name {
-			return i
+// named returns a member, or nil.
+func (lazy *lazyValue) named(name string) *ast.Term {
+	for i, other := range lazy.names {
+		if other == name {
+			return lazy.values[i]
 		}
 	}
-	return -1
+	return nil
 }
 
 // sorted appends the positions of an object's members, in the order in which OPA visits them.
@@ -54,18 +46,11 @@ func (lazy *lazyValue) sorted(positions []int) []int {
 			positions = append(positions, i)
 		}
 	}
-	slices.SortFunc(positions, func(i, j int) int {
-		a, _ := lazy.keys[i].Value.(ast.String)
-		b, _ := lazy.keys[j].Value.(ast.String)
-		return strings.Compare(string(a), string(b))
-	})
+	slices.SortFunc(positions, func(i, j int) int { return strings.Compare(lazy.names[i], lazy.names[j]) })
 	return positions
 }
 
-func isObject(term *ast.Term) bool {
-	_, ok := typeOf(term).(ast.Object)
-	return ok
-}
+func isObject(term *ast.Term) bool { return kindOf(term) == kindObject }
 
 func isText(term *ast.Term) bool {
 	_, ok := term.Value.(ast.String)
@@ -94,7 +79,7 @@ func members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
 
 // union overwrites only plain values. OPA merges objects in depth, and knows which of 1 and 1.0 to keep.
 func union(m *machine, objects []*ast.Term) *ast.Term {
-	result := m.arena.blank()
+	result := m.arena.Map(maxMembers)
 	for _, object := range objects {
 		if !isObject(object) {
 			return nil
@@ -127,7 +112,7 @@ func filter(m *machine, args []*ast.Term) *ast.Term {
 	if m.yielded = listed; !isArray || !isObject(args[0]) {
 		return nil
 	}
-	result := m.arena.blank()
+	result := m.arena.Map(maxMembers)
 	for _, key := range listed {
 		if value := get(args[0], key); value != nil {
 			if _, ok := asLazy(result).put(key, value); !ok {
@@ -143,7 +128,7 @@ func remove(m *machine, args []*ast.Term) *ast.Term {
 	if m.yielded = listed; !isArray || !isObject(args[0]) || len(listed) > maxSearched {
 		return nil
 	}
-	result := m.arena.blank()
+	result := m.arena.Map(maxMembers)
 	for key, value := range members(args[0]) {
 		if !isText(key) {
 			return nil

@@ -3,11 +3,11 @@ package plan
 // Paths is a tree of the parts of a document that a plan can look at.
 type Paths struct {
 	// Whole says that everything from here down is needed.
-	Whole bool
+	Whole bool `json:"whole,omitempty"`
 	// Keys holds what is needed of the members that are looked up by name.
-	Keys map[string]*Paths
+	Keys map[string]*Paths `json:"keys,omitempty"`
 	// Each, unless nil, holds what is needed of every member or item.
-	Each *Paths
+	Each *Paths `json:"each,omitempty"`
 
 	parent *Paths
 	key    string

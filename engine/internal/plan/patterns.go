@@ -36,5 +36,5 @@ func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
 		patternCount.Add(1)
 		patterns.Store(args[0].Value, compiled)
 	}
-	return ast.InternedTerm(compiled.MatchString(string(text)))
+	return boolean(compiled.MatchString(string(text)))
 }

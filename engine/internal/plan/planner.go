@@ -47,6 +47,8 @@ type Plan struct {
 	modules map[string]*ast.Module
 	policy  *ir.Policy
 	funcs   map[string]*ir.Func
+	// packed holds the bodies of the functions of an unpacked plan, which are decoded as they are needed.
+	packed map[*ir.Func][]byte
 }
 
 // New plans a query against compiled modules. Under an OPA that is not tested, the plan can be read

@@ -1,37 +1,34 @@
 package plan
 
-import "github.com/open-policy-agent/opa/v1/ast"
+import (
+	"strings"
 
-// A shortcut does the common case of a built-in that only moves or compares values, so that lazy ones
-// stay lazy. It returns nil to leave a call to OPA's own function.
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// A shortcut does the common case of a built-in, so that lazy values stay lazy and little is allocated.
+// It returns nil to leave a call to OPA's own function.
 type shortcut func(m *machine, args []*ast.Term) *ast.Term
 
-func shortcutFor(name string) shortcut {
-	switch name {
-	case "object.get":
-		return objectGet
-	case "object.union":
-		return union
-	case "object.union_n":
-		return unionN
-	case "object.filter":
-		return filter
-	case "object.remove":
-		return remove
-	case "array.concat":
-		return arrayConcat
-	case "array.flatten":
-		return arrayFlatten
-	case "count":
-		return count
-	case "internal.member_2":
-		return member
-	case "regex.match":
-		return regexMatch
-	case "neq":
-		return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(!equal(args[0], args[1])) }
-	}
-	return nil
+var shortcuts = map[string]shortcut{
+	"object.get": objectGet, "object.union": union, "object.union_n": unionN, "object.filter": filter, "object.remove": remove,
+	"object.keys": objectKeys, "array.concat": arrayConcat, "array.flatten": arrayFlatten,
+	"count": count, "internal.member_2": member, "sort": sortItems, "min": least, "max": greatest, "or": setUnion, "and": keeping(true),
+
+	"is_string": isKind(kindString), "is_array": isKind(kindArray), "is_object": isKind(kindObject),
+	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return boolean(equal(args[0], args[1])) },
+	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return boolean(!equal(args[0], args[1])) },
+	"gt":    comparison(func(order int) bool { return order > 0 }),
+	"gte":   comparison(func(order int) bool { return order >= 0 }),
+	"lt":    comparison(func(order int) bool { return order < 0 }),
+	"lte":   comparison(func(order int) bool { return order <= 0 }),
+
+	"plus":  arithmetic(func(x, y int64) (int64, bool) { return x + y, true }, nil),
+	"minus": arithmetic(func(x, y int64) (int64, bool) { return x - y, true }, keeping(false)),
+	"mul":   arithmetic(product, nil), "rem": arithmetic(remainder, nil),
+
+	"contains": textTest(strings.Contains), "startswith": textTest(strings.HasPrefix), "endswith": textTest(strings.HasSuffix),
+	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll, "regex.match": regexMatch,
 }
 
 func objectGet(m *machine, args []*ast.Term) *ast.Term {
@@ -66,7 +63,7 @@ func arrayConcat(m *machine, args []*ast.Term) *ast.Term {
 
 func arrayFlatten(m *machine, args []*ast.Term) *ast.Term {
 	outer := asLazy(args[0])
-	if outer == nil || outer.keys != nil {
+	if outer == nil || !outer.isArray() {
 		return nil
 	}
 	items := m.yielded[:0]
@@ -83,13 +80,6 @@ func arrayFlatten(m *machine, args []*ast.Term) *ast.Term {
 func count(_ *machine, args []*ast.Term) *ast.Term {
 	if n := lengthOf(args[0]); n >= 0 {
 		return ast.InternedTerm(n)
-	}
-	return nil
-}
-
-func member(_ *machine, args []*ast.Term) *ast.Term {
-	if set, ok := args[1].Value.(ast.Set); ok {
-		return ast.InternedTerm(set.Len() > 0 && set.Contains(Solid(args[0])))
 	}
 	return nil
 }

@@ -74,7 +74,7 @@ func (s *scope) statement(stmt ir.Stmt) step {
 	case *ir.ResultSetAddStmt:
 		result := s.local(t.Value)
 		return func(m *machine, f frame) exit {
-			m.results = append(m.results, lasting(result.in(f)))
+			m.results = append(m.results, result.in(f))
 			return proceed
 		}
 	case *ir.ReturnLocalStmt, *ir.NopStmt: // a function returns its result slot
@@ -132,95 +132,6 @@ func (s *scope) not(stmt *ir.NotStmt) step {
 	}
 }
 
-func (s *scope) scan(stmt *ir.ScanStmt) step {
-	source := s.local(stmt.Source)
-	loop := s.loop(stmt)
-	if loop.body == nil {
-		return nil
-	}
-	return func(m *machine, f frame) exit {
-		if collection := source.in(f); collection != nil {
-			return loop.over(m, f, collection)
-		}
-		return proceed
-	}
-}
-
-type loop struct {
-	key, value int
-	body       step
-}
-
-func (s *scope) loop(stmt *ir.ScanStmt) *loop {
-	return &loop{key: s.local(stmt.Key).slot, value: s.local(stmt.Value).slot, body: s.block(stmt.Block.Stmts)}
-}
-
-func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
-	if m.disordered[collection] {
-		return m.fail(errDisordered)
-	}
-	e := proceed
-	switch c := collection.Value.(type) {
-	case *lazyValue:
-		if c.keys != nil {
-			for order := c.sorted(make([]int, 0, maxMembers)); len(order) > 0 && e == proceed; order = order[1:] {
-				e = l.once(m, f, c.keys[order[0]], c.values[order[0]])
-			}
-			break
-		}
-		for i := 0; i < len(c.values) && e == proceed; i++ {
-			e = l.once(m, f, ast.InternedTerm(i), c.values[i])
-		}
-	case *ast.Array:
-		for i := 0; i < c.Len() && e == proceed; i++ {
-			e = l.once(m, f, ast.InternedTerm(i), c.Elem(i))
-		}
-	case ast.Set:
-		for items := c.Slice(); len(items) > 0 && e == proceed; items = items[1:] {
-			e = l.once(m, f, items[0], items[0])
-		}
-	case ast.Object:
-		for keys := c.Keys(); len(keys) > 0 && e == proceed; keys = keys[1:] {
-			e = l.once(m, f, keys[0], c.Get(keys[0]))
-		}
-	}
-	return e
-}
-
-func (l *loop) once(m *machine, f frame, key, value *ast.Term) exit {
-	return l.visit(m, f, key, value).outside()
-}
-
-func (l *loop) visit(m *machine, f frame, key, value *ast.Term) exit {
-	if m.expired() {
-		return leaveFunction
-	}
-	f[l.key], f[l.value] = key, value
-	return l.body(m, f)
-}
-
-func (s *scope) dot(stmt *ir.DotStmt) step {
-	source, key := s.operand(stmt.Source), s.operand(stmt.Key)
-	if source.constant != nil && key.constant != nil && !readAsPath(source.constant, key.constant) {
-		if value := source.constant.Get(key.constant); value != nil {
-			return s.assign(stmt.Target, operand{constant: value})
-		}
-		return s.never()
-	}
-	target := s.local(stmt.Target).slot
-	return func(m *machine, f frame) exit {
-		collection, k := source.in(f), key.in(f)
-		if collection == nil || k == nil {
-			return undefined
-		}
-		if readAsPath(collection, k) {
-			return m.fail(errSpelling)
-		}
-		f[target] = get(collection, k)
-		return holds(f[target] != nil)
-	}
-}
-
 func (s *scope) length(stmt *ir.LenStmt) step {
 	source, target := s.operand(stmt.Source), s.local(stmt.Target).slot
 	return func(_ *machine, f frame) exit {
@@ -273,9 +184,31 @@ func (s *scope) reset(local ir.Local) step {
 
 func (s *scope) compare(left, right ir.Operand, want bool) step {
 	a, b := s.operand(left), s.operand(right)
+	if slot := a.slot; a.constant == nil && b.constant != nil {
+		switch constant := b.constant.Value.(type) {
+		case ast.String:
+			return is(slot, constant, want)
+		case ast.Boolean:
+			return is(slot, constant, want)
+		}
+	}
 	return func(_ *machine, f frame) exit {
 		x, y := a.in(f), b.in(f)
 		return holds(x != nil && y != nil && equal(x, y) == want)
+	}
+}
+
+// is compares with a constant, as most expressions end by doing.
+func is[T interface {
+	ast.String | ast.Boolean
+	ast.Value
+}](slot int, constant T, want bool) step {
+	return func(_ *machine, f frame) exit {
+		if f[slot] == nil {
+			return undefined
+		}
+		value, ok := f[slot].Value.(T)
+		return holds((ok && value == constant) == want)
 	}
 }
 

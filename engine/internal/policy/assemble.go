@@ -1,11 +1,8 @@
 package policy
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"hash"
 	"maps"
 	"slices"
 	"strings"
@@ -174,28 +171,4 @@ func PackagePath(module *ast.Module) []string {
 		path = append(path, string(name))
 	}
 	return path
-}
-
-// revision digests the rules and the data, but not where they came from.
-func (a *Assembly) revision() (string, error) {
-	var sums []string
-	for _, part := range a.Parts {
-		for _, file := range part.Bundle.Modules {
-			if !IsTest(file.Parsed) {
-				sums = append(sums, fmt.Sprintf("%x", sha256.Sum256(file.Raw)))
-			}
-		}
-	}
-	slices.Sort(sums)
-	digest := lineDigest{sha256.New()}
-	err := convert.Write(digest, []any{sums, a.Data})
-	return fmt.Sprintf("%x", digest.Sum(nil)[:8]), err
-}
-
-// A lineDigest leaves out the newline that ends a line of JSON, which has no other.
-type lineDigest struct{ hash.Hash }
-
-func (d lineDigest) Write(p []byte) (int, error) {
-	_, err := d.Hash.Write(bytes.TrimSuffix(p, []byte("\n")))
-	return len(p), err
 }

@@ -12,19 +12,36 @@ import (
 // Contract is the number of the engine-to-policy contract that this engine speaks.
 const Contract = 1
 
-// These are all the names in a policy that the engine knows. docs/releases.md says what each holds.
+// An Entry is a document of the policy that is evaluated for an input.
+type Entry int
+
+// The entries.
+const (
+	Verdict Entry = iota
+	Explanation
+	Member
+	Group
+	GroupExplanation
+	entries
+)
+
+var entryRefs = [entries]ast.Ref{
+	Verdict:          verdictRef,
+	Explanation:      ast.MustParseRef("data.podfate.explanation"),
+	Member:           ast.MustParseRef("data.podfate.member"),
+	Group:            ast.MustParseRef("data.podfate.judged_group"),
+	GroupExplanation: ast.MustParseRef("data.podfate.group_explanation"),
+}
+
+// With the entries, these are all the names in a policy that the engine knows. docs/releases.md says what each holds.
 var (
-	podfateRef          = ast.MustParseRef("data.podfate")
-	verdictRef          = ast.MustParseRef("data.podfate.verdict")
-	explanationRef      = ast.MustParseRef("data.podfate.explanation")
-	aboutRef            = ast.MustParseRef("data.podfate.about")
-	diagnosisRef        = ast.MustParseRef("data.podfate.diagnosis")
-	logDiagnosisRef     = ast.MustParseRef("data.podfate.log_diagnosis")
-	memberRef           = ast.MustParseRef("data.podfate.member")
-	judgedGroupRef      = ast.MustParseRef("data.podfate.judged_group")
-	groupExplanationRef = ast.MustParseRef("data.podfate.group_explanation")
-	customRef           = ast.MustParseRef("data.custom")
-	customProblemsRef   = ast.MustParseRef("data.podfate.custom.problems")
+	podfateRef        = ast.MustParseRef("data.podfate")
+	verdictRef        = ast.MustParseRef("data.podfate.verdict")
+	aboutRef          = ast.MustParseRef("data.podfate.about")
+	diagnosisRef      = ast.MustParseRef("data.podfate.diagnosis")
+	logDiagnosisRef   = ast.MustParseRef("data.podfate.log_diagnosis")
+	customRef         = ast.MustParseRef("data.custom")
+	customProblemsRef = ast.MustParseRef("data.podfate.custom.problems")
 
 	// A bundle from before data.podfate.about has its parts under these.
 	firstProblemsRef = ast.MustParseRef("data.podfate.settings.problems")

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -52,14 +53,14 @@ func runCasesFast(t *testing.T, addons []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p.fast == nil {
+	if p.paths[Verdict]() == nil {
 		t.Fatal(p.Fallback)
 	}
 	for _, c := range testcases.Load(t, fastCase{Document: input.Document{Now: "2026-12-01T00:00:00Z"}}) {
 		for _, file := range c.Files {
 			c.ErrorFiles = append(c.ErrorFiles, input.DecodeErrorFile(file.Name, file.Content))
 		}
-		if _, err := p.fast.eval(t.Context(), &c.Document); err != nil {
+		if err := p.paths[Verdict]().eval(t.Context(), &c.Document, func(*ast.Term) {}); err != nil {
 			t.Errorf("%s under %v: %v", c.ID, addons, err)
 		}
 	}
@@ -67,7 +68,7 @@ func runCasesFast(t *testing.T, addons []string) {
 
 func TestAPanicBecomesAnError(t *testing.T) {
 	broken := &Policy{} // it has no evaluator at all
-	if _, err := broken.Verdict(t.Context(), &input.Document{}); err == nil {
+	if err := broken.Eval(t.Context(), Verdict, &input.Document{}, func(*ast.Term) {}); err == nil {
 		t.Error("got no error")
 	}
 }
@@ -79,7 +80,7 @@ func TestTheBuiltinPolicyLeavesManagedFieldsUnread(t *testing.T) {
 		t.Fatal(err)
 	}
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubelet"}}}}
-	cut, err := p.fast.cutter.Cut(new(plan.Arena), &input.Document{Pod: pod})
+	cut, err := p.paths[Verdict]().cutter.Cut(new(plan.Arena), &input.Document{Pod: pod})
 	if text := plan.Solid(cut).String(); err != nil || !strings.Contains(text, `"name": "p"`) || strings.Contains(text, "managedFields") {
 		t.Errorf("the input is %s (%v)", text, err)
 	}

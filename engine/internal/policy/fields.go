@@ -15,11 +15,11 @@ import (
 
 // checkFields checks the lookups of the verdict's plan. If planErr says that there is no whole plan,
 // it checks what it can, and warns of the rest: such a policy may be right, and so must load.
-func (p *Policy) checkFields(ctx context.Context, lookups []plan.Lookup, planErr error) error {
+func (p *Policy) checkFields(ctx context.Context, compiler *ast.Compiler, lookups []plan.Lookup, planErr error) error {
 	if planErr != nil {
 		unchecked := "the policy"
 		if !errors.Is(planErr, plan.ErrIllegible) {
-			lookups, unchecked = p.lookupsByRule(ctx)
+			lookups, unchecked = lookupsByRule(ctx, compiler)
 		}
 		p.Warnings = append(p.Warnings, fmt.Sprintf("a misspelt field may go unnoticed in %s, and make verdicts wrong: %v", unchecked, planErr))
 	}
@@ -27,8 +27,7 @@ func (p *Policy) checkFields(ctx context.Context, lookups []plan.Lookup, planErr
 }
 
 // lookupsByRule returns the lookups of those custom rules that OPA can plan, and names the others.
-func (p *Policy) lookupsByRule(ctx context.Context) (lookups []plan.Lookup, unchecked string) {
-	compiler := p.reference.compiler
+func lookupsByRule(ctx context.Context, compiler *ast.Compiler) (lookups []plan.Lookup, unchecked string) {
 	custom := map[string]ast.Ref{}
 	for _, rule := range compiler.GetRulesWithPrefix(ast.MustParseRef("data.custom")) {
 		if ref := rule.Ref().StringPrefix(); len(rule.Head.Args) == 0 {

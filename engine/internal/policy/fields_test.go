@@ -9,7 +9,7 @@ import (
 
 func TestAPolicyThatCannotBeCheckedGetsAWarning(t *testing.T) {
 	p := &Policy{}
-	if err := p.checkFields(t.Context(), nil, plan.ErrIllegible); err != nil {
+	if err := p.checkFields(t.Context(), nil, nil, plan.ErrIllegible); err != nil {
 		t.Fatal(err)
 	}
 	if len(p.Warnings) != 1 || !strings.Contains(p.Warnings[0], "a misspelt field may go unnoticed in the policy") {

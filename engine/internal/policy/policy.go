@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -27,22 +28,44 @@ type Policy struct {
 	// Name lists the sources, for messages.
 	Name     string
 	Revision string
-	Assembly *Assembly
 	About    About
 	Settings map[string]string
 	Warnings []string
 	// Fallback says why verdicts come from the reference evaluator, if they do.
 	Fallback string
+	// JudgesGroups says that it has the rules for that. Those of the first release have not.
+	JudgesGroups bool
+	// Rules lists those that propose findings in ranking order, and then the others.
+	Rules func() []Rule
 
-	reference *reference
-	fast      *fast // nil if the policy is off the fast path
-	trace     io.Writer
+	// compiled is put off for a prebuilt policy, which most programs never need it of.
+	compiled func() (*compiled, error)
+	// paths holds each entry's fast path, which is nil if OPA's evaluator must do.
+	paths [entries]func() *fast
+	trace io.Writer
+}
 
-	member, group, groupExplanation func() *fast
+// A compiled is a policy as OPA has it.
+type compiled struct {
+	*Assembly
+	*reference
 }
 
 // Load assembles, checks and compiles a policy.
-func Load(ctx context.Context, sources []*source.Source, options Options) (_ *Policy, err error) {
+func Load(ctx context.Context, sources []*source.Source, options Options) (p *Policy, err error) {
+	defer contain(&err)
+
+	if p = loadPrebuilt(ctx, sources, options); p == nil {
+		p, err = loadRego(ctx, sources, options)
+	}
+	if err != nil {
+		return nil, err
+	}
+	p.Name = nameOf(sources)
+	return p, nil
+}
+
+func compileSources(ctx context.Context, sources []*source.Source, options Options) (_ *compiled, err error) {
 	defer contain(&err)
 
 	assembly, err := Assemble(sources, options)
@@ -51,33 +74,42 @@ func Load(ctx context.Context, sources []*source.Source, options Options) (_ *Po
 	}
 	store := assembly.Store()
 	compiler, err := assembly.compile(ctx, store)
+	return &compiled{assembly, &reference{compiler: compiler, store: store}}, err
+}
+
+func loadRego(ctx context.Context, sources []*source.Source, options Options) (*Policy, error) {
+	c, err := compileSources(ctx, sources, options)
 	if err != nil {
 		return nil, err
 	}
 	p := &Policy{
-		Name:      nameOf(sources),
-		Warnings:  assembly.Warnings,
-		Assembly:  assembly,
-		reference: &reference{compiler: compiler, store: store},
-		trace:     options.Trace,
+		Warnings: c.Warnings, JudgesGroups: len(c.compiler.GetRulesExact(entryRefs[Group])) > 0,
+		compiled: func() (*compiled, error) { return c, nil }, trace: options.Trace,
 	}
-	p.member, p.group, p.groupExplanation = p.onFirstUse(memberRef), p.onFirstUse(judgedGroupRef), p.onFirstUse(groupExplanationRef)
-	if p.About, err = p.reference.about(ctx); err != nil {
+	p.Rules = sync.OnceValue(func() []Rule { return c.rules(p.About.Ranking) })
+	if p.About, err = c.about(ctx); err != nil {
 		return nil, err
 	}
 	if len(p.About.Problems) > 0 {
 		return nil, errors.New(strings.Join(p.About.Problems, "; "))
 	}
-	if err := p.accelerate(ctx, options); err != nil {
+	if err := p.accelerate(ctx, c, options); err != nil {
 		return nil, err
 	}
-	if p.Revision, err = assembly.revision(); err != nil {
+	if p.Revision, err = revision(c.rego(), c.Data); err != nil {
 		return nil, err
 	}
-	if p.Settings, err = assembly.settingsInForce(); err != nil {
+	p.Settings, err = c.settingsInForce()
+	return p, err
+}
+
+// Assembly returns the policy's parts, parsed.
+func (p *Policy) Assembly() (*Assembly, error) {
+	c, err := p.compiled()
+	if err != nil {
 		return nil, err
 	}
-	return p, nil
+	return c.Assembly, nil
 }
 
 func nameOf(sources []*source.Source) string {
@@ -91,29 +123,29 @@ func nameOf(sources []*source.Source) string {
 	return strings.Join(names, ", ")
 }
 
-// Verdict evaluates data.podfate.verdict. The result is nil if that is undefined.
-func (p *Policy) Verdict(ctx context.Context, doc *input.Document) (*ast.Term, error) {
-	return p.eval(ctx, p.fast, verdictRef, doc)
-}
-
-// eval takes the document's fast path, unless that is nil.
-func (p *Policy) eval(ctx context.Context, path *fast, ref ast.Ref, doc *input.Document) (_ *ast.Term, err error) {
+// Eval shows an entry's value to read, once. That is nil if it is undefined. It may be lazy, and lasts only for the call.
+func (p *Policy) Eval(ctx context.Context, entry Entry, doc *input.Document, read func(*ast.Term)) (err error) {
 	defer contain(&err)
 
-	if path != nil {
+	if path := p.paths[entry](); path != nil {
 		// Any other error is for the reference evaluator to confirm, and to word.
-		if result, err := path.eval(ctx, doc); err == nil || ctx.Err() != nil {
-			return result, err
+		if err := path.eval(ctx, doc, read); err == nil || ctx.Err() != nil {
+			return err
 		}
 	}
-	return p.reference.eval(ctx, ref, doc, p.trace)
-}
-
-// Explanation evaluates data.podfate.explanation. The result is nil if that is undefined.
-func (p *Policy) Explanation(ctx context.Context, doc *input.Document) (_ *ast.Term, err error) {
-	defer contain(&err)
-
-	return p.reference.eval(ctx, explanationRef, doc, nil)
+	c, err := p.compiled()
+	if err != nil {
+		return err
+	}
+	trace := p.trace
+	if entry == Explanation {
+		trace = nil // the verdict's has said as much
+	}
+	result, err := c.eval(ctx, entryRefs[entry], doc, trace)
+	if err == nil {
+		read(result)
+	}
+	return err
 }
 
 // contain turns a panic into an error, so that a rule cannot take a controller down.

@@ -18,13 +18,11 @@ type Rule struct {
 	Causes      []string
 }
 
-// Rules lists the rules that propose findings in ranking order, and then the others.
-func (p *Policy) Rules() []Rule {
-	described := p.Assembly.describedRules()
-	custom := p.Assembly.customRules()
+func (a *Assembly) rules(ranking []Tier) []Rule {
+	described, custom := a.describedRules(), a.customRules()
 
 	var rules []Rule
-	for _, tier := range p.About.Ranking {
+	for _, tier := range ranking {
 		for _, id := range tier.Rules {
 			ranked := []Rule{described[id]}
 			if id == "custom" {

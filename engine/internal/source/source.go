@@ -4,6 +4,7 @@ package source
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"maps"
@@ -57,6 +58,16 @@ func Builtin() (*Source, error) {
 // Equal reports whether two sources hold the same files.
 func (s *Source) Equal(other *Source) bool {
 	return maps.EqualFunc(s.files, other.files, bytes.Equal)
+}
+
+// Digest is equal for sources that hold the same files.
+func (s *Source) Digest() string {
+	digest := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(s.files)) {
+		fmt.Fprintln(digest, name, len(s.files[name]))
+		digest.Write(s.files[name])
+	}
+	return fmt.Sprintf("%x", digest.Sum(nil))
 }
 
 // Rego returns the contents of the source's .rego files, in the order of their paths.
