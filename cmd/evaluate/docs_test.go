@@ -83,10 +83,11 @@ func followConsole(t *testing.T, dir string, env []string, text string) {
 }
 
 // The README's other commands would run this test again, so they must be ones that CI runs.
+// Its shell-session needs a cluster, and the end-to-end tests follow that.
 func TestCIRunsWhatTheREADMELeavesOver(t *testing.T) {
 	script := string(readFile(t, root, ".ci", "run"))
 	for _, block := range codeBlock.FindAllStringSubmatch(string(readFile(t, root, "README.md")), -1) {
-		if block[1] != "console" && !strings.Contains(script, "\n"+block[2]) {
+		if block[1] != "console" && block[1] != "shell-session" && !strings.Contains(script, "\n"+block[2]) {
 			t.Errorf("nothing runs:\n%s", block[2])
 		}
 	}
@@ -109,7 +110,7 @@ func TestManualLinks(t *testing.T) {
 func hasHeading(t *testing.T, page, anchor string) bool {
 	t.Helper()
 	for _, h := range heading.FindAllStringSubmatch(string(readFile(t, page)), -1) {
-		if strings.ReplaceAll(strings.ToLower(h[1]), " ", "-") == anchor {
+		if strings.NewReplacer(" ", "-", "'", "").Replace(strings.ToLower(h[1])) == anchor {
 			return true
 		}
 	}

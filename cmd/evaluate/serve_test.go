@@ -12,6 +12,8 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -47,7 +49,7 @@ func TestServeAnswersAndRefuses(t *testing.T) {
 	} {
 		s.expect(t, postVerdict, []byte(body), 400, want)
 	}
-	s.expect(t, "GET /metrics", nil, 200, `podfate_verdicts_total{cause="",orchestrator="argo",origin="",outcome="Succeeded"} 1`)
+	s.expect(t, "GET /metrics", nil, 200, `podfate_verdicts_total{cause="",namespace="argo",orchestrator="argo",origin="",outcome="Succeeded",platform=""} 1`)
 	s.expect(t, "GET /metrics", nil, 200, `podfate_request_duration_seconds_count{code="400"} 8`)
 }
 
@@ -91,6 +93,48 @@ func TestServeWithTLSAndAToken(t *testing.T) {
 	}
 }
 
+func TestServeTakesARotatedToken(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	s := serve(t, nil, "--token-file", writeFile(t, dir, "token", "old"))
+	writeFile(t, dir, "token", "new")
+	s.token = "new"
+	for range 100 {
+		if status, _ := s.do(t, postVerdict, podExiting("")); status == http.StatusOK {
+			break
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
+	s.expect(t, postVerdict, podExiting(""), 200, "NonZeroExit")
+	s.token = "old"
+	s.expect(t, postVerdict, podExiting(""), 401, `{"error":`)
+}
+
+func TestServeExplains(t *testing.T) {
+	t.Parallel()
+	s := serve(t, nil)
+	s.expect(t, postVerdict+"?explain=true", podExiting(""), 200, `"role":"workload"`)
+	s.expect(t, "POST /v1/group-verdict?explain=true", readFile(t, root, "testdata/faults/gang-oom.json"), 200, `"part":"culprit"`)
+	s.expect(t, postVerdict+"?explain=please", podExiting(""), 400, "explain")
+	if _, text := s.do(t, postVerdict+"?explain=false", podExiting("")); strings.Contains(text, `"role"`) {
+		t.Errorf("it explains unasked: %s", text)
+	}
+}
+
+func TestDiffReplaysTheDecisionLog(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	log, rule := filepath.Join(dir, "decisions.jsonl"), writeFile(t, dir, "rule.rego", fmt.Sprintf(causeFromMessage, "false"))
+	s := serve(t, nil, "--decision-log", log, "--policy", rule)
+	s.expect(t, postVerdict, podExiting("A"), 200, "custom.echo")
+
+	for to, want := range map[string]string{rule: "0 of 1 ", filepath.Join(root, "policies"): "custom.echo → non_zero_exit"} {
+		if output, err := exec.CommandContext(t.Context(), binary, "diff", "--to", to, log).CombinedOutput(); !strings.Contains(string(output), want) {
+			t.Errorf("against %s: want %q, got %v:\n%s", to, want, err, output)
+		}
+	}
+}
+
 const causeFromMessage = `package custom.echo
 findings contains {"cause": c.status.state.terminated.message, "origin": "User", "recoverable": %s} if some c in data.podfate.containers`
 
@@ -117,7 +161,7 @@ func TestServeBoundsItsLabels(t *testing.T) {
 	for i := range 100 {
 		s.expect(t, postVerdict, podExiting(fmt.Sprint("Cause", i)), 200, "custom.echo")
 	}
-	s.expect(t, "GET /metrics", nil, 200, `{cause="other",orchestrator="kubernetes",origin="User",outcome="Failed"} 36`)
+	s.expect(t, "GET /metrics", nil, 200, `{cause="other",namespace="",orchestrator="kubernetes",origin="User",outcome="Failed",platform=""} 36`)
 }
 
 func TestServeKeepsPodsOutOfItsLog(t *testing.T) {
