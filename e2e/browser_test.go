@@ -30,7 +30,7 @@ type tab struct {
 func startBrowser(t *testing.T) *rod.Browser {
 	t.Helper()
 	// No name resolves, so the browser can reach nothing.
-	chromium := launcher.New().Bin(tool(t, "chromium")).Leakless(false).NoSandbox(true).Set("host-resolver-rules", "MAP * ~NOTFOUND")
+	chromium := launcher.New().Bin(tool(t, "chromium")).Leakless(false).NoSandbox(os.Geteuid() == 0).Set("host-resolver-rules", "MAP * ~NOTFOUND")
 	url, err := chromium.Launch()
 	check(t, err)
 	browser := rod.New().ControlURL(url).NoDefaultDevice()
