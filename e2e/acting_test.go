@@ -50,7 +50,8 @@ func TestActing(t *testing.T) {
 	}
 	follow := func(shown []string) {
 		cmd := exec.CommandContext(t.Context(), "sh", "-c", shown[1])
-		cmd.Dir, cmd.Env = "..", append(c.helm(t).Env, "PATH="+filepath.Dir(tool(t, "helm"))+":"+os.Getenv("PATH"), "IMAGE=podfate", "HOME="+c.dir)
+		cmd.Dir, cmd.Env = "..", c.helm(t).Env
+		cmd.Env = append(cmd.Env, "PATH="+filepath.Dir(tool(t, "helm"))+":"+os.Getenv("PATH"), "IMAGE=podfate", "HOME="+c.dir)
 		if got := output(t, cmd); !strings.Contains(got, strings.Trim(shown[2], "…\n")) {
 			t.Errorf("%s printed %s", shown[1], got)
 		}

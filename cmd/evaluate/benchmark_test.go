@@ -11,11 +11,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
-	"sync"
-	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
@@ -24,41 +19,6 @@ import (
 
 	"github.com/podfate/podfate/engine"
 )
-
-// memoryOf returns a figure of a running process in MB: VmRSS for now, or VmHWM for its peak.
-func memoryOf(pid int, figure string) (megabytes float64) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)) // it may have ended
-	_, rest, _ := strings.Cut(string(status), figure+":")
-	_, _ = fmt.Sscan(rest, &megabytes)
-	return megabytes * 1024 / 1e6
-}
-
-// measure runs a command, and returns its CPU time and its peak memory. The kernel's own figure
-// for the peak would include this process's.
-func measure(b *testing.B, stdin io.Reader, name string, args ...string) (cpu time.Duration, megabytes float64) {
-	b.Helper()
-	return measureExit(b, stdin, 0, name, args...)
-}
-
-func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ...string) (cpu time.Duration, megabytes float64) {
-	b.Helper()
-	cmd := exec.CommandContext(b.Context(), name, args...)
-	cmd.Stdin, cmd.Stderr = stdin, os.Stderr
-	check(b, cmd.Start())
-	ended := make(chan error)
-	go func() { ended <- cmd.Wait() }()
-	for {
-		select {
-		case err := <-ended:
-			if cmd.ProcessState.ExitCode() != status {
-				b.Fatalf("%s: %v, want exit status %d", name, err, status)
-			}
-			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), megabytes
-		case <-time.After(20 * time.Millisecond):
-			megabytes = max(megabytes, memoryOf(cmd.Process.Pid, "VmHWM"))
-		}
-	}
-}
 
 func BenchmarkColdStartAgainstOPA(b *testing.B) {
 	pod, policies := filepath.Join(root, "testdata", "benchmark-pod.json"), filepath.Join(root, "policies")
@@ -83,17 +43,14 @@ func BenchmarkColdStartAgainstOPA(b *testing.B) {
 }
 
 // writeList writes a List as kubectl does, with its items before its kind.
-func writeList(b *testing.B, pods int) string {
+func writeList(b *testing.B, pods int, pod func(i int) []byte) string {
 	b.Helper()
-	var sample struct{ Items []json.RawMessage }
-	check(b, json.Unmarshal(readFile(b, root, "testdata/kubectl/list.json"), &sample))
 	f, err := os.Create(filepath.Join(b.TempDir(), "list.json"))
 	check(b, err)
 	w := bufio.NewWriter(f)
 	fmt.Fprint(w, "{\n    \"apiVersion\": \"v1\",\n    \"items\": [")
 	for i, separator := 0, ""; i < pods; i, separator = i+1, "," {
-		pod := bytes.Replace(sample.Items[i%len(sample.Items)], []byte(`"name": "`), fmt.Appendf(nil, `"name": "%d-`, i), 1)
-		fmt.Fprintf(w, "%s\n        %s", separator, pod)
+		fmt.Fprintf(w, "%s\n        %s", separator, pod(i))
 	}
 	fmt.Fprint(w, "\n    ],\n    \"kind\": \"List\"\n}\n")
 	check(b, w.Flush())
@@ -101,15 +58,46 @@ func writeList(b *testing.B, pods int) string {
 	return f.Name()
 }
 
-func ownCPU(b *testing.B) time.Duration {
+// clusterList repeats the pods that a real kubectl printed, of which half have failed.
+func clusterList(b *testing.B, pods int) string {
 	b.Helper()
-	var usage syscall.Rusage
-	check(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	var sample struct{ Items []json.RawMessage }
+	check(b, json.Unmarshal(readFile(b, root, "testdata/kubectl/list.json"), &sample))
+	return writeList(b, pods, func(i int) []byte {
+		pod := bytes.Replace(sample.Items[i%len(sample.Items)], []byte(`"name": "`), fmt.Appendf(nil, `"name": "%d-`, i), 1)
+		return bytes.ReplaceAll(pod, []byte(`"uid": "`), fmt.Appendf(nil, `"uid": "%d-`, i))
+	})
+}
+
+// BenchmarkAgainstFirstRelease needs that release's binary in FIRST_RELEASE.
+func BenchmarkAgainstFirstRelease(b *testing.B) {
+	first := os.Getenv("FIRST_RELEASE")
+	if first == "" {
+		b.Skip("make bench builds the first release")
+	}
+	for name, run := range map[string]struct {
+		file  string
+		times int
+	}{"cluster": {clusterList(b, 10_000), 1}, "cold": {filepath.Join(root, "testdata", "benchmark-pod.json"), 10}} {
+		b.Run(name, func(b *testing.B) {
+			var ours, theirs time.Duration
+			for b.Loop() {
+				for range run.times {
+					cpu, _ := measure(b, nil, binary, "-o", "jsonl", run.file)
+					ours += cpu
+					cpu, _ = measure(b, nil, first, "-o", "jsonl", run.file)
+					theirs += cpu
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(ours.Milliseconds())/float64(b.N*run.times), "ms-cpu")
+			b.ReportMetric(float64(ours)/float64(theirs), "x-cpu-of-first")
+		})
+	}
 }
 
 func BenchmarkListAgainstStock(b *testing.B) {
-	file := writeList(b, 10_000)
+	file := clusterList(b, 10_000)
 	query, err := rego.New(rego.Query("data.podfate.verdict"), rego.LoadBundle(filepath.Join(root, "policies"))).PrepareForEval(b.Context())
 	check(b, err)
 	var ours, theirs time.Duration
@@ -130,81 +118,4 @@ func BenchmarkListAgainstStock(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ours.Seconds()/float64(b.N), "s-cpu")
 	b.ReportMetric(float64(theirs)/float64(ours), "x-cpu")
-}
-
-func BenchmarkListOf100000(b *testing.B) {
-	small, large := writeList(b, 10_000), writeList(b, 100_000)
-	for b.Loop() {
-		tenth, _ := measure(b, nil, binary, small)
-		whole, fromFile := measure(b, nil, binary, large)
-		f, err := os.Open(large)
-		check(b, err)
-		_, fromPipe := measure(b, bufio.NewReader(f), binary)
-		size, err := f.Seek(0, io.SeekCurrent)
-		check(b, err)
-		check(b, f.Close())
-
-		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(float64(size)/1e6, "MB-input")
-		b.ReportMetric(fromFile, "MB-from-file")
-		b.ReportMetric(fromPipe, "MB-from-pipe")
-		b.ReportMetric(float64(whole)/float64(tenth), "x-cpu-of-10000")
-	}
-}
-
-// BenchmarkService sends 100,000 requests over 64 connections, while the policy changes every second.
-func BenchmarkService(b *testing.B) {
-	const requests, connections = 100_000, 64
-	dir, pod := b.TempDir(), readFile(b, root, "testdata/pods/argo-phantom-exit.json")
-	change := func(n int) string {
-		return writeFile(b, dir, "rule.rego", fmt.Sprintf("package custom.load\nignore contains {\"container\": \"c%d\"}", n))
-	}
-	s := serve(b, nil, "--reload-interval", "100ms", "--policy", change(0))
-	for b.Loop() {
-		var sent atomic.Int64
-		var clients sync.WaitGroup
-		latencies, began := make([]time.Duration, requests), time.Now()
-		for range connections {
-			clients.Go(func() {
-				for i := sent.Add(1) - 1; i < requests && !b.Failed(); i = sent.Add(1) - 1 {
-					asked := time.Now()
-					s.expect(b, postVerdict, pod, 200, `"outcome":"Succeeded"`)
-					latencies[i] = time.Since(asked)
-				}
-			})
-		}
-		var memory []float64
-		for n := 1; sent.Load() < requests && !b.Failed(); n++ {
-			time.Sleep(time.Second)
-			change(n)
-			memory = append(memory, memoryOf(s.Process.Pid, "VmRSS"))
-		}
-		clients.Wait()
-
-		slices.Sort(latencies)
-		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(requests/time.Since(began).Seconds(), "requests/s")
-		b.ReportMetric(float64(latencies[requests*99/100].Microseconds())/1000, "ms-p99")
-		b.ReportMetric(float64(strings.Count(s.log(b), "policy reloaded")), "reloads")
-		b.ReportMetric(slices.Max(memory[:(len(memory)+1)/2]), "MB-first-half")
-		b.ReportMetric(slices.Max(memory[len(memory)/2:]), "MB-second-half")
-	}
-}
-
-// BenchmarkGroupsMemory puts the pods of the gang in jobs of 16.
-func BenchmarkGroupsMemory(b *testing.B) {
-	var gang struct{ Items []json.RawMessage }
-	check(b, json.Unmarshal(readFile(b, root, "testdata/faults/gang-oom.json"), &gang))
-	var pods bytes.Buffer
-	for i := range 100_000 {
-		pod := bytes.ReplaceAll(gang.Items[i%16], []byte("llama-sft"), fmt.Appendf(nil, "job-%d", i/16))
-		check(b, json.Compact(&pods, pod))
-	}
-	name := filepath.Join(b.TempDir(), "pods.json")
-	check(b, os.WriteFile(name, pods.Bytes(), 0o644))
-	for b.Loop() {
-		_, megabytes := measure(b, nil, binary, "--groups", "-o", "jsonl", name)
-		b.ReportMetric(megabytes, "MB")
-	}
-	b.ReportMetric(0, "ns/op")
 }

@@ -175,7 +175,10 @@ func TestAWatchResumes(t *testing.T) {
 		"first is gone": cancel,
 	}
 	var seen []string
-	for changes := range gatherer(t, server, cluster.Options{}).Watch(ctx, &cluster.Selection{}) {
+	for changes, err := range gatherer(t, server, cluster.Options{}).Watch(ctx, &cluster.Selection{}) {
+		if err != nil && seen == nil { // a later one only says that it is trying again
+			t.Fatal(err)
+		}
 		for _, change := range changes {
 			seen = append(seen, change.Pod.Name+map[bool]string{true: " is gone"}[change.Deleted])
 			next[seen[len(seen)-1]]()

@@ -43,22 +43,11 @@ doubts contains sprintf("a container has ended, and whether it runs again depend
 	_hangs_on_policy(status.state.terminated.exitCode)
 }
 
-_hangs_on_policy(_) if orchestrator.restart_policy == "Always"
-
-_hangs_on_policy(code) if {
-	code != 0
-	orchestrator.restart_policy == "OnFailure"
-}
-
 doubts contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
+	count([event | some event in input.events; event.reason == "Failed"]) == 0
 	some status in array.concat(pod.init_statuses, pod.statuses)
 	status.state.waiting.reason in _told_by_message
 	not status.state.waiting.message
-	count([event | some event in input.events; event.reason == "Failed"]) == 0
-}
-
-_told_by_message := {
-	"ErrImagePull", "ImagePullBackOff", "CreateContainerConfigError", "CreateContainerError", "RunContainerError",
 }
 
 doubts contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
@@ -71,6 +60,17 @@ doubts contains "its containers were cut out of the description, so this rests o
 	not pod.ended
 	not input.pod.spec.containers[0]
 	not input.pod.spec.initContainers[0]
+}
+
+_hangs_on_policy(_) if orchestrator.restart_policy == "Always"
+
+_hangs_on_policy(code) if {
+	code != 0
+	orchestrator.restart_policy == "OnFailure"
+}
+
+_told_by_message := {
+	"ErrImagePull", "ImagePullBackOff", "CreateContainerConfigError", "CreateContainerError", "RunContainerError",
 }
 
 # These hold only for what looks like a success.

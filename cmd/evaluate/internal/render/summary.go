@@ -89,7 +89,7 @@ func (p *sheet) incidents() {
 	shown := p.shown(shownIncidents)
 	for n, i := range p.Incidents[:min(shown, len(p.Incidents))] {
 		if n > 0 {
-			p.WriteString("\n")
+			fmt.Fprintln(p)
 		}
 		p.paragraph(fmt.Sprintf("%3d. ", n+1), "     ", bold, fmt.Sprintf("%s: %s", i.Cause, i.Signature))
 		field := func(label, text string) {
@@ -106,7 +106,7 @@ func (p *sheet) incidents() {
 		field("next", i.NextStep)
 	}
 	if rest := incidentsLeftOut(p.Summary, shown); rest != "" {
-		p.WriteString("\n")
+		fmt.Fprintln(p)
 		p.paragraph("  ", "  ", plain, rest+map[bool]string{false: " -o wide shows more."}[p.all])
 	}
 }
@@ -163,7 +163,7 @@ func (p *sheet) figures(rows [][]string) {
 		for i, cell := range row[1:] {
 			fmt.Fprintf(p, " %*s", widths[i+1], cell)
 		}
-		p.WriteString("\n")
+		fmt.Fprintln(p)
 	}
 }
 
