@@ -33,9 +33,15 @@ _templates := causes[decision.finding.cause].advice_if_permanent if {
 } else := causes[decision.finding.cause].advice
 
 _filled(template) := strings.replace_n(values, template) if {
-	blanks := {blank | some blank in regex.find_n(`\{\w+\}`, template, -1)}
+	blanks := _blanks[template]
 	values := {blank: _value(blank) | some blank in blanks}
 	count(values) == count(blanks)
+}
+
+_blanks[template] := {blank | some blank in regex.find_n(`\{\w+\}`, template, -1)} if {
+	some cause in causes
+	some field in ["advice", "advice_if_permanent"]
+	some template in cause[field]
 }
 
 _value("{who}") := _who
@@ -53,11 +59,18 @@ _value("{more}") := text.quantity(retry.more_memory)
 
 _value("{deadline}") := sprintf("%ds", [input.pod.spec.activeDeadlineSeconds]) if not decision.finding.container
 
-_value("{logs}") := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
+_value("{logs}") := _logs
+
+_logs := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
 	[sprintf("-n %s", [text.shell_word(pod.namespace)]) | pod.namespace != ""],
-	text.shell_word(regex.replace(text.otherwise(pod.name, "POD"), `^-`, "pod/-")), # or it would be a flag
+	text.shell_word(_pod_argument),
 	[sprintf("-c %s", [text.shell_word(decision.finding.container)]) | decision.finding.container],
 ]))])
+
+# Alone, such a name would be a flag.
+_pod_argument := concat("/", ["pod", pod.name]) if {
+	startswith(pod.name, "-")
+} else := text.otherwise(pod.name, "POD")
 
 default _who := "the pod"
 

@@ -63,13 +63,16 @@ _spent(budget) := input.budget[lower(budget)].spent
 _backoff := settings.values.retry.backoff
 
 # Rego has no power. The exponent stops at 1000, where any factor from 1.03 is far past a cap.
+_wait(0) := _first_wait
+
 _wait(spent) := min([
 	time.parse_duration_ns(_backoff.cap),
-	product(array.concat(
-		[time.parse_duration_ns(_backoff.base)],
-		[_backoff.factor | some step in numbers.range(0, min([spent, 1000])); step > 0],
-	)),
-])
+	product(array.concat([_first_wait], [_backoff.factor | some _ in numbers.range(1, min([spent, 1000]))])),
+]) if {
+	spent > 0
+}
+
+_first_wait := min([time.parse_duration_ns(_backoff.cap), time.parse_duration_ns(_backoff.base)])
 
 # The limit of the blamed container. After a resize, the status has the one that was in force.
 # A container with no limit of its own is held to the pod's.

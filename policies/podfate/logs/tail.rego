@@ -7,7 +7,7 @@ import data.podfate.facts.roles
 import data.podfate.logs.shape
 
 # It does not follow from the ranking, since some of the ranked rules ask what the log says.
-container := min({[exits.order(c), c.index, c] | some c in exits.failed_for_real})[2] if {
+container := pod.containers[min({exits.order(c) | some c in exits.failed_for_real})[1]] if {
 	count(exits.failed_for_real) > 0
 } else := array.concat([c | some c in pod.containers; exits.looping(c)], roles.active)[0]
 
