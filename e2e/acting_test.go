@@ -24,6 +24,8 @@ import (
 const (
 	declared = `{"error": {"code": "BadInput", "kind": "NON_RECOVERABLE", "origin": "USER"}}`
 	stopped  = "FailureTarget, Failed"
+	// foreignOwner is a kind that the chart gives no right to.
+	foreignOwner = "poddisruptionbudgets"
 )
 
 // An actor is a controller that acts, beside a kubelet whose logs the test sets by namespace.
@@ -69,6 +71,7 @@ func TestActing(t *testing.T) {
 	t.Run("jobs", func(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, *namespace){
 			"permanent": a.testPermanent, "flaky": a.testFlaky, "unasked": a.testUnasked, "logged": a.testLogged, "gang": a.testGang,
+			"foreign": a.testForeignOwner,
 		} {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
@@ -173,6 +176,15 @@ func (actor) testUnasked(t *testing.T, n *namespace) {
 	pod := n.startJob(t, batchv1.JobSpec{})[0]
 	n.report(t, pod, failed(exited("app", 1, declared)))
 	n.leftAlone(t, pod, "Failed Declared User permanent")
+}
+
+// The account may not read the Job's owner, which the verdict does not need.
+func (actor) testForeignOwner(t *testing.T, n *namespace) {
+	pod := n.startJob(t, asking(batchv1.JobSpec{}))[0]
+	n.kubectl(t, "patch", "job", "-n", n.name, n.get(t, pod).OwnerReferences[0].Name, "--type", "merge", "-p",
+		`{"metadata": {"ownerReferences": [{"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "name": "above", "uid": "1"}]}}`)
+	n.report(t, pod, failed(exited("app", 1, declared)))
+	n.awaitJob(t, "failed: 1, "+stopped)
 }
 
 // A log must say it twice, and is quoted nowhere.

@@ -118,7 +118,7 @@ func (*replica) await(t *testing.T, page, text string) {
 func (r *replica) forbidden(t *testing.T) {
 	t.Helper()
 	for line := range strings.Lines(r.output(t)) {
-		if strings.Contains(line, "is forbidden") || strings.Contains(line, "want of a right") {
+		if strings.Contains(line, "is forbidden") || strings.Contains(line, "want of a right") && !strings.Contains(line, foreignOwner) {
 			t.Fatalf("the chart's RBAC falls short: %.400s", line)
 		}
 	}

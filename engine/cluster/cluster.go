@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/dynamic"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
@@ -41,11 +42,12 @@ type Gatherer struct {
 	engine  *engine.Engine
 	options Options
 
-	core    corev1client.CoreV1Interface
-	dynamic dynamic.Interface
-	kinds   *kinds
-	reading *semaphore.Weighted // of logs and error files
-	current atomic.Pointer[snapshot]
+	core     corev1client.CoreV1Interface
+	dynamic  dynamic.Interface
+	kinds    *kinds
+	reading  *semaphore.Weighted // of logs and error files
+	kubelets *kubelets
+	current  atomic.Pointer[snapshot]
 }
 
 // A Judgement is a verdict, with the evidence behind it and what is missing from that.
@@ -69,7 +71,7 @@ func New(config *rest.Config, e *engine.Engine, options Options) (*Gatherer, err
 	config = rest.CopyConfig(config)
 	config.QPS, config.Burst = cmp.Or(config.QPS, requestsPerSecond), cmp.Or(config.Burst, 2*requestsPerSecond)
 	options.Timeout = cmp.Or(options.Timeout, defaults.RequestTimeout)
-	g := &Gatherer{engine: e, options: options, reading: semaphore.NewWeighted(readersAtOnce)}
+	g := &Gatherer{engine: e, options: options, reading: semaphore.NewWeighted(readersAtOnce), kubelets: &kubelets{failures: cache.NewExpiring()}}
 
 	client, err := rest.HTTPClientFor(config)
 	if err != nil {
@@ -110,7 +112,10 @@ func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, 
 			j.Gaps = append(j.Gaps, s.gather(ctx, &j.Request, needs)...)
 		case g.options.Groups && g.may(owners.Evidence) && j.Verdict.Group != (engine.GroupRef{}) && !slices.Contains(asked, owners):
 			needs = append(needs, owners)
-			j.Gaps = appendGap(j.Gaps, owners.Evidence, s.addOwners(ctx, &j.Request))
+			for _, gap := range appendGap(nil, owners.Evidence, s.addOwners(ctx, &j.Request)) {
+				gap.ForGroup = true
+				j.Gaps = append(j.Gaps, gap)
+			}
 		default:
 			return j, nil
 		}

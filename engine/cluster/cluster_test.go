@@ -122,13 +122,17 @@ func TestAMissingLogIsAGapAndKeepsItsNeed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			server := testcluster.Start(t, node, pod("p", "", crashed))
 			server.Fail("get pods/log", c.answer)
-			j := judgeAll(t, gatherer(t, server, cluster.Options{Timeout: 6 * time.Second}))["p"]
+			g := gatherer(t, server, cluster.Options{Timeout: 6 * time.Second})
+			j := judgeAll(t, g)["p"]
 			needsLog := slices.Contains(j.Verdict.Needs, engine.Need{Evidence: engine.EvidenceLogs, Container: "main"})
 			if j.Verdict.Cause != engine.CauseNonZeroExit || !needsLog {
 				t.Errorf("got %s, which needs %v", j.Verdict.Cause, j.Verdict.Needs)
 			}
 			if len(j.Gaps) != 1 || j.Gaps[0].Right != c.right || c.is != nil && !errors.Is(j.Gaps[0].Err, c.is) {
 				t.Errorf("the gaps are %v", j.Gaps)
+			}
+			if g.Refresh(); len(judgeAll(t, g)["p"].Gaps) != 1 || !errors.Is(c.is, cluster.ErrGone) && server.Requests()["get pods/log"] != 1 {
+				t.Errorf("what holds for many pods was asked again: %v", server.Requests())
 			}
 		})
 	}

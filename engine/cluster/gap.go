@@ -17,6 +17,8 @@ type Gap struct {
 	Right string
 	// Err matches ErrGone or ErrNotAllowed where asking again is of no use.
 	Err error
+	// ForGroup says that the pod's own verdict did not ask for it.
+	ForGroup bool
 }
 
 var (

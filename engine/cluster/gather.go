@@ -113,7 +113,7 @@ func Inherit(req *engine.Request, earlier engine.Request) {
 
 // endedRun returns the end of the run that a log is of, or nil if that still goes on.
 func endedRun(pod *corev1.Pod, log engine.Log) *corev1.ContainerStateTerminated {
-	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+	for _, c := range join.Statuses(pod) {
 		if c.Name == log.Container && log.Previous {
 			return c.LastTerminationState.Terminated
 		} else if c.Name == log.Container {

@@ -2,17 +2,18 @@ package cluster
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
 	"slices"
-	"sync"
+	"sync/atomic"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/util/cache"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
@@ -69,39 +70,39 @@ func (g *Gatherer) tail(ctx context.Context, pod *corev1.Pod, need engine.Need) 
 	return nil, fmt.Errorf("its last line is longer than %d KiB", maxLog>>10)
 }
 
-// kubelets remembers where logs cannot be had, so that a dead node is waited for only once.
+// kubelets remembers for a while where logs cannot be had, so that a dead node is not waited for with each of its pods.
 type kubelets struct {
-	mu                  sync.Mutex
-	byNode, byNamespace map[string]error
+	failures *cache.Expiring // of error, by place
 	// timeouts counts those in a row. Many mean that the API server reaches no kubelet at all.
-	timeouts    int
-	lastTimeout error
+	timeouts atomic.Int32
 }
 
-const maxTimeouts = 2 * readersAtOnce
+// A place is a namespace, a node, or with neither the whole cluster.
+type place struct{ namespace, node string }
+
+const (
+	maxTimeouts = 2 * readersAtOnce
+	avoidFor    = time.Minute
+)
 
 func (k *kubelets) hopeless(pod *corev1.Pod) error {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.timeouts >= maxTimeouts {
-		return k.lastTimeout
+	for _, where := range []place{{}, {namespace: pod.Namespace}, {node: pod.Spec.NodeName}} {
+		if err, failed := k.failures.Get(where); failed {
+			return err.(error)
+		}
 	}
-	return cmp.Or(k.byNamespace[pod.Namespace], k.byNode[pod.Spec.NodeName])
+	return nil
 }
 
 func (k *kubelets) note(pod *corev1.Pod, err error) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.byNode == nil {
-		k.byNode, k.byNamespace = map[string]error{}, map[string]error{}
-	}
 	switch {
 	case apierrors.IsForbidden(err):
-		k.byNamespace[pod.Namespace] = err
+		k.failures.Set(place{namespace: pod.Namespace}, err, avoidFor)
 	case errors.Is(err, context.DeadlineExceeded):
-		k.byNode[pod.Spec.NodeName], k.lastTimeout = err, err
-		k.timeouts++
+		if k.failures.Set(place{node: pod.Spec.NodeName}, err, avoidFor); k.timeouts.Add(1) >= maxTimeouts {
+			k.failures.Set(place{}, err, avoidFor)
+		}
 	case err == nil:
-		k.timeouts = 0
+		k.timeouts.Store(0)
 	}
 }

@@ -100,13 +100,10 @@ func tidied(pod *corev1.Pod) *corev1.Pod {
 	return pod
 }
 
-// maxDepth is more than any controller stacks up, and ends a cycle.
-const maxDepth = 8
-
 // above yields an object's owners, nearest first. The last is nil if it cannot be read.
 func (s *snapshot) above(ctx context.Context, object metav1.Object) iter.Seq2[join.Ref, *unstructured.Unstructured] {
 	return func(yield func(join.Ref, *unstructured.Unstructured) bool) {
-		for range maxDepth {
+		for range join.MaxOwners {
 			ref, owned := join.OwnerOf(object)
 			if !owned {
 				return

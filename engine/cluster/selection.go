@@ -61,7 +61,7 @@ func (g *Gatherer) Select(ctx context.Context, names ...string) (*Selection, err
 			selection.pods = append(selection.pods, short)
 			continue
 		}
-		if kind.Group == corev1.GroupName && kind.Kind != "ReplicationController" {
+		if !mayOwnPods(kind.GroupKind()) {
 			return nil, fmt.Errorf("%s owns no pods", name)
 		}
 		found, err := g.current.Load().lookUp(ctx, o.Ref)

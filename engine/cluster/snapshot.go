@@ -24,7 +24,6 @@ type snapshot struct {
 	objects    once[schema.GroupKind, *shelf[*unstructured.Unstructured]]
 	events     once[bool, *shelf[*corev1.Event]] // by whether they are about Nodes
 	errorFiles once[string, []engine.ErrorFile]
-	kubelets   kubelets
 }
 
 // Events are small, and a Node or a Workflow is not.
@@ -45,13 +44,17 @@ func (s *snapshot) Nodes(ctx context.Context, node join.Ref) ([]*corev1.Node, er
 	return typed[corev1.Node](s.lookUp(ctx, node))
 }
 
-// Owners implements join.Source. A pod's author can name anything as its owner, a Secret too, so of
-// the core kinds only the one that controls pods is read.
+// Owners implements join.Source.
 func (s *snapshot) Owners(ctx context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
-	if kindOf(owner).Group == corev1.GroupName && owner.Kind != "ReplicationController" {
+	if !mayOwnPods(kindOf(owner)) {
 		return nil, nil
 	}
 	return s.lookUp(ctx, owner)
+}
+
+// A pod's author can name anything as its owner, a Secret too, so of the core kinds only the one that controls pods is read.
+func mayOwnPods(kind schema.GroupKind) bool {
+	return kind.Group != corev1.GroupName || kind.Kind == "ReplicationController"
 }
 
 // OwnerKinds implements join.Source. A cluster has every link of a chain.
@@ -160,8 +163,8 @@ func (s *snapshot) Events(ctx context.Context, subject join.Ref) ([]*corev1.Even
 
 func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
 	list := func(ctx context.Context, namespace string, about fields.Set, options metav1.ListOptions) ([]*corev1.Event, string, error) {
-		if ofNodes { // which is where the Events of what has no namespace are kept
-			namespace, about["involvedObject.kind"] = metav1.NamespaceDefault, join.KindNode
+		if ofNodes {
+			namespace, about["involvedObject.kind"] = join.NodeEvents, join.KindNode
 		}
 		options.FieldSelector = about.String()
 		page, err := within(ctx, s.options.Timeout, func(ctx context.Context) (*corev1.EventList, error) {

@@ -25,15 +25,15 @@ type action string
 const (
 	mark action = "mark"
 	// A pod that can never start is marked and deleted, which is how its Job comes to see it fail.
-	stop action = "delete"
+	markAndDelete action = "delete"
 	// A pod that was marked and has recovered must not take its Job down later.
 	withdraw action = "withdraw"
 )
 
 var deeds = map[action]struct{ reason, done, would string }{
-	mark:     {"MarkedPermanent", "Set the condition %s, so that the Job retries no more", "Would set the condition %s, so that the Job retries no more"},
-	stop:     {"DeletingUnstartable", "Set the condition %s, and deleting the pod, which can never start", "Would set the condition %s, and delete the pod, which can never start"},
-	withdraw: {"MarkWithdrawn", "Withdrew the condition %s", "Would withdraw the condition %s"},
+	mark:          {"MarkedPermanent", "Set the condition %s, so that the Job retries no more", "Would set the condition %s, so that the Job retries no more"},
+	markAndDelete: {"DeletingUnstartable", "Set the condition %s, and deleting the pod, which can never start", "Would set the condition %s, and delete the pod, which can never start"},
+	withdraw:      {"MarkWithdrawn", "Withdrew the condition %s", "Would withdraw the condition %s"},
 }
 
 // act returns how long the cap has put an action off, or 0.
@@ -46,7 +46,11 @@ func (r *reconciler) act(ctx context.Context, j *judgement) (time.Duration, erro
 		return 0, err
 	}
 	pod, inEarnest := j.Request.Pod, r.options.Act == ActOn
-	if wait := r.limit.wait(ctx, r.client, pod.UID); inEarnest && a != withdraw && !marked(pod) && wait > 0 {
+	wait, err := r.limit.wait(ctx, pod.UID)
+	if err != nil {
+		return 0, err
+	}
+	if inEarnest && a != withdraw && !marked(pod) && wait > 0 {
 		r.metrics.actions.WithLabelValues(string(a), resultCapped).Inc()
 		return wait, nil
 	}
@@ -85,15 +89,18 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, error) {
 		return "", nil
 	}
 	a := mark
-	if neverStarted(pod) {
-		a = stop
+	if neverStarted(pod, j.Verdict.Container) {
+		if a = markAndDelete; !heedsDeletion(job) {
+			return "", nil
+		}
 	}
 	switch noted := pod.Annotations[actionAnnotation]; {
 	case marked(pod) && pod.DeletionTimestamp != nil:
 		return "", nil
-	case marked(pod) && !ended(pod) && !permanent(&j.Verdict):
+	case marked(pod) && !ended(pod) && !permanent(&j.Verdict),
+		!marked(pod) && conditionOf(pod) >= 0 && (noted == string(mark) || noted == string(markAndDelete)): // its note is left
 		a = withdraw
-	case marked(pod) && permanent(&j.Verdict) && r.options.Act == ActOn && (noted != r.note(a) && noted != r.note(stop) || a == stop):
+	case marked(pod) && permanent(&j.Verdict) && r.options.Act == ActOn && (noted != r.note(a) && noted != r.note(markAndDelete) || a == markAndDelete):
 		return a, nil
 	case marked(pod), !permanent(&j.Verdict), j.record.basis.Open, !goesOn(job):
 		return "", nil
@@ -143,7 +150,7 @@ func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v e
 			r.metrics.actions.WithLabelValues(string(a), resultDryRun).Inc()
 		}
 	}
-	if !inEarnest || a != stop {
+	if !inEarnest || a != markAndDelete {
 		return nil
 	}
 	return r.client.Delete(ctx, pod, client.Preconditions{UID: &pod.UID, ResourceVersion: &pod.ResourceVersion})

@@ -26,9 +26,12 @@ func (c cached) Jobs(ctx context.Context, ref join.Ref) ([]*batchv1.Job, error) 
 func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
 	var events corev1.EventList
 	err := c.List(ctx, &events, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
-	found := make([]*corev1.Event, len(events.Items)) // even an empty list says that somebody looked
-	for i := range found {
-		found[i] = &events.Items[i]
+	found := []*corev1.Event{} // even an empty list says that somebody looked
+	for i := range events.Items {
+		// Any tenant could write about a Node in a namespace of its own.
+		if event := &events.Items[i]; subject.Kind != join.KindNode || event.Namespace == join.NodeEvents {
+			found = append(found, event)
+		}
 	}
 	return found, err
 }

@@ -55,9 +55,9 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	}
 	r := &reconciler{
 		client: mgr.GetClient(), live: mgr.GetAPIReader(), engine: e, gatherer: gatherer, options: options,
-		memory: newMemory(), groups: newGroups(), limit: &limit{perMinute: cmp.Or(options.MaxActions, defaultMaxActions)},
-		metrics: newMetrics(), decisions: decisions.New(options.Decisions),
+		memory: newMemory(), groups: newGroups(), metrics: newMetrics(), decisions: decisions.New(options.Decisions),
 	}
+	r.limit = &limit{perMinute: cmp.Or(options.MaxActions, defaultMaxActions), earlier: r.earlierActions}
 	policy := newPolicyWatcher(e, options.ReloadInterval, r.metrics)
 	if err := errors.Join(
 		mgr.Add(policy),

@@ -18,15 +18,15 @@ import (
 	"github.com/podfate/podfate/internal/defaults"
 )
 
-// seat tells a pod's group what has become of it.
-func (r *reconciler) seat(ctx context.Context, j *judgement, news bool) {
+// tellGroup tells a pod's group what has become of it.
+func (r *reconciler) tellGroup(ctx context.Context, j *judgement, news bool) {
 	v, pod := &j.record.verdict, j.Request.Pod
 	if v.Group == (engine.GroupRef{}) {
 		return
 	}
 	m := member{
-		name: pod.Name, message: v.Message, last: j.Request.Deleted, at: cmp.Or(v.At, pod.CreationTimestamp.Time),
-		over: v.Cause != "" || v.Outcome == engine.OutcomeSucceeded,
+		name: pod.Name, message: v.Message, deleted: j.Request.Deleted, at: cmp.Or(v.At, pod.CreationTimestamp.Time),
+		notable: v.Cause != "" || v.Outcome == engine.OutcomeSucceeded,
 	}
 	if !j.inherited {
 		judged, err := r.engine.EvaluateMember(ctx, j.Request)
@@ -36,7 +36,7 @@ func (r *reconciler) seat(ctx context.Context, j *judgement, news bool) {
 			m.judged = &judged
 		}
 	}
-	r.groups.seat(v.Group, ownerOf(&j.Request, v.Group), pod.UID, m, news)
+	r.groups.update(v.Group, ownerOf(&j.Request, v.Group), pod.UID, m, news)
 }
 
 // ownerOf returns the object that a group is named after, or else the highest above the pod, or else the pod.
@@ -81,11 +81,11 @@ func (r *reconciler) judgeGroup(ctx context.Context, ref engine.GroupRef) (recon
 	if err != nil || v.Cause == "" && v.Outcome != engine.OutcomeSucceeded {
 		return reconcile.Result{}, err
 	}
-	if event := r.groupEvent(g.owner, &v, members); event.Message != g.said {
+	if event := r.groupEvent(g.owner, &v, members); event.Name+event.Message != g.said {
 		if err := r.announce(ctx, event); err != nil {
 			return reconcile.Result{}, err
 		}
-		r.groups.say(ref, event.Message)
+		r.groups.say(ref, event.Name+event.Message)
 	}
 	return reconcile.Result{RequeueAfter: v.RecheckAfter}, nil
 }
@@ -98,13 +98,15 @@ func (r *reconciler) toldBefore(ctx context.Context, g *group, members []member)
 	if g.news || g.said != "" {
 		return false, nil
 	}
-	if !slices.ContainsFunc(members, func(m member) bool { return m.over && time.Since(m.at) < eventLife }) {
+	if !slices.ContainsFunc(members, func(m member) bool { return m.notable && time.Since(m.at) < eventLife }) {
 		return true, nil
 	}
 	var events corev1.EventList
 	err := r.live.List(ctx, &events, client.InNamespace(g.owner.Namespace),
 		client.MatchingFields{"involvedObject.uid": string(g.owner.UID), "reportingComponent": defaults.Controller})
-	return len(events.Items) > 0, err
+	return slices.ContainsFunc(events.Items, func(event corev1.Event) bool {
+		return !slices.ContainsFunc(members, func(m member) bool { return m.notable && m.at.After(event.LastTimestamp.Time) })
+	}), err
 }
 
 // rejudged fetches again for a member whose verdict was inherited. It returns nil if the pod cannot be had.

@@ -34,7 +34,7 @@ type group struct {
 	members  map[types.UID]member
 	departed []types.UID // oldest first
 	emptied  time.Time
-	// news says that this process has seen a member's verdict change, and said is the last Event that it made.
+	// news says that this process has seen a member's verdict change, and said is the name and text of its last Event.
 	news bool
 	said string
 }
@@ -43,22 +43,21 @@ type member struct {
 	name string
 	// judged is nil for a pod whose verdict was inherited, until its group needs it.
 	judged *engine.Member
-	// message is as it may be shown, and over says that there is trouble or an end to tell of.
+	// message is as it may be shown, and notable says that there is trouble or an end to tell of.
 	message string
-	over    bool
-	// last says that the pod is gone.
-	last bool
-	at   time.Time
+	notable bool
+	deleted bool
+	at      time.Time
 }
 
 func newGroups() *groups {
 	return &groups{byRef: map[engine.GroupRef]*group{}, groupOf: map[types.UID]engine.GroupRef{}}
 }
 
-func (all *groups) seat(ref engine.GroupRef, owner corev1.ObjectReference, uid types.UID, m member, news bool) {
+func (all *groups) update(ref engine.GroupRef, owner corev1.ObjectReference, uid types.UID, m member, news bool) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if earlier, seated := all.groupOf[uid]; seated && earlier != ref { // its owners, or a new policy, have moved it
+	if earlier, belongs := all.groupOf[uid]; belongs && earlier != ref { // its owners, or a new policy, have moved it
 		delete(all.byRef[earlier].members, uid)
 		all.tidy(earlier)
 	}
@@ -67,15 +66,15 @@ func (all *groups) seat(ref engine.GroupRef, owner corev1.ObjectReference, uid t
 		g = &group{members: map[types.UID]member{}}
 		all.byRef[ref] = g
 	}
-	if _, known := g.members[uid]; known && all.groupOf[uid] != ref && !m.last {
-		return // a slow worker comes after the pod's burial
+	if _, known := g.members[uid]; known && all.groupOf[uid] != ref && !m.deleted {
+		return // a slow worker comes after the pod's deletion
 	}
 	g.departed = slices.DeleteFunc(g.departed, func(other types.UID) bool { return other == uid })
 	if m.judged == nil {
 		m.judged = g.members[uid].judged
 	}
 	all.groupOf[uid], g.members[uid], g.owner, g.news = ref, m, owner, g.news || news
-	if m.over && all.queue != nil {
+	if m.notable && all.queue != nil {
 		all.queue.AddAfter(ref, groupDelay)
 	}
 }
@@ -83,8 +82,8 @@ func (all *groups) seat(ref engine.GroupRef, owner corev1.ObjectReference, uid t
 func (all *groups) leave(uid types.UID) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	ref, seated := all.groupOf[uid]
-	if !seated {
+	ref, belongs := all.groupOf[uid]
+	if !belongs {
 		return
 	}
 	delete(all.groupOf, uid)
@@ -122,11 +121,11 @@ func (all *groups) look(ref engine.GroupRef) (g group, members []member) {
 	return g, slices.Collect(maps.Values(g.members))
 }
 
-func (all *groups) say(ref engine.GroupRef, message string) {
+func (all *groups) say(ref engine.GroupRef, said string) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if g := all.byRef[ref]; g != nil {
-		g.said = message
+		g.said = said
 	}
 }
 

@@ -62,3 +62,38 @@ func TestShardsAreNotEachOthersAttempts(t *testing.T) {
 		t.Error("only a later pod of the same index is another attempt")
 	}
 }
+
+func TestAnEarlierIgnoreKeepsAPodFromBeingDeleted(t *testing.T) {
+	ours := batchv1.PodFailurePolicyRule{
+		Action: "FailJob", OnPodConditions: []batchv1.PodFailurePolicyOnPodConditionsPattern{{Type: ConditionPermanent, Status: "True"}},
+	}
+	on := func(action batchv1.PodFailurePolicyAction, operator batchv1.PodFailurePolicyOnExitCodesOperator, code int32) batchv1.PodFailurePolicyRule {
+		return batchv1.PodFailurePolicyRule{Action: action, OnExitCodes: &batchv1.PodFailurePolicyOnExitCodesRequirement{Operator: operator, Values: []int32{code}}}
+	}
+	for name, c := range map[string]struct {
+		first, second batchv1.PodFailurePolicyRule
+		want          bool
+	}{
+		"137 is ignored":          {on("Ignore", "In", 137), ours, false},
+		"all but 1 are ignored":   {on("Ignore", "NotIn", 1), ours, false},
+		"143 is ignored":          {on("Ignore", "In", 143), ours, true},
+		"137 counts":              {on("Count", "In", 137), ours, true},
+		"137 is ignored too late": {ours, on("Ignore", "In", 137), true},
+	} {
+		job := &batchv1.Job{Spec: batchv1.JobSpec{PodFailurePolicy: &batchv1.PodFailurePolicy{Rules: []batchv1.PodFailurePolicyRule{c.first, c.second}}}}
+		if !asks(job) || heedsDeletion(job) != c.want {
+			t.Errorf("%s: want %v", name, c.want)
+		}
+	}
+}
+
+func TestAPodWhoseBlamedContainerRanHasStarted(t *testing.T) {
+	pod := &corev1.Pod{Status: corev1.PodStatus{
+		Phase:                 corev1.PodPending,
+		InitContainerStatuses: []corev1.ContainerStatus{{Name: "init", State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{}}}},
+		ContainerStatuses:     []corev1.ContainerStatus{{Name: "main", State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{}}}},
+	}}
+	if neverStarted(pod, "init") || !neverStarted(pod, "main") {
+		t.Error("only the container that waits has never started")
+	}
+}

@@ -68,10 +68,10 @@ var errPutOff = errors.New("evidence is missing for now")
 const patience = 4 * time.Second
 
 func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) error {
-	uid, hopeful := j.Request.Pod.UID, false
+	uid, mayPass := j.Request.Pod.UID, false
 	j.record.basis.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
 	for _, gap := range j.Gaps {
-		if errors.Is(gap.Err, cluster.ErrGone) || errors.Is(gap.Err, cluster.ErrNotAllowed) {
+		if errors.Is(gap.Err, cluster.ErrGone) || errors.Is(gap.Err, cluster.ErrNotAllowed) || gap.ForGroup && gap.Right != "" {
 			continue
 		}
 		if utilnet.IsConnectionRefused(gap.Err) && gap.Evidence != engine.EvidenceErrorFiles { // by the API server, so nothing can be written either
@@ -79,9 +79,9 @@ func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) err
 			return errPutOff
 		}
 		_, known := r.refusals.Load(gap.Right)
-		j.record.basis.Open, hopeful = true, hopeful || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
+		j.record.basis.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
 	}
-	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); hopeful && !old.basis.Open && time.Since(since.(time.Time)) < patience {
+	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.basis.Open && time.Since(since.(time.Time)) < patience {
 		return errPutOff
 	}
 	r.waiting.Delete(uid)
@@ -159,9 +159,12 @@ func (r *reconciler) unquote(ctx context.Context, j *judgement) error {
 	req, v := j.Request, &j.record.verdict
 	req.Logs, req.Previous = []engine.Log{}, nil
 	plain, err := r.engine.Evaluate(ctx, req)
-	if line := v.LogLine; line != "" {
-		v.Advice = slices.DeleteFunc(slices.Clone(v.Advice), func(sentence string) bool { return strings.Contains(sentence, line) })
-	}
+	v.Advice = slices.DeleteFunc(slices.Clone(v.Advice), func(sentence string) bool {
+		if v.LogLine == "" { // a sentence that only the log brings may quote any part of it
+			return !slices.Contains(plain.Advice, sentence)
+		}
+		return strings.Contains(sentence, v.LogLine)
+	})
 	if len(v.Advice) == 0 {
 		v.Advice = nil // as it is read back
 	}

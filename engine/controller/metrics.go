@@ -34,7 +34,7 @@ func newMetrics() *metrics {
 			Name: "podfate_evidence_gaps_total", Help: "Evidence that a verdict needed, and that could not be had.",
 		}, []string{"evidence"}),
 	}
-	for _, a := range []action{mark, stop, withdraw} {
+	for _, a := range []action{mark, markAndDelete, withdraw} {
 		for _, result := range []string{resultDone, resultDryRun, resultCapped} {
 			m.actions.WithLabelValues(string(a), result)
 		}

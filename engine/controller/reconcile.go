@@ -57,7 +57,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 // Reconcile judges one pod, records the verdict if it has changed, and acts on it.
 func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
 	if last, found := r.deleted.LoadAndDelete(key); found {
-		r.bury(ctx, last.(*corev1.Pod))
+		r.judgeDeleted(ctx, last.(*corev1.Pod))
 		return reconcile.Result{}, nil
 	}
 	pod := &corev1.Pod{}
@@ -66,7 +66,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	}
 	again, err := r.settle(ctx, pod)
 	if now := (&corev1.Pod{}); r.client.Get(ctx, key.NamespacedName, now, client.UnsafeDisableDeepCopy) != nil || now.UID != pod.UID {
-		r.groups.leave(pod.UID) // it may have been buried meanwhile
+		r.groups.leave(pod.UID) // its deletion may have been judged meanwhile
 	}
 	switch {
 	case errors.Is(err, engine.ErrInvalidRequest):
@@ -87,8 +87,8 @@ func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration
 		return 0, err
 	}
 	news := headline(old.verdict) != headline(j.record.verdict)
-	if r.seat(ctx, j, news); !old.equals(j.record) {
-		if err := r.write(ctx, j, news); err != nil {
+	if r.tellGroup(ctx, j, news); !old.equals(j.record) {
+		if err := r.write(ctx, j, old.verdict, news); err != nil {
 			return 0, err
 		}
 	}
@@ -97,7 +97,7 @@ func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration
 }
 
 // write makes the Event first. If the annotation then fails, the next pass does both again.
-func (r *reconciler) write(ctx context.Context, j *judgement, news bool) error {
+func (r *reconciler) write(ctx context.Context, j *judgement, old engine.Verdict, news bool) error {
 	pod := j.Request.Pod
 	if news {
 		if err := r.announce(ctx, verdictEvent(pod, j.record.verdict)); err != nil {
@@ -112,20 +112,23 @@ func (r *reconciler) write(ctx context.Context, j *judgement, news bool) error {
 		return err
 	}
 	if news {
-		r.publish(ctx, j)
+		r.publish(ctx, j, old)
 	}
 	return nil
 }
 
-func (r *reconciler) publish(ctx context.Context, j *judgement) {
-	r.metrics.count(&j.Request, j.Verdict)
+// publish counts the same trouble once, however often the kubelet rewords it.
+func (r *reconciler) publish(ctx context.Context, j *judgement, old engine.Verdict) {
+	if v := &j.Verdict; v.Outcome != old.Outcome || v.Cause != old.Cause || v.Origin != old.Origin {
+		r.metrics.count(&j.Request, j.Verdict)
+	}
 	if err := r.decisions.Pod(j.Request, j.Verdict); err != nil {
 		log.FromContext(ctx).Error(err, "a decision is not in the log")
 	}
 }
 
-// bury judges the last state of a pod that is gone, which its group may need.
-func (r *reconciler) bury(ctx context.Context, pod *corev1.Pod) {
+// judgeDeleted judges the last state of a pod that is gone, which its group may need.
+func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
 	defer r.memory.forget(pod.UID)
 	defer r.endedFirst.Delete(pod.UID)
 	defer r.waiting.Delete(pod.UID)
@@ -137,7 +140,7 @@ func (r *reconciler) bury(ctx context.Context, pod *corev1.Pod) {
 		return
 	}
 	news := headline(old.verdict) != headline(j.record.verdict)
-	if r.seat(ctx, j, news); news && j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
-		r.publish(ctx, j)
+	if r.tellGroup(ctx, j, news); news && j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
+		r.publish(ctx, j, old.verdict)
 	}
 }

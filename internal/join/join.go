@@ -29,8 +29,8 @@ type Source interface {
 	OwnerKinds() []string
 }
 
-// maxOwners is more than any controller stacks up, and ends a cycle.
-const maxOwners = 8
+// MaxOwners is more than any controller stacks up, and ends a cycle.
+const MaxOwners = 8
 
 // Complete adds to a request what it does not bring: its pod's Job, owners and Node, and the Events of them all.
 func Complete(ctx context.Context, source Source, req *engine.Request) error {
@@ -74,7 +74,7 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) error {
 	} else if !owned {
 		next, owned = OwnerOf(req.Pod)
 	}
-	for owned && !next.IsJob() && len(req.Owners) < maxOwners {
+	for owned && !next.IsJob() && len(req.Owners) < MaxOwners {
 		owners, err := source.Owners(ctx, next)
 		owner := newest(owners, next)
 		if err != nil || owner == nil {

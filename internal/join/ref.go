@@ -2,6 +2,7 @@ package join
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -16,6 +17,9 @@ const (
 	KindJob  = "Job"
 	KindNode = "Node"
 )
+
+// NodeEvents is the namespace in which the Events about Nodes are kept.
+const NodeEvents = metav1.NamespaceDefault
 
 // A Ref names an object. Its API version and UID may be missing, and names are reused.
 type Ref struct {
@@ -67,6 +71,11 @@ func OwnerOf(object metav1.Object) (_ Ref, owned bool) {
 // NodeOf names a pod's Node.
 func NodeOf(pod *corev1.Pod) (_ Ref, bound bool) {
 	return Ref{Kind: KindNode, Name: pod.Spec.NodeName}, pod.Spec.NodeName != ""
+}
+
+// Statuses returns those of a pod's containers that have a part in its result.
+func Statuses(pod *corev1.Pod) []corev1.ContainerStatus {
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
 }
 
 // SubjectOf names what an Event is about.

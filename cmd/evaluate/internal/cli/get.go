@@ -83,7 +83,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	}
 	selection.Labels = f.filter.selector.String()
 	fetcher := &fetch.Fetcher{
-		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, Blind: old,
+		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, NamesNoNeeds: old,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
 	if f.dump != "" {

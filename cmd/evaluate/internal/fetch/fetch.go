@@ -28,8 +28,8 @@ type Fetcher struct {
 	// Named holds the pods that were asked about by name. They are judged alone, as are those in no group, unless AllInGroups.
 	Named       []string
 	AllInGroups bool
-	// Blind says that the policy names no needs, so that every pod gets its Job and Events.
-	Blind bool
+	// NamesNoNeeds is for an old policy, under which every pod gets its Job and Events.
+	NamesNoNeeds bool
 	// Amend applies the flags to a request.
 	Amend func(*engine.Request)
 	// Warn tells of a gap in a watch, which has no end to wait for.
@@ -84,7 +84,7 @@ func (f *Fetcher) gather(ctx context.Context, next fetched) fetched {
 		return next
 	}
 	var gaps []cluster.Gap
-	if f.Amend(&next.Request); f.Blind {
+	if f.Amend(&next.Request); f.NamesNoNeeds {
 		gaps = f.Gatherer.Gather(ctx, &next.Request, engine.Need{Evidence: engine.EvidenceOwners})
 	}
 	next.Judgement, _ = f.Gatherer.Judge(ctx, next.Request)
