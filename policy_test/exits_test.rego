@@ -10,7 +10,7 @@ test_whole_verdict_of_a_non_zero_exit if {
 		"message": "app: Error (exit code 3): no rows", "container": "app", "exitCode": 3, "rule": "non_zero_exit",
 		"retry": {"action": "Retry", "budget": "User", "remaining": 1, "after": "10s"},
 		"orchestrator": {"name": "kubernetes", "outcome": "Failed", "phase": "Failed"},
-		"at": f.exited("app", 3).state.terminated.finishedAt, "signature": "app: Error (exit code #): no rows",
+		"at": f.exited("app", 3).state.terminated.finishedAt, "signature": "no rows",
 		"needs": [{"evidence": "logs", "container": "app"}],
 	}
 }

@@ -2,6 +2,7 @@
 package podfate.outcome
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
@@ -137,13 +138,25 @@ _work_running if {
 	_first_running
 }
 
-_startable_since := max({_scheduled} | _ends) if _scheduled
+_startable_since := max((({_scheduled} | _ends) | _awaited)) if _scheduled
 
 else := max(_ends)
 
 # A container whose one attempt to start has ended gives the helpers the same time to react.
 _ends := {clock.parse(c.status.state.terminated.finishedAt) |
 	some c in array.concat(_stuck, [init | some init in pod.containers; init.kind == "init"])
+}
+
+# A container has had no chance before its image was there, or before a native sidecar had started.
+_awaited contains min(pulls) if {
+	some c in _stuck
+	pulls := {event.first | some event in events.own; [event.reason, event.container] == ["Pulled", c.name]}
+}
+
+_awaited contains clock.parse(c.status.state.running.startedAt) if {
+	some c in pod.containers
+	c.kind == "native"
+	not exits.restarted(c)
 }
 
 _scheduled := at if at := pod.scheduled_at

@@ -39,7 +39,8 @@ default idle := set()
 
 idle := matching(traits.idle) - work
 
-# The names of the containers that one of the globs fits. $first stands for the first that the user wrote.
+# The names of the containers that one of the globs fits. $first stands for the first that the user wrote,
+# and $arg:GLOB for those whose first argument fits.
 matching(patterns) := {container |
 	some pattern in patterns
 	some container in pod.names
@@ -47,6 +48,13 @@ matching(patterns) := {container |
 }
 
 _names("$first", container) if container == _first
+
+_names(pattern, container) if {
+	startswith(pattern, "$arg:")
+	some c in pod.containers
+	c.name == container
+	glob.match(trim_prefix(pattern, "$arg:"), null, c.spec.args[0])
+}
 
 _names(pattern, container) if glob.match(pattern, null, container)
 

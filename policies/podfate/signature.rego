@@ -66,7 +66,7 @@ _image := images.at_fault(decision.blamed, _message)
 
 _image := decision.blamed.status.image if not decision.blamed.spec.image
 
-_image_or_name := _image if _image
+_image_or_name := _image if _image != ""
 
 else := decision.finding.container
 

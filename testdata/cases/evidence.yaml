@@ -1683,3 +1683,74 @@
       phase: Failed
       containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: "2026-03-02T10:00:05Z"}}}]
   expect: {cause: OOMKilled}
+
+- id: grace-after-slow-pull
+  note: The pull took twenty minutes, and the Secret has been missed for only one.
+  pod:
+    spec: {restartPolicy: Never, containers: [{name: main}]}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:00Z'
+      containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError, message: secret "db" not found}}}]
+  events:
+    - {reason: Pulled, involvedObject: {fieldPath: 'spec.containers{main}'}, firstTimestamp: '2026-03-02T10:20:00Z'}
+    - {reason: Pulled, involvedObject: {fieldPath: 'spec.containers{main}'}, firstTimestamp: '2026-03-02T10:20:55Z'}
+  now: '2026-03-02T10:21:00Z'
+  expect: {outcome: Pending, cause: BadConfig, recheckAfter: 4m0s}
+
+- id: grace-after-slow-pull-spent
+  note: The kubelet pulls again at each try, and only its first pull counts.
+  pod:
+    spec: {restartPolicy: Never, containers: [{name: main}]}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:00Z'
+      containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError, message: secret "db" not found}}}]
+  events:
+    - {reason: Pulled, involvedObject: {fieldPath: 'spec.containers{main}'}, firstTimestamp: '2026-03-02T10:20:00Z'}
+    - {reason: Pulled, involvedObject: {fieldPath: 'spec.containers{main}'}, firstTimestamp: '2026-03-02T10:20:55Z'}
+  now: '2026-03-02T10:25:00Z'
+  expect: {outcome: Failed, cause: BadConfig, recoverable: false}
+
+- id: grace-after-native-sidecar
+  note: The sidecar that makes the Secret has only just started.
+  pod:
+    spec: {restartPolicy: Never, initContainers: [{name: sync, restartPolicy: Always}], containers: [{name: main}]}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:00Z'
+      initContainerStatuses: [{name: sync, state: {running: {startedAt: '2026-03-02T10:20:00Z'}}}]
+      containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError, message: secret "db" not found}}}]
+  now: '2026-03-02T10:21:00Z'
+  expect: {outcome: Pending, cause: BadConfig, recheckAfter: 4m0s}
+
+- id: grace-after-native-sidecar-spent
+  note: The sidecar has had its time.
+  pod:
+    spec: {restartPolicy: Never, initContainers: [{name: sync, restartPolicy: Always}], containers: [{name: main}]}
+    status:
+      phase: Pending
+      startTime: '2026-03-02T10:00:00Z'
+      initContainerStatuses: [{name: sync, state: {running: {startedAt: '2026-03-02T10:20:00Z'}}}]
+      containerStatuses: [{name: main, state: {waiting: {reason: CreateContainerConfigError, message: secret "db" not found}}}]
+  now: '2026-03-02T10:25:00Z'
+  expect: {outcome: Failed, cause: BadConfig, recoverable: false}
+
+- id: signature-of-an-empty-image
+  note: A status that was trimmed has an empty image, which names nothing.
+  pod: {status: {phase: Failed, containerStatuses: [{name: app, image: '', state: {terminated: {exitCode: 3}}}]}}
+  expect: {signature: exit 3 of app}
+
+- id: exit-zero-on-a-node-that-goes
+  note: Nothing says that the pod was stopped, so it is a success, with a warning.
+  pod:
+    spec: {nodeName: node-a, containers: [{name: main}]}
+    status:
+      phase: Succeeded
+      startTime: '2026-03-02T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, finishedAt: '2026-03-02T10:10:00Z'}}}]
+  events: [{reason: SpotInterrupted, involvedObject: {kind: Node, name: node-a}, firstTimestamp: '2026-03-02T10:09:50Z'}]
+  now: '2026-03-02T10:11:00Z'
+  expect:
+    outcome: Succeeded
+    advice: ['node node-a was going away when the work ended (SpotInterrupted), so check that the work is whole']

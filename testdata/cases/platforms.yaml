@@ -1060,6 +1060,32 @@
   now: '2026-03-02T10:11:40Z'
   expect: {platform: spark, outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true, container: etl, inconclusive: ''}
 
+- id: spark-renamed-driver-last
+  note: Spark puts its container after those of the pod template, and only its argument tells it from them.
+  pod:
+    metadata: {name: spark-renamed-driver-last, labels: {spark-role: driver, spark-app-selector: spark-1}}
+    spec: {restartPolicy: Never, containers: [{name: log-shipper}, {name: etl, args: [driver, --properties-file, spark.properties]}]}
+    status:
+      phase: Running
+      containerStatuses:
+        - {name: log-shipper, state: {running: {}}}
+        - {name: etl, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:00Z'}}}
+  now: '2026-03-02T10:11:40Z'
+  expect: {platform: spark, outcome: Succeeded, inconclusive: ''}
+
+- id: spark-renamed-driver-trimmed
+  note: Without the argument, either container may be the driver, so both count.
+  pod:
+    metadata: {name: spark-renamed-driver-trimmed, labels: {spark-role: driver, spark-app-selector: spark-1}}
+    spec: {restartPolicy: Never, containers: [{name: log-shipper}, {name: etl}]}
+    status:
+      phase: Failed
+      containerStatuses:
+        - {name: log-shipper, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:02Z'}}}
+        - {name: etl, state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-03-02T10:10:00Z'}}}
+  now: '2026-03-02T10:11:40Z'
+  expect: {platform: spark, outcome: Failed, cause: NonZeroExit, container: etl}
+
 - id: spark-driver-11
   note: The driver exits 11 after too many executor failures, whatever caused them.
   pod:

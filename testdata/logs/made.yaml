@@ -3230,3 +3230,70 @@
   text: "  File \"/usr/local/lib/python3.11/site-packages/urllib3/connectionpool.py\", line 446, in _make_request\n    httplib_response = conn.getresponse()\n                       ^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/http/client.py\", line 1374, in getresponse\n    response.begin()\n  File \"/usr/local/lib/python3.11/http/client.py\", line 318, in begin\n    version, status, reason = self._read_status()\n                              ^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/http/client.py\", line 279, in _read_status\n    line = str(self.fp.readline(_MAXLINE + 1), \"iso-8859-1\")\n               ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/socket.py\", line 706, in readinto\n    return self._sock.recv_into(b)\n           ^^^^^^^^^^^^^^^^^^^^^^^\nTimeoutError: timed out\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"/usr/local/lib/python3.11/site-packages/requests/adapters.py\", line 489, in send\n    resp = conn.urlopen(\n           ^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/urllib3/connectionpool.py\", line 789, in urlopen\n    retries = retries.increment(\n              ^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/urllib3/util/retry.py\", line 552, in increment\n    raise six.reraise(type(error), error, _stacktrace)\n          ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/six.py\", line 719, in reraise\n    raise value\n  File \"/usr/local/lib/python3.11/site-packages/urllib3/connectionpool.py\", line 705, in urlopen\n    httplib_response = self._make_request(\n                       ^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/urllib3/connectionpool.py\", line 453, in _make_request\n    self._raise_timeout(err=e, url=url, timeout_value=read_timeout)\n  File \"/usr/local/lib/python3.11/site-packages/urllib3/connectionpool.py\", line 342, in _raise_timeout\n    raise ReadTimeoutError(\nurllib3.exceptions.ReadTimeoutError: HTTPConnectionPool(host='127.0.0.1', port=8080): Read timed out. (read timeout=0.3)\n\nDuring handling of the above exception, another exception occurred:\n\nTraceback (most recent call last):\n  File \"/app/job.py\", line 2, in <module>\n    requests.get('http://127.0.0.1:8080/stall',timeout=.3)\n  File \"/usr/local/lib/python3.11/site-packages/requests/api.py\", line 73, in get\n    return request(\"get\", url, params=params, **kwargs)\n           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/requests/api.py\", line 59, in request\n    return session.request(method=method, url=url, **kwargs)\n           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/requests/sessions.py\", line 587, in request\n    resp = self.send(prep, **send_kwargs)\n           ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/requests/sessions.py\", line 701, in send\n    r = adapter.send(request, **kwargs)\n        ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^\n  File \"/usr/local/lib/python3.11/site-packages/requests/adapters.py\", line 578, in send\n    raise ReadTimeout(e, request=request)\nrequests.exceptions.ReadTimeout: HTTPConnectionPool(host='127.0.0.1', port=8080): Read timed out. (read timeout=0.3)\n"
   expect: {outcome: Failed, cause: DependencyUnavailable, recoverable: true}
   line: Read timed out
+
+- id: script-clone
+  note: the clone above failed for the network
+  source: made up
+  exitCode: 1
+  text: |
+    Cloning into '/src'...
+    ssh: connect to host git.example.com port 22: Connection timed out
+    fatal: Could not read from remote repository.
+    Traceback (most recent call last):
+      File "/app/run.py", line 3, in <module>
+        import etl
+    ModuleNotFoundError: No module named 'etl'
+  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}
+  line: No module named
+
+- id: script-empty-argument
+  note: the argument was to come from a query that failed
+  source: made up
+  exitCode: 2
+  text: |
+    psql: error: connection to server at "db", port 5432 failed: Connection refused
+    usage: export.py [-h] since
+    export.py: error: the following arguments are required: since
+  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}
+  line: arguments are required
+
+- id: script-went-on
+  note: the connection was made in the end
+  source: made up
+  exitCode: 1
+  text: |
+    psql: error: connection to server at "db", port 5432 failed: Connection refused
+    Database is up
+    Traceback (most recent call last):
+      File "/app/run.py", line 3, in <module>
+        import etl
+    ModuleNotFoundError: No module named 'etl'
+  expect: {outcome: Failed, cause: MissingDependency, recoverable: false}
+  line: No module named
+
+- id: exec-format
+  note: the image is for another architecture
+  source: made up
+  exitCode: 255
+  text: |
+    exec /app/run: exec format error
+  expect: {outcome: Failed, cause: BadCommand, recoverable: false}
+  line: exec format error
+
+- id: exec-format-later
+  note: something ran before it
+  source: made up
+  exitCode: 1
+  text: |
+    fetching the tool
+    exec /app/run: exec format error
+  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}
+  line: exec format error
+
+- id: lost-log
+  note: the kubelet says this in the place of a log
+  source: made up
+  exitCode: 1
+  text: |
+    unable to retrieve container logs for containerd://ab12
+  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}

@@ -5,6 +5,7 @@ import data.podfate.facts.exits
 import data.podfate.lib.wording
 import data.podfate.logs.block
 import data.podfate.logs.extensions
+import data.podfate.logs.kinds
 import data.podfate.logs.meaning
 import data.podfate.logs.python
 import data.podfate.logs.shape
@@ -31,6 +32,15 @@ vetoed if {
 
 vetoed if _mentions(concat("\n", array.slice(tail.raw, 0, block.headline.at)), vetoes.earlier)
 
+# A script went on after one of its commands had failed for the network, and so lacks what that was to fetch.
+vetoed if {
+	above := [kinds.line(number) | some number in numbers.range(block.headline.number - 8, block.headline.number - 1)]
+	went_on := max({line.at | some line in above; line.kind == "progress"} | {-1})
+	failures := [line.text | some line in above; line.at > went_on; _of_a_command(line)]
+	count(failures) > 0
+	meaning.passing_fault(failures).row.cause == "DependencyUnavailable"
+}
+
 vetoed if {
 	meaning.found.row.cause == "MissingDependency"
 	_mentions(meaning.found.line, vetoes.error)
@@ -42,6 +52,12 @@ vetoed if meaning.passing_fault(python.chain(block.headline.number))
 
 # The JVM says this of a class that is there, but whose initializer threw.
 vetoed if contains(block.text, "Could not initialize class")
+
+_of_a_command(line) if {
+	line.kind in {"error", "exception", "trouble", "plain"}
+	not line.record
+	not shape.is("dated", line.text)
+}
 
 _built_in if not meaning.found.row in extensions.errors
 

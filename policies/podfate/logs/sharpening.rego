@@ -17,6 +17,7 @@ import data.podfate.settings
 #     - MissingDependency
 #     - InvalidCode
 #     - BadUsage
+#     - BadCommand
 #     - OutOfMemory
 #     - GpuOutOfMemory
 #     - GpuFault

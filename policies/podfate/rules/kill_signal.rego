@@ -15,7 +15,13 @@ rank := {"level": 7, "tiebreak": 70}
 findings contains exits.blame(c, exits.last(c), "Killed") if {
 	some c in exits.failed_for_real
 	exits.signalled(exits.last(c))
+	not c in _after_hook
 }
 
 # Even with exit code 0, such a container was interrupted.
-findings contains exits.blame(c, exits.last(c), "Killed") if some c in kills.victims(`FailedPostStartHook`)
+findings contains object.union(exits.blame(c, exits.last(c), "Killed"), {"advice": advice}) if {
+	some c in _after_hook
+	advice := sprintf("the postStart hook of `%s` failed, so the kubelet stopped it", [c.name])
+}
+
+_after_hook := kills.victims(`FailedPostStartHook`)

@@ -89,7 +89,9 @@ func hasAnchor(n *yaml.Node) bool {
 
 func (s *scanner) failPiece(at place, p piece, fault error) {
 	y, fault := &s.yaml, yamlError(fault, at.line)
-	at.line = max(at.line, p.firstLine)
+	if at.line = max(at.line, p.firstLine); strings.HasSuffix(at.file.name, ".log") {
+		fault = fmt.Errorf("%w; give a container's log with --log", fault)
+	}
 	switch {
 	case p.endsIn.prefix != "": // the List goes on after this item
 		if y.list == nil {

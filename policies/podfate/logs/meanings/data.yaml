@@ -57,6 +57,13 @@
     - only supported with gpus, no gpus found
     - libcuda.so
     - libnvidia-
+- from: runc and tini, in a log that has no other line
+  cause: BadCommand
+  within: [exec]
+  exits: [1, 126, 127, 255]
+  matches:
+    - '^(?:exec \S+|standard_init_linux\.go:\d+: exec user process caused|\[fatal tini \(\d+\)\] exec \S+ failed):? "?(?:exec format error|no such file or directory|permission denied)"?$'
+  near: ['^[^\n]*\n?$']
 - from: errors of the program's own, whatever they quote
   matches:
     - '^(?:exception in thread "[^"]*" |caused by: )?(?:[\w.]+\.)?(?:key|index|name|type|attribute|assertion|filenotfound|nullpointer|numberformat|reference)(?:error|exception)(?::|$)'
@@ -198,6 +205,7 @@
     - request timed out
     - operation timed out
     - etimedout
+    - esockettimedout
     - connecttimeout
     - readtimeout
     - sockettimeout

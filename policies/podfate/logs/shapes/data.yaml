@@ -104,6 +104,7 @@ epilogue:
   - '(?i:stack ?(?:back)?trace|backtrace):' # Rust, PHP, Julia
   - '(?:PHP )?(?:#\d+ |Stack trace:| +\d+\. )'
   - '(?:g?make(?:\[\d+\])?: (?:Entering|Leaving) |Calls: |Execution halted|compilation terminated|Found \d+ errors?|PLAY RECAP|\S+ +: ok=\d)'
+  - 'unable to retrieve container logs for ' # the kubelet, in the place of a log that it has lost
 
 # What follows belongs to a usage text, unless it is plainly an error.
 usage:

@@ -6,6 +6,7 @@ earlier:
   - "wget: "
   - failed to fetch
   - failed to download
+  - failed to install
   - download failed
   - "fatal: unable to access"
   - no matching distribution

@@ -22,10 +22,11 @@ group:
   deciders: [{spark-role: driver}]
   replaceable: [{spark-role: executor}]
   lost_too_many: [11]
+# A pod template may rename the container, and Spark puts it after those of the template.
 variants:
   - title: an executor
     when: {labels: {spark-role: executor}}
-    work: [spark-kubernetes-executor, executor, $first]
+    work: [spark-kubernetes-executor, executor, "$arg:executor"]
     inconclusive:
       exit_zero: an executor exits 0 whatever became of its application; the driver's pod tells the result
       deletion: Spark deletes its executors after any result; the driver's pod tells which
@@ -42,7 +43,7 @@ variants:
       - {codes: [57], meaning: a task that was cancelled did not stop}
       - {codes: [58], origin: Unknown, meaning: its block manager could not register again}
   - title: the driver
-    work: [spark-kubernetes-driver, $first]
+    work: [spark-kubernetes-driver, "$arg:driver*"]
     exits:
       - codes: [11]
         origin: Unknown
