@@ -45,8 +45,8 @@ func TestDescribed(t *testing.T) {
 	}
 	describe := exec.CommandContext(t.Context(), tool(t, "kubectl"), "describe", "pods", "-A",
 		"--kubeconfig", server.Kubeconfig(""), "--cache-dir", t.TempDir())
+	now := time.Now().Format(time.RFC3339) // so many pods take far longer to print than a user's few
 	text := output(t, describe)
-	now := time.Now().Format(time.RFC3339)
 	described, wanted := verdictsOf(t, text, "--now", now), verdictsOf(t, requests.String(), "--now", now)
 	if len(described) != len(wanted) {
 		t.Fatalf("%d of %d descriptions were read", len(described), len(wanted))

@@ -135,8 +135,9 @@ func (n *namespace) report(t *testing.T, name string, status corev1.PodStatus) *
 // emit makes an Event about a pod's container app.
 func (n *namespace) emit(t *testing.T, pod *corev1.Pod, name, reason, message string) {
 	t.Helper()
+	began := metav1.NewTime(time.Now().Add(-time.Hour)) // before any exit that the test has reported
 	_, err := n.events.Create(t.Context(), &corev1.Event{
-		ObjectMeta: metav1.ObjectMeta{Name: name}, Reason: reason, Message: message, FirstTimestamp: metav1.Now(), LastTimestamp: metav1.Now(),
+		ObjectMeta: metav1.ObjectMeta{Name: name}, Reason: reason, Message: message, FirstTimestamp: began, LastTimestamp: metav1.Now(),
 		InvolvedObject: corev1.ObjectReference{Kind: "Pod", Namespace: n.name, Name: pod.Name, UID: pod.UID, FieldPath: "spec.containers{app}"},
 	}, metav1.CreateOptions{})
 	check(t, err)

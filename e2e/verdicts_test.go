@@ -132,7 +132,7 @@ func (d *deployment) testLastDeletion(t *testing.T) {
 func (d *deployment) testStuckPull(t *testing.T) {
 	n := d.namespace(t, "stuck")
 	n.run(t, "pull", nil, corev1.PodStatus{
-		Phase: corev1.PodPending, StartTime: new(metav1.NewTime(time.Now().Add(-5*time.Minute + 8*time.Second))),
+		Phase: corev1.PodPending, StartTime: new(metav1.NewTime(time.Now().Add(-5*time.Minute + 20*time.Second))),
 		ContainerStatuses: []corev1.ContainerStatus{{Name: "app", State: corev1.ContainerState{
 			Waiting: &corev1.ContainerStateWaiting{Reason: "ErrImagePull", Message: "manifest unknown"},
 		}}},

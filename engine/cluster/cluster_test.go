@@ -131,8 +131,8 @@ func TestAMissingLogIsAGapAndKeepsItsNeed(t *testing.T) {
 			if len(j.Gaps) != 1 || j.Gaps[0].Right != c.right || c.is != nil && !errors.Is(j.Gaps[0].Err, c.is) {
 				t.Errorf("the gaps are %v", j.Gaps)
 			}
-			if g.Refresh(); len(judgeAll(t, g)["p"].Gaps) != 1 || !errors.Is(c.is, cluster.ErrGone) && server.Requests()["get pods/log"] != 1 {
-				t.Errorf("what holds for many pods was asked again: %v", server.Requests())
+			if g.Refresh(); len(judgeAll(t, g)["p"].Gaps) != 1 || errors.Is(c.is, context.DeadlineExceeded) && server.Requests()["get pods/log"] != 1 {
+				t.Errorf("a dead kubelet was asked again: %v", server.Requests())
 			}
 		})
 	}

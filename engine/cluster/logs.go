@@ -83,6 +83,8 @@ type place struct{ namespace, node string }
 const (
 	maxTimeouts = 2 * readersAtOnce
 	avoidFor    = time.Minute
+	// An API server that is starting refuses everybody for a moment.
+	refusedFor = 3 * time.Second
 )
 
 func (k *kubelets) hopeless(pod *corev1.Pod) error {
@@ -97,7 +99,7 @@ func (k *kubelets) hopeless(pod *corev1.Pod) error {
 func (k *kubelets) note(pod *corev1.Pod, err error) {
 	switch {
 	case apierrors.IsForbidden(err):
-		k.failures.Set(place{namespace: pod.Namespace}, err, avoidFor)
+		k.failures.Set(place{namespace: pod.Namespace}, err, refusedFor)
 	case errors.Is(err, context.DeadlineExceeded):
 		if k.failures.Set(place{node: pod.Spec.NodeName}, err, avoidFor); k.timeouts.Add(1) >= maxTimeouts {
 			k.failures.Set(place{}, err, avoidFor)

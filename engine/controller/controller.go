@@ -17,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/client-go/rest"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
@@ -45,18 +46,19 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 
 	config = rest.CopyConfig(config)
 	config.QPS, config.Burst = cmp.Or(config.QPS, requestsPerSecond), cmp.Or(config.Burst, 2*requestsPerSecond)
-	mgr, err := newManager(config, &options)
-	if err != nil {
-		return fmt.Errorf("connecting to the cluster: %w", err)
-	}
 	gatherer, err := cluster.New(config, e, cluster.Options{Without: options.without(), ErrorStore: options.ErrorStore, Groups: true})
 	if err != nil {
 		return err
 	}
 	r := &reconciler{
-		client: mgr.GetClient(), live: mgr.GetAPIReader(), engine: e, gatherer: gatherer, options: options,
+		engine: e, gatherer: gatherer, options: options,
 		memory: newMemory(), groups: newGroups(), metrics: newMetrics(), decisions: decisions.New(options.Decisions),
 	}
+	mgr, err := newManager(config, &options, r.admit)
+	if err != nil {
+		return fmt.Errorf("connecting to the cluster: %w", err)
+	}
+	r.client, r.live = mgr.GetClient(), mgr.GetAPIReader()
 	r.limit = &limit{perMinute: cmp.Or(options.MaxActions, defaultMaxActions), earlier: r.earlierActions}
 	policy := newPolicyWatcher(e, options.ReloadInterval, r.metrics)
 	if err := errors.Join(
@@ -71,7 +73,7 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	return mgr.Start(ctx)
 }
 
-func newManager(config *rest.Config, o *Options) (manager.Manager, error) {
+func newManager(config *rest.Config, o *Options, admit toolscache.TransformFunc) (manager.Manager, error) {
 	namespaces := map[string]cache.Config{}
 	for _, name := range o.Namespaces {
 		namespaces[name] = cache.Config{}
@@ -79,7 +81,7 @@ func newManager(config *rest.Config, o *Options) (manager.Manager, error) {
 	return manager.New(config, manager.Options{
 		Cache: cache.Options{
 			DefaultNamespaces: namespaces,
-			DefaultTransform:  cache.TransformStripManagedFields(),
+			DefaultTransform:  admit,
 			ByObject: map[client.Object]cache.ByObject{
 				&corev1.Pod{}: {Label: o.Selector},
 				// A verdict must never feed on itself.

@@ -27,7 +27,7 @@ type judgement struct {
 
 // judge fetches nothing for an ended pod whose record stands, unless it is told to be thorough.
 func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, thorough bool) (*judgement, error) {
-	if _, first := r.endedFirst.Load(req.Pod.UID); first {
+	if _, first := r.endedFirst.Load(req.Pod.UID); first && req.Pod.DeletionTimestamp != nil {
 		req.Pod = req.Pod.DeepCopy()
 		req.Pod.DeletionTimestamp, req.Pod.DeletionGracePeriodSeconds = nil, nil
 	}
@@ -65,7 +65,7 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 var errPutOff = errors.New("evidence is missing for now")
 
 // patience is how long that may go on, as it does while the API server restarts.
-const patience = 4 * time.Second
+const patience = 15 * time.Second
 
 func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) error {
 	uid, mayPass := j.Request.Pod.UID, false

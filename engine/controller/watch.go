@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/event"
@@ -34,7 +35,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		builder.ControllerManagedBy(mgr).
 			Named("pod").
-			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted, endedFirst: &r.endedFirst}).
+			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted}).
 			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(r.podsOfEvent)).
 			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
@@ -51,11 +52,19 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 	)
 }
 
+// admit sees each version of a pod on its way into the cache, where a worker may find it before any handler has run.
+func (r *reconciler) admit(object any) (any, error) {
+	if pod, isPod := object.(*corev1.Pod); isPod && ended(pod) && pod.DeletionTimestamp == nil {
+		r.endedFirst.Store(pod.UID, true)
+	}
+	return cache.TransformStripManagedFields()(object)
+}
+
 // A podHandler is slow to answer our own writes. Otherwise a rule that puts the time in its message
 // would have each write cause the next.
 type podHandler struct {
 	handler.EnqueueRequestForObject
-	deleted, endedFirst *sync.Map
+	deleted *sync.Map
 }
 
 func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
@@ -67,9 +76,6 @@ func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqu
 
 func (h *podHandler) Update(ctx context.Context, e event.UpdateEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
 	before, after := e.ObjectOld.(*corev1.Pod), e.ObjectNew.(*corev1.Pod)
-	if ended(before) && before.DeletionTimestamp == nil && after.DeletionTimestamp != nil {
-		h.endedFirst.Store(before.UID, true)
-	}
 	written := after.Annotations[verdictAnnotation]
 	if written != "" && written != before.Annotations[verdictAnnotation] &&
 		before.DeletionTimestamp.Equal(after.DeletionTimestamp) && equality.Semantic.DeepEqual(before.Status, after.Status) {

@@ -91,10 +91,13 @@ func (p *parser) printedBetween(taken time.Time) (earliest, latest time.Time) {
 		}
 	}
 	earliest = slices.MaxFunc(times, time.Time.Compare)
-	const skew = time.Minute // between the clocks, and between scheduling and start
+	const (
+		skew   = time.Minute     // between the clocks, and between scheduling and start
+		saving = 3 * time.Second // from printing a pod to the end of the file
+	)
 	switch {
 	case !taken.IsZero() && !taken.Before(earliest.Add(-skew)) && (latest.IsZero() || !taken.After(latest.Add(skew))):
-		return taken, taken
+		return taken.Add(-saving), taken
 	case earliest.IsZero():
 		now := time.Now()
 		return now, now
