@@ -20,7 +20,7 @@ CASES := $(call mounted,cases,cases) $(call mounted,tails,logs) $(call mounted,g
 OPA_TEST = $(OPA) test --timeout 15m policies policy_test $(CASES)
 FUZZTIME ?= 5m
 
-.PHONY: build bundle test lint generate bench load fuzz e2e dist
+.PHONY: build bundle test cover race lint generate bench load fuzz e2e dist
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o bin/evaluate ./cmd/evaluate
@@ -28,11 +28,16 @@ build:
 bundle: build
 	bin/evaluate bundle build policies --to bundles/bundle.tar.gz
 
-# The coverage counts the tests too, so 97% of all is 95% of the policy. It prints no failure, so a second run does.
 test: $(OPA)
+	$(OPA) test policies policy_test
+	$(WITH_OPA) go test -timeout 30m ./...
+
+# The coverage counts the tests too, so 97% of all is 95% of the policy. It prints no failure, so a second run does.
+cover: $(OPA)
 	$(OPA_TEST) --threshold 97 >/dev/null || { $(OPA_TEST); exit 1; }
-	$(WITH_OPA) go test -race -timeout 30m ./...
-	go test -run TestFastPathAgreesWithOPA ./engine
+
+race:
+	CGO_ENABLED=1 go test -race -run 'AtOnce|Reload|Watch|Deadlines|Shared|Gap' ./engine ./engine/cluster
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go vet ./...

@@ -1,4 +1,4 @@
-# Runs cases from testdata/cases under stock OPA. `make test` loads them under data.cases.
+# Runs cases from testdata/cases under stock OPA. `make cover` loads them under data.cases.
 package cases_test
 
 import data.fixtures as f

@@ -1,4 +1,4 @@
-# Groups under stock OPA: the cases in testdata/groups, which `make test` loads under data.groups,
+# Groups under stock OPA: the cases in testdata/groups, which `make cover` loads under data.groups,
 # and what a team can add.
 package groups_test
 

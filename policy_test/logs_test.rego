@@ -1,4 +1,4 @@
-# Logs: the tails in testdata/logs, which `make test` loads under data.tails, and what a team can add.
+# Logs: the tails in testdata/logs, which `make cover` loads under data.tails, and what a team can add.
 package logs_test
 
 import data.fixtures as f

@@ -4,12 +4,14 @@ package testcases
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -34,8 +36,11 @@ func Load[T any](t testing.TB, defaults T) []T {
 }
 
 var all = sync.OnceValues(func() (documents []json.RawMessage, _ error) {
-	_, here, _, _ := runtime.Caller(0)
-	names, err := filepath.Glob(filepath.Join(filepath.Dir(here), "..", "..", "testdata", "cases", "*.*"))
+	root, err := exec.CommandContext(context.Background(), "go", "list", "-m", "-f", "{{.Dir}}", "github.com/podfate/podfate").Output()
+	if err != nil {
+		return nil, err
+	}
+	names, err := filepath.Glob(filepath.Join(strings.TrimSpace(string(root)), "testdata", "cases", "*.*"))
 	for _, name := range names {
 		more, err := read(name)
 		if err != nil {

@@ -3296,4 +3296,5 @@
   exitCode: 1
   text: |
     unable to retrieve container logs for containerd://ab12
-  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}
+  expect: {outcome: Failed, cause: NonZeroExit, recoverable: true, logLine: ''}
+  line: ''
