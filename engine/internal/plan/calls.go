@@ -16,6 +16,7 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 	fn := s.function(source)
 	args, target := s.operands(stmt.Args[fixedParams:]), s.local(stmt.Result).slot
 	if len(args) == 0 {
+		s.ruleValues[stmt.Result] = true
 		return func(m *machine, f frame) exit {
 			return m.returned(f, target, m.rule(fn))
 		}

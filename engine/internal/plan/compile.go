@@ -92,6 +92,7 @@ func (c *compiler) compile(fn *function) {
 		for _, body := range bodies(source, block) {
 			s := base
 			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
+			s.ruleValues = map[ir.Local]bool{}
 			if steps := s.body(body.Stmts); len(steps) > 0 {
 				fn.bodies = append(fn.bodies, steps)
 			}
@@ -156,10 +157,11 @@ type scope struct {
 	fn        *function
 	onlyValue bool
 
-	usages   map[ir.Local]usage
-	locals   map[ir.Local]operand
-	building map[ir.Local]*collection
-	slots    int
+	usages     map[ir.Local]usage
+	locals     map[ir.Local]operand
+	building   map[ir.Local]*collection
+	ruleValues map[ir.Local]bool
+	slots      int
 	// dead says that the statement just compiled never lets its block go on.
 	dead bool
 }

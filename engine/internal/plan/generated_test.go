@@ -12,7 +12,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/util"
 )
 
-var seeds = flag.Uint64("seeds", 3000, "how many policies TestGeneratedRules makes")
+var seeds = flag.Uint64("seeds", 4000, "how many policies TestGeneratedRules makes")
 
 // TestGeneratedRules holds the fast path against OPA's evaluator on random policies, one for each seed.
 func TestGeneratedRules(t *testing.T) {
@@ -33,7 +33,7 @@ func TestGeneratedRules(t *testing.T) {
 	}
 	t.Logf("%d of %d policies ran on the fast path", fast, *seeds)
 	// The rest are ill-typed, have conflicts, or are left to OPA.
-	if fast < *seeds/3 {
+	if fast < *seeds*3/10 {
 		t.Error("too few policies were compared")
 	}
 }
@@ -112,6 +112,7 @@ var grammar = map[string][]string{
 		"(<set> | <set>)", "(<set> & <set>)", "(<set> - <set>)", "sort(<set>)", "sort([v, k, <value>])", "min(<set>)", "max([k, v, <scalar>])",
 		"object.keys(v)", "(k in [v, <value>])", "(<value> <= <value>)", "(k + <number>)", "(<number> - v)", "(v * <number>)", "(<number> % v)",
 		`concat("-", [k, lower(v)])`, `sprintf("%s %d", [k, v])`, `strings.replace_n({k: "x", "a": v, "ab": "y"}, "ab0 Ba")`,
+		`regex.replace(v, "(a)|b*", "${1}-")`, `regex.replace("ab0 Ba", v, k)`,
 	},
 	"test": {
 		"true", "true", "true", "true", "v", "not v", "k != <scalar>", "v == <scalar>", "<value> != <value>", "not v[<key>]", "not <source>[k]",

@@ -13,7 +13,8 @@ func (s *scope) dot(stmt *ir.DotStmt) step {
 		}
 		return s.never()
 	}
-	target := s.local(stmt.Target).slot
+	from, _ := stmt.Source.Value.(ir.Local)
+	target, ofRule := s.local(stmt.Target).slot, s.ruleValues[from]
 	return func(m *machine, f frame) exit {
 		collection, k := source.in(f), key.in(f)
 		if collection == nil || k == nil {
@@ -22,7 +23,9 @@ func (s *scope) dot(stmt *ir.DotStmt) step {
 		if readAsPath(collection, k) {
 			return m.fail(errSpelling)
 		}
-		f[target] = get(collection, k)
+		if f[target] = get(collection, k); f[target] == nil && ofRule && mayBeIndex(k) {
+			return m.fail(errSpelling)
+		}
 		return holds(f[target] != nil)
 	}
 }

@@ -17,24 +17,43 @@ var (
 	patternCount atomic.Int32
 )
 
-func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
-	pattern, isPattern := args[0].Value.(ast.String)
-	text, isText := args[1].Value.(ast.String)
-	if !isPattern || !isText {
+// compiled returns nil for what is no pattern, or one too many.
+func compiled(term *ast.Term) *regexp.Regexp {
+	pattern, isText := term.Value.(ast.String)
+	if !isText {
 		return nil
 	}
-	cached, _ := patterns.Load(args[0].Value)
-	compiled, found := cached.(*regexp.Regexp)
-	if !found {
-		if patternCount.Load() >= maxPatterns {
-			return nil
-		}
-		var err error
-		if compiled, err = regexp.Compile(string(pattern)); err != nil {
-			return nil
-		}
-		patternCount.Add(1)
-		patterns.Store(args[0].Value, compiled)
+	if cached, found := patterns.Load(term.Value); found || patternCount.Load() >= maxPatterns {
+		re, _ := cached.(*regexp.Regexp)
+		return re
 	}
-	return boolean(compiled.MatchString(string(text)))
+	re, err := regexp.Compile(string(pattern))
+	if err != nil {
+		return nil
+	}
+	patternCount.Add(1)
+	patterns.Store(term.Value, re)
+	return re
+}
+
+func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
+	text, isText := args[1].Value.(ast.String)
+	re := compiled(args[0])
+	if re == nil || !isText {
+		return nil
+	}
+	return boolean(re.MatchString(string(text)))
+}
+
+func regexReplace(m *machine, args []*ast.Term) *ast.Term {
+	text, isText := args[0].Value.(ast.String)
+	replacement, both := args[2].Value.(ast.String)
+	re := compiled(args[1])
+	if re == nil || !isText || !both || len(text) > maxPiece || len(replacement) > maxPiece {
+		return nil
+	}
+	if !re.MatchString(string(text)) {
+		return args[0]
+	}
+	return m.text(re.ReplaceAllString(string(text), string(replacement)))
 }

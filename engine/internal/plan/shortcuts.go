@@ -28,7 +28,8 @@ var shortcuts = map[string]shortcut{
 	"mul":   arithmetic(product, nil), "rem": arithmetic(remainder, nil),
 
 	"contains": textTest(strings.Contains), "startswith": textTest(strings.HasPrefix), "endswith": textTest(strings.HasSuffix),
-	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll, "regex.match": regexMatch,
+	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
+	"regex.match": regexMatch, "regex.replace": regexReplace,
 }
 
 func objectGet(m *machine, args []*ast.Term) *ast.Term {

@@ -30,6 +30,13 @@ func readAsPath(collection, key *ast.Term) bool {
 	return false
 }
 
+// mayBeIndex reports whether a key is a string of digits. Passed down to a partial rule, it may find an item
+// of stored data, though the rule as a whole turns that item's index away.
+func mayBeIndex(key *ast.Term) bool {
+	text, _ := key.Value.(ast.String)
+	return text != "" && strings.Trim(string(text), "0123456789") == ""
+}
+
 // oddlySpelled reports whether a value holds a number such as 1.0, which equals one that prints otherwise.
 func oddlySpelled(term *ast.Term) bool {
 	if number, ok := term.Value.(ast.Number); ok {

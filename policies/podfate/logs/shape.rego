@@ -9,9 +9,12 @@ is(name, line) if regex.match(_at_start[name], line)
 # The line has one of the named list anywhere, in any case.
 has(name, line) if regex.match(_anywhere[name], lower(line))
 
-prefix := sprintf("^(?:%s)*(?:%s)?", [_anywhere.prefix, _anywhere.indent])
+# The line without what its carrier put before it, and without an indentation that hides an error.
+unprefixed(line) := regex.replace(regex.replace(line, _prefixes, ""), _at_start.indent, _kept_of_indent)
 
-kept_of_prefix := concat("", [sprintf("${%d}", [index + 1]) | some index, _ in shapes.indent])
+_prefixes := sprintf("^(?:%s)+", [_anywhere.prefix])
+
+_kept_of_indent := concat("", [sprintf("${%d}", [index + 1]) | some index, _ in shapes.indent])
 
 # The first letter of the line's level, in upper case.
 level(line) := upper(substring(concat("", array.slice(groups, 1, count(groups))), 0, 1)) if {

@@ -46,8 +46,7 @@ raw := given if {
 # Colours, and what a carriage return overwrote. The engine drops these from a log, but leaves a status as it is.
 _unseen := `(?m)\x1b\[[\d;]*[a-zA-Z]|\r+$|^.*\r+([^\r\n])`
 
-# Without what their carrier put before them.
-lines := [regex.replace(trim_prefix(line, _own_prefix), shape.prefix, shape.kept_of_prefix) | some line in raw]
+lines := [shape.unprefixed(trim_prefix(line, _own_prefix)) | some line in raw]
 
 # The lines that can begin an error, each with its place in `lines`.
 heads := [{"at": at, "text": line} |
