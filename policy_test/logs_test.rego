@@ -16,7 +16,7 @@ test_tails[file] if {
 }
 
 _as_labelled(verdict, tail) if {
-	f.agrees(verdict, tail.expect)
+	f.agrees(verdict, f.expected(tail))
 	contains(object.get(verdict, "logLine", ""), tail.line)
 }
 
