@@ -1,5 +1,5 @@
 OPA_VERSION := v1.22.4
-REGAL_VERSION := v0.39.0
+REGAL_VERSION := v0.42.0
 GOLANGCI_LINT_VERSION := v2.12.2
 
 # The tools are installed here by version, and stay out of go.mod.
