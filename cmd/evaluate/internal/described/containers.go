@@ -121,7 +121,8 @@ func variablesOf(body []line) (variables []corev1.EnvVar) {
 	return variables
 }
 
-// impliedCodes are those of the reasons that have only one.
+// impliedCodes stand in for an Exit Code that was cut out, since a status cannot leave it unset.
+// Completed is always 0. OOMKilled is usually 137, but may be any code when a child was killed.
 var impliedCodes = map[string]int32{"Completed": 0, "OOMKilled": 137}
 
 func (p *parser) readState(head line) (state corev1.ContainerState, err error) {
