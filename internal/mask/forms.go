@@ -1,0 +1,132 @@
+package mask
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A form is a way in which a credential shows what it is. The groups of its pattern are hidden.
+type form struct {
+	// hints are in lower case. The pattern is tried only on the lines that hold one.
+	hints   []string
+	pattern func() *regexp.Regexp
+	// random says that the match counts only if it could not be a word.
+	random bool
+	// lines says that the pattern runs over several.
+	lines bool
+}
+
+func compiled(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+// The parts of a command line, as a shell or a list of arguments spells it.
+const (
+	gap      = `(?:[ \t]+|\\?["'],[ \t]*\\?["'])`
+	argument = `(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'\\$-][^\s"'\\]*))`
+	anyFlags = `\b[^\n|;&]*?[ \t"']`
+)
+
+var forms = []form{
+	// A URL's password, or a token in the place of its user. A number before a slash is a port.
+	{hints: []string{"://"}, pattern: compiled(`://([\w%.~-]{16,})(?::(?:x-oauth-basic)?)?@|://[^\s/:"'*]*:(\d+|\d*[^\s\d/"][^\s"]*)@`)},
+	{hints: []string{"%3a%2f%2f"}, pattern: compiled(`(?i)%3a%2f%2f[\w.-]*%3a([\w.%-]+)%40`)},
+	// A signed query
+	{hints: []string{"sig=", "key=", "code=", "signature=", "keyid="}, pattern: compiled(
+		`(?i)(?:[?&]|\\u0026|&amp;)(?:sig|key|code|[\w-]*(?:signature|accesskeyid))=([^&\s"'\\)]*[^&\s"'\\):,.])`)},
+	// The connection strings of Go's MySQL driver and of Oracle, and Go's words for a password that breaks a URL
+	{hints: []string{"@tcp(", "@unix("}, pattern: compiled(`\b[\w.-]+:([^\s:]+)@(?:tcp|unix)\(`)},
+	{hints: []string{"oracle:", "sqlplus", "sqlldr", "expdp", "impdp"}, pattern: compiled(
+		`(?i)(?:oracle:\w+:|\b(?:sqlplus|sqlldr|expdp|impdp)\s+(?:-\w+\s+)*(?:userid=)?)\w+/("[^"]+"|[^\s@"']+)`)},
+	{hints: []string{"invalid port"}, pattern: compiled(`invalid port \\?":([^"\\]+)`)},
+
+	// Headers
+	{hints: []string{"authorization"}, pattern: compiled(
+		`(?i)\bauthorization\\?["']?\s*(?:=>|[:=,])\W{0,4}(?:basic|bearer|token|apikey|negotiate|ntlm|splunk)\s+([\w.~+/=:*-]{4,})`)},
+	{hints: []string{"authorization", "bearer"}, random: true, pattern: compiled(
+		`(?i)\bbearer\s+([\w.~+/=-]{8,})|\bauthorization\\?["']?\s*[:=]\W{0,4}([\w.~+/=-]{16,})`)},
+	{hints: []string{"cookie"}, pattern: compiled(`(?i)\bcookies?\\?["']?\s*[:=,][ \t"'\[\\]*[\w.-]+=([^\n"'\\\]]+)`)},
+
+	// Programs that take a password by a short flag or by its place
+	{hints: []string{"mysql", "mariadb"}, pattern: compiled(`\b(?:mysql|mariadb)\w*` + anyFlags + `-p` + argument)},
+	{hints: []string{"login", "sshpass", "mongo"}, pattern: compiled(`\b(?:login|sshpass|mongo\w*)` + anyFlags + `-p(?:=|` + gap + `)?` + argument)},
+	{hints: []string{"redis-cli", "valkey-cli"}, pattern: compiled(`-cli` + anyFlags + `-a` + gap + argument)},
+	{hints: []string{"sqlcmd", "mosquitto_"}, pattern: compiled(`\b(?:sqlcmd|mosquitto_\w+)` + anyFlags + `-P` + gap + argument)},
+	{hints: []string{"ldap"}, pattern: compiled(`\bldap\w+` + anyFlags + `-w` + gap + argument)},
+	{hints: []string{"curl", "wget", "etcdctl"}, pattern: compiled(
+		`\b(?:curl|wget|etcdctl)` + anyFlags + `(?:-[a-zA-Z]*[uU]|--user|--proxy-user)(?:=|` + gap + `)?["']?[^\s:"'/]*:([^\s"'\\/$][^\s"'\\]*)`)},
+	{hints: []string{"-stdin"}, pattern: compiled(`\becho\s+(?:-n\s+)?` + argument + `\s*\|.*--(?:password|token)-stdin`)},
+	{hints: []string{"pass:"}, pattern: compiled(`\s-pass\w*\s+pass:([^\s"']+)`)},
+
+	// SQL, Python's requests, and a variable in a manifest
+	{hints: []string{"identified "}, pattern: compiled(`(?i)\bidentified (?:with \w+ )?by\s+(?:'([^'\n]+)'|"([^"\n]+)")`)},
+	{hints: []string{"auth=(", "auth("}, pattern: compiled(`(?i)auth=?\(["'][^"'\n]*["'],\s*["']([^"'\n]+)["']\)`)},
+
+	// Webhooks and bots, whose URL is the credential
+	{hints: []string{"hooks.slack"}, pattern: compiled(`hooks\.slack(?:-gov)?\.com/\w+/([\w/-]+)`)},
+	{hints: []string{"/services/t"}, pattern: compiled(`/services/(T[A-Z\d]+/B[A-Z\d]+/\w+)`)},
+	{hints: []string{"/api/webhooks/"}, pattern: compiled(`/api/webhooks/\d+/([\w-]{16,})`)},
+	{hints: []string{"webhook.office"}, pattern: compiled(`webhook\.office\.com/\w+/([\w@/-]+)`)},
+	{hints: []string{"bot", ":aa"}, pattern: compiled(`(?:/bot\d+:([\w-]{8,})|\b\d{8,10}:(AA[\w-]{30,}))`)},
+
+	// Tokens with a prefix of their issuer's
+	{hints: []string{"akia", "asia"}, pattern: compiled(`\b(?:AKIA|ASIA)([A-Z\d]{16})\b`)},
+	{
+		hints:   []string{"aiza", "ya29.", "gocspx-", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "github_pat_", "glpat-", "glrt-", "gldt-", "glsa_"},
+		pattern: compiled(`\b(?:AIza|ya29\.|GOCSPX-|gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|glsa_)([\w-]{16,}(?:\.[\w-]+)*)`),
+	},
+	{
+		hints:   []string{"xox", "xapp-", "sk-", "k_live_", "k_test_", "whsec_", "hvs.", "hvb.", "hvr.", "dckr_pat_", "pypi-", "shpat_", "dop_v1_"},
+		pattern: compiled(`\b(?:xox[a-z]-|xapp-|sk-|[sr]k_(?:live|test)_|whsec_|hv[sbr]\.|dckr_pat_|pypi-|shpat_|dop_v1_)([\w-]{16,})`), random: true,
+	},
+	{
+		hints:   []string{"hf_", "npm_", "dapi", "sg.", "age-secret-key-"},
+		pattern: compiled(`\b(?:(?:hf_|npm_|dapi|AGE-SECRET-KEY-)([A-Za-z\d]{30,})|SG\.([\w-]{20,}\.[\w-]{20,}))`),
+	},
+	{hints: []string{" s.", `"s.`, "=s.", "'s."}, pattern: compiled(`\bs\.([A-Za-z\d]{24})\b`), random: true}, // Vault's older ones
+	{hints: []string{"eyj"}, pattern: compiled(`\beyJ([\w-]{8,}\.[\w-]+\.[\w-]*)`)},
+	{hints: []string{"private key"}, lines: true, pattern: compiled(
+		`-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(\s*[\w+/=\\][\s\w+/=\\:,]*(?:-\w[\s\w+/=\\:,]*)*)`)},
+	// A tail may begin inside one.
+	{hints: []string{"private key"}, lines: true, pattern: compiled(`(?m)^((?:[A-Za-z\d+/=]+\r?\n)+)-----END [A-Z ]*PRIVATE KEY`)},
+}
+
+func byForm(text, lower string) (found []span) {
+	for i := range forms {
+		f := &forms[i]
+		for _, part := range f.parts(lower) {
+			for _, match := range f.pattern().FindAllStringSubmatchIndex(text[part.from:part.to], -1) {
+				for group := range slices.Chunk(match[2:], 2) {
+					if s := (span{part.from + group[0], part.from + group[1]}); group[0] >= 0 && (!f.random || looksRandom(text[s.from:s.to])) {
+						found = append(found, s)
+					}
+				}
+			}
+		}
+	}
+	return found
+}
+
+// parts returns those of a text that are worth a search.
+func (f *form) parts(lower string) (parts []span) {
+	for _, hint := range f.hints {
+		searched := 0
+		for at := range occurrences(lower, hint) {
+			if f.lines {
+				return []span{{0, len(lower)}}
+			} else if at >= searched {
+				searched = at + len(restOfLine(lower[at:]))
+				parts = append(parts, span{strings.LastIndexByte(lower[:at], '\n') + 1, searched})
+			}
+		}
+	}
+	slices.SortFunc(parts, func(a, b span) int { return a.from - b.from })
+	return slices.Compact(parts)
+}
+
+func restOfLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}

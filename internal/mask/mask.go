@@ -1,0 +1,126 @@
+// Package mask hides credentials. Every text that podfate passes on goes through it.
+//
+// A credential is known by its own form, by the name that it is given, or by being the value of one of the pod's
+// secret-looking variables. Masking twice changes nothing more, so what was saved masked is judged as it was.
+package mask
+
+import (
+	"cmp"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// Hidden stands in the place of a credential.
+const Hidden = "***"
+
+// A Masker is safe for concurrent use. The zero value knows no pod's variables.
+type Masker struct {
+	known []string
+}
+
+// A value shorter than minKnown could be part of any text. Past maxKnown, searching for each would cost too much.
+const (
+	minKnown = 8
+	maxKnown = 100
+)
+
+// For returns a masker that also knows the values of a pod's secret-looking variables. The pod may be nil.
+func For(pod *corev1.Pod) (m Masker) {
+	if pod == nil {
+		return m
+	}
+	for _, containers := range [][]corev1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
+		for i := range containers {
+			for _, v := range containers[i].Env {
+				if len(v.Value) >= minKnown && len(m.known) < maxKnown && classOf(v.Name) != ordinary && looksRandom(v.Value) && !isPublic(pod, v.Value) {
+					m.known = append(m.known, v.Value)
+				}
+			}
+		}
+	}
+	return m
+}
+
+// isPublic reports whether a value is part of a name that every verdict may show.
+func isPublic(pod *corev1.Pod, value string) bool {
+	return strings.Contains(pod.Namespace+"/"+pod.Name, value) ||
+		slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool { return strings.Contains(c.Name+" "+c.Image, value) })
+}
+
+// A span is the bytes of a text from one offset up to another.
+type span struct{ from, to int }
+
+var colours = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+// Text returns a text with its credentials hidden. One that has none comes back as it is, and JSON stays JSON.
+func (m Masker) Text(text string) string {
+	if strings.Contains(text, "\x1b[") { // a colour may stand between a name and its value
+		plain := colours.ReplaceAllLiteralString(text, "")
+		if masked := m.uncoloured(plain); masked != plain {
+			return masked
+		}
+		return text
+	}
+	return m.uncoloured(text)
+}
+
+func (m Masker) uncoloured(text string) string {
+	if opensJSON(text) {
+		if masked, ok := m.json(text); ok {
+			return masked
+		}
+	}
+	lower := lowerASCII(text)
+	found := append(byForm(text, lower), byName(text, lower)...)
+	for _, value := range m.known {
+		for at := range occurrences(text, value) {
+			found = append(found, span{at, at + len(value)})
+		}
+	}
+	return hide(text, found)
+}
+
+// hide replaces each run of overlapping spans.
+func hide(text string, spans []span) string {
+	if len(spans) == 0 {
+		return text
+	}
+	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.from, b.from) })
+	var masked strings.Builder
+	done := 0
+	for i, s := range spans {
+		if i == 0 || s.from > done {
+			masked.WriteString(text[done:s.from])
+			masked.WriteString(Hidden)
+		}
+		done = max(done, s.to)
+	}
+	return masked.String() + text[done:]
+}
+
+// lowerASCII keeps every offset, which strings.ToLower does not.
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, b := range lower {
+		if 'A' <= b && b <= 'Z' {
+			lower[i] += 'a' - 'A'
+		}
+	}
+	return string(lower)
+}
+
+// occurrences yields each offset at which a text has a fragment.
+func occurrences(text, fragment string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; from += len(fragment) {
+			next := strings.Index(text[from:], fragment)
+			if from += next; next < 0 || !yield(from) {
+				return
+			}
+		}
+	}
+}
