@@ -17,6 +17,7 @@ import (
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/engine/internal/source"
 	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // An Engine evaluates requests under one policy. It is safe for concurrent use.
@@ -57,6 +58,7 @@ func (e *Engine) verdict(ctx context.Context, p *policy.Policy, doc *input.Docum
 			return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
 		}
 		verdict.Revision = p.Revision
+		verdict.eachText(safe(mask.For(doc.Pod)))
 		return verdict, nil
 	})
 }

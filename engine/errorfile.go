@@ -55,10 +55,22 @@ func readErrorFile(path string) (ErrorFile, error) {
 	return ErrorFile{Name: name, Content: content}, err
 }
 
+// whole reports whether Content is all of a file, and small enough to be read.
+func (f ErrorFile) whole() bool {
+	return !f.Directory && len(f.Content) <= defaults.ErrorFileBytes && f.Size <= int64(len(f.Content))
+}
+
+// rewritten drops the content of a file that is not whole, which is never read.
+func (f ErrorFile) rewritten(change func(string) string) ErrorFile {
+	if !f.whole() {
+		return ErrorFile{Name: f.Name, Size: max(f.Size, int64(len(f.Content))), Directory: f.Directory}
+	}
+	return ErrorFile{Name: f.Name, Content: input.RewriteErrorFile(f.Content, change)}
+}
+
 func (f ErrorFile) decode() input.ErrorFile {
-	size := max(f.Size, int64(len(f.Content)))
-	if f.Directory || size > defaults.ErrorFileBytes || size > int64(len(f.Content)) {
-		return input.ErrorFile{Name: f.Name, Size: size, Directory: f.Directory}
+	if !f.whole() {
+		return input.ErrorFile{Name: f.Name, Size: max(f.Size, int64(len(f.Content))), Directory: f.Directory}
 	}
 	return input.DecodeErrorFile(f.Name, f.Content)
 }

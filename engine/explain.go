@@ -8,6 +8,7 @@ import (
 
 	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/policy"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // An Explanation is the reasoning behind a verdict.
@@ -48,6 +49,13 @@ func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation
 	explanation, err := ask(ctx, e, p, policy.Explanation, doc, readExplanation[Explanation])
 	if err != nil {
 		return Verdict{}, Explanation{}, err
+	}
+	makeSafe := safe(mask.For(req.Pod))
+	for i := range explanation.Containers {
+		makeSafe(&explanation.Containers[i].Why)
+	}
+	for i := range explanation.Outranked {
+		makeSafe(&explanation.Outranked[i].Message)
 	}
 	return verdict, explanation, nil
 }

@@ -11,12 +11,14 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/policy"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // A Group is the pods of one job, in any order: those whose verdicts have the same Group. Pods of
@@ -30,7 +32,9 @@ type Group struct {
 	// Job and Events are for a Job that has no pod. Members bring their own.
 	Job    *batchv1.Job   `json:"job,omitempty"`
 	Events []corev1.Event `json:"events,omitzero"`
-	Budget Budget         `json:"budget,omitzero"`
+	// Owner is for any other object that has no pod.
+	Owner  *unstructured.Unstructured `json:"owner,omitempty"`
+	Budget Budget                     `json:"budget,omitzero"`
 	// Now defaults to the clock, and is the default of the members.
 	Now time.Time `json:"now,omitzero"`
 }
@@ -60,6 +64,12 @@ type Member struct {
 	Group GroupRef `json:"group"`
 
 	judged []byte
+}
+
+// Verdict returns as much of the pod's own verdict as its next one builds on. Pass it as Previous.
+func (m Member) Verdict() (v Verdict) {
+	_ = v.UnmarshalJSON(m.judged) // only the zero member has none
+	return v
 }
 
 // MarshalBinary lets a member wait outside memory. The form is the policy's, so it is not for storing past a change of that.
@@ -133,6 +143,7 @@ func (e *Engine) member(ctx context.Context, p *policy.Policy, req Request) (Mem
 		member := Member{Pod: verdict.Pod, Group: verdict.Group}
 		if err == nil {
 			member.judged, err = convert.JSON(result)
+			member.judged = []byte(mask.For(req.Pod).Text(string(member.judged))) // the group's verdict knows no pod's variables
 		}
 		if err != nil {
 			return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
@@ -152,7 +163,11 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	}
 	g.Now = cmp.Or(g.Now, time.Now())
 	// An empty pod lends the group a request's checks of the clock and the budget.
-	doc, err := Request{Pod: &corev1.Pod{}, Job: g.Job, Events: g.Events, Budget: g.Budget, Now: g.Now}.document(nil)
+	podless := Request{Pod: &corev1.Pod{}, Job: g.Job, Events: g.Events, Budget: g.Budget, Now: g.Now}
+	if g.Owner != nil {
+		podless.Owners = append(podless.Owners, g.Owner)
+	}
+	doc, err := podless.document(nil)
 	if err != nil {
 		return nil, err
 	}
@@ -171,7 +186,7 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 		member, err := e.member(ctx, p, req)
 		if errors.Is(err, ErrInvalidRequest) {
 			doc.Unreadable, invalid = doc.Unreadable+1, err
-		} else if err != nil || add(member) != nil {
+		} else if err = cmp.Or(err, add(member)); err != nil {
 			return nil, err
 		}
 	}
@@ -180,7 +195,7 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 			return nil, err
 		}
 	}
-	if len(doc.Members) == 0 && (g.Job == nil || doc.Unreadable > 0) {
+	if len(doc.Members) == 0 && (g.Job == nil && g.Owner == nil || doc.Unreadable > 0) {
 		return nil, cmp.Or(invalid, fmt.Errorf("%w: the group has neither a member that can be read nor a Job", ErrInvalidRequest))
 	}
 	return doc, nil
@@ -203,5 +218,6 @@ func readGroupVerdict(p *policy.Policy, result *ast.Term) (v GroupVerdict, err e
 		return GroupVerdict{}, fmt.Errorf("%w: %s: for a group: %w", ErrPolicy, p.Name, err)
 	}
 	v.Revision = p.Revision
+	v.eachText(safe(mask.Masker{}))
 	return v, nil
 }

@@ -118,7 +118,7 @@ func TestCredentialsAreMasked(t *testing.T) {
 		"https://b.example/k?X-Amz-Signature=%s&partNo=1":   "https://b.example/k?X-Amz-Signature=***&partNo=1",
 		"https://a.example/c?sv=2024&sig=%s%%3D":            "https://a.example/c?sv=2024&sig=***",
 		"host=db password=%s user=app":                      "host=db password=*** user=app",
-		`{"api_key": "%s x"}`:                               `{"api_key": ***}`,
+		`{"api_key": "%s x"}`:                               `{"api_key": "***"}`,
 		"AccountName=a;AccountKey=%s==;":                    "AccountName=a;AccountKey=***;",
 		"['--token %s']":                                    "['--token ***']",
 		"['mysql', '--password', '%s']":                     "['mysql', '--password', '***']",

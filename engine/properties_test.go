@@ -2,15 +2,18 @@ package engine_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"google.golang.org/protobuf/encoding/protowire"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
 )
@@ -59,6 +62,11 @@ func TestRecheckAfterIsWhenTheOutcomeChanges(t *testing.T) {
 		}
 		rechecked++
 		req.Now = req.Now.Add(v.RecheckAfter - time.Second)
+		for i := range req.Events { // the kubelet goes on reporting the trouble
+			if e := &req.Events[i]; !v.SeenSince.IsZero() && e.Reason != "Pulled" && strings.Contains(v.Message, e.Message) {
+				e.FirstTimestamp, e.LastTimestamp = cmp.Or(e.FirstTimestamp, e.LastTimestamp), metav1.NewTime(req.Now)
+			}
+		}
 		early := evaluate(t, builtin(t), req)
 		req.Now = req.Now.Add(time.Second)
 		if due := evaluate(t, builtin(t), req); early.Outcome != v.Outcome || due.Outcome != engine.OutcomeFailed {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // A Request is the evidence on one pod. It needs a pod or an error file. The engine never modifies
@@ -39,8 +41,13 @@ type Request struct {
 	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
 	Deleted bool `json:"deleted,omitempty"`
 	// Described says that the pod was rebuilt from `kubectl describe`, which leaves parts of it out.
-	Described bool   `json:"described,omitempty"`
-	Budget    Budget `json:"budget,omitzero"`
+	Described bool `json:"described,omitempty"`
+	// Unavailable lists the evidence that somebody looked for and could not read.
+	Unavailable []Evidence `json:"unavailable,omitempty"`
+	// CutShort says that the input ended early, so that any evidence may be lost. The verdict is then inconclusive.
+	CutShort bool `json:"cutShort,omitempty"`
+
+	Budget Budget `json:"budget,omitzero"`
 	// Orchestrator overrides detection. It is a name that a verdict's Orchestrator can have.
 	Orchestrator string `json:"orchestrator,omitempty"`
 	// Now defaults to the clock.
@@ -94,14 +101,17 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 	if err := r.validate(orchestrators); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
 	}
+	r = r.masked(mask.For(r.Pod))
 	doc := &input.Document{
-		Pod:        r.Pod,
-		Job:        r.Job,
-		Deleted:    r.Deleted,
-		Described:  r.Described,
-		Events:     r.Events,
-		Node:       r.Node,
-		ErrorFiles: mapped(r.ErrorFiles, ErrorFile.decode),
+		Pod:         r.Pod,
+		Unavailable: mapped(r.Unavailable, func(e Evidence) string { return string(e) }),
+		CutShort:    r.CutShort,
+		Job:         r.Job,
+		Deleted:     r.Deleted,
+		Described:   r.Described,
+		Events:      r.Events,
+		Node:        r.Node,
+		ErrorFiles:  mapped(r.ErrorFiles, ErrorFile.decode),
 		Logs: mapped(r.Logs, func(l Log) input.Log {
 			return input.Log{Container: l.Container, Previous: l.Previous, Lines: input.Lines(l.Text)}
 		}),
@@ -110,9 +120,11 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Orchestrator: r.Orchestrator,
 		Now:          r.Now.UTC().Format(time.RFC3339Nano),
 	}
-	if p := r.Previous; p != nil && r.Pod != nil && (p.Pod.UID == "" || p.Pod.UID == r.Pod.UID) {
-		doc.Previous = &input.Previous{
-			Outcome: string(p.Outcome), Cause: string(p.Cause), Message: p.Message, Container: p.Container, Rule: p.Rule,
+	if p := r.Previous; p != nil && (p.Outcome != "" || p.Rule != "") && r.Pod != nil && (p.Pod.UID == "" || p.Pod.UID == r.Pod.UID) {
+		d := cmp.Or(p.Diagnosis, &Diagnosis{p.Outcome, p.Cause, p.Message, p.Container, p.Rule})
+		doc.Previous = &input.Previous{Outcome: string(d.Outcome), Cause: string(d.Cause), Message: d.Message, Container: d.Container, Rule: d.Rule}
+		if !p.SeenSince.IsZero() {
+			doc.Previous.SeenSince = p.SeenSince.Format(time.RFC3339)
 		}
 	}
 	return doc, nil

@@ -18,6 +18,12 @@ type Verdict struct {
 	Cause       Cause  `json:"cause,omitempty"`
 	Origin      Origin `json:"origin,omitempty"`
 	Recoverable bool   `json:"recoverable,omitempty"`
+	// RestsOn says what shows a failure to be permanent. A custom rule's finding may not say.
+	RestsOn Basis `json:"restsOn,omitempty"`
+	// NeverStarts says that a pod which has failed permanently will wait for ever, so that deleting it costs no work.
+	NeverStarts bool `json:"neverStarts,omitempty"`
+	// SeenSince is how long Events or earlier verdicts show a pod that cannot start to have had this same trouble.
+	SeenSince time.Time `json:"seenSince,omitzero"`
 	// Code is that of an error file or a declared failure.
 	Code    string `json:"code,omitempty"`
 	Message string `json:"message,omitempty"`
@@ -33,6 +39,8 @@ type Verdict struct {
 	// Rule is the id of the deciding rule.
 	Rule    string        `json:"rule"`
 	Ignored []IgnoredExit `json:"ignored,omitempty"`
+	// Diagnosis is the built-in finding, where a custom rule has decided in its place. The next verdict builds on it.
+	Diagnosis *Diagnosis `json:"diagnosis,omitempty"`
 	// Retry is set when the pod has failed.
 	Retry *Retry `json:"retry,omitempty"`
 	// Advice says what to do, and what evidence is missing.
@@ -49,6 +57,30 @@ type Verdict struct {
 	Orchestrator *OrchestratorRecord `json:"orchestrator,omitempty"`
 	// Revision identifies the policy, add-ons and settings that gave the verdict.
 	Revision string `json:"revision"`
+}
+
+// A Basis is what shows a failure to be permanent.
+type Basis string
+
+// The bases, strongest first.
+const (
+	// BasisSpec is a spec that could work in no cluster, such as a malformed image name.
+	BasisSpec Basis = "spec"
+	// BasisStatus is what the kubelet reported, or the work declared.
+	BasisStatus Basis = "status"
+	// BasisLog is a line of a log, which a passing fault can print too.
+	BasisLog Basis = "log"
+	// BasisSighting is one sight of a pod that cannot start, with nothing to show that its trouble lasts.
+	BasisSighting Basis = "sighting"
+)
+
+// A Diagnosis is what the built-in rules found.
+type Diagnosis struct {
+	Outcome   Outcome `json:"outcome"`
+	Cause     Cause   `json:"cause,omitempty"`
+	Message   string  `json:"message,omitempty"`
+	Container string  `json:"container,omitempty"`
+	Rule      string  `json:"rule"`
 }
 
 // A PodRef names the pod that a verdict is about.
@@ -115,4 +147,6 @@ type OrchestratorRecord struct {
 	Recoverable *bool   `json:"recoverable,omitempty"`
 	Code        string  `json:"code,omitempty"`
 	Message     string  `json:"message,omitempty"`
+	// IfMarked is the action of a Job's podFailurePolicy on a permanent failure that has the controller's mark.
+	IfMarked string `json:"ifMarked,omitempty"`
 }

@@ -31,7 +31,7 @@ func TestServeAnswersAndRefuses(t *testing.T) {
 	t.Parallel()
 	s := serve(t, nil)
 	s.expect(t, postVerdict, readFile(t, root, "testdata/pods/argo-phantom-exit.json"), 200, `"outcome":"Succeeded"`)
-	s.expect(t, postVerdict, []byte(`{"errorFiles": [{"name": "_ERROR", "content": "CgMKAVg="}]}`), 200, `"recoverable":false,"code":"X"`)
+	s.expect(t, postVerdict, []byte(`{"errorFiles": [{"name": "_ERROR", "content": "CgMKAVg="}]}`), 200, `"recoverable":false,"restsOn":"status","code":"X"`)
 	s.expect(t, "GET /healthz", nil, 200, "ok")
 	s.expect(t, "GET /readyz", nil, 200, "ok")
 	s.expect(t, "GET /v1/verdict", nil, 405, `{"error":"use POST"}`)

@@ -13,9 +13,11 @@ import data.podfate.moment
 import data.podfate.needs
 import data.podfate.orchestrator
 import data.podfate.outcome
+import data.podfate.permanence
 import data.podfate.platform
 import data.podfate.retry
 import data.podfate.signature
+import data.podfate.stuck
 
 fields := object.union(judgement, _pod_only)
 
@@ -43,12 +45,33 @@ _pod_only["ignored"] := _ignored if count(_ignored) > 0
 
 _pod_only["retry"] := retry.plan
 
+# regal ignore:prefer-snake-case
+_pod_only["restsOn"] := permanence.rests_on if permanence.holds
+
+# regal ignore:prefer-snake-case
+_pod_only["neverStarts"] if {
+	permanence.holds
+	permanence.never_starts
+}
+
+# regal ignore:prefer-snake-case
+judgement["seenSince"] := time.format(stuck.since) if not pod.ended
+
+# The next verdict on the pod builds on the built-in finding, whatever a custom rule has made of it.
+judgement["diagnosis"] := object.filter(data.podfate.diagnosis, ["outcome", "cause", "message", "container", "rule"]) if {
+	decision.by_custom_rule
+}
+
 judgement["advice"] := advice.sentences if count(advice.sentences) > 0
 
 # regal ignore:prefer-snake-case
 judgement["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
 
-_pod_only["orchestrator"] := text.compact(object.union(orchestrator.record, {"name": orchestrator.name})) if {
+_pod_only["orchestrator"] := text.compact(object.union_n([
+	orchestrator.record,
+	{"name": orchestrator.name},
+	{"ifMarked": orchestrator.if_marked | permanence.holds},
+])) if {
 	pod.given
 }
 

@@ -32,7 +32,9 @@ inconclusive if count(open_doubts) > 0
 default open_doubts := set()
 
 # The sentences that say what would settle the result.
-open_doubts := doubts.of_the_pod if {
+open_doubts := {"the input was cut short, so evidence on this pod may be lost; give the whole of it"} if {
+	input.cutShort
+} else := doubts.of_the_pod if {
 	count(doubts.of_the_pod) > 0
 	not by_custom_rule
 	not settlement.finding

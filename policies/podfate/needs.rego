@@ -9,6 +9,7 @@ import data.podfate.facts.stops
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
 import data.podfate.orchestrator
+import data.podfate.permanence
 import data.podfate.platform
 import data.podfate.ranking
 
@@ -72,11 +73,17 @@ events_would_tell if {
 	c.status.state.waiting.reason == "ContainerCreating"
 }
 
-# A deletion with no grace left may have begun before the work ended.
 events_would_tell if {
 	not input.events
 	_finding.outcome == "Succeeded"
-	input.pod.metadata.deletionGracePeriodSeconds == 0
+	stops.may_be_unmarked
+}
+
+# They show whether the trouble has lasted.
+events_would_tell if {
+	not input.events
+	permanence.holds
+	permanence.rests_on == "sighting"
 }
 
 events_would_tell if {

@@ -3,12 +3,12 @@ package podfate.notes
 
 import data.podfate.decision
 import data.podfate.facts.description
+import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.files
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.facts.stops
 import data.podfate.hints
 import data.podfate.lib.text
 import data.podfate.logs.block
@@ -22,6 +22,7 @@ import data.podfate.rules.termination_document
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
 	needs.events_would_tell
+	not events.unavailable
 }
 
 sentences contains "its Node may say more; add it with `kubectl get pods,nodes,events -o json | evaluate`" if {
@@ -44,20 +45,6 @@ sentences contains "its log may say more; add it with --log FILE" if {
 
 sentences contains sprintf("node %s shows trouble that may have to do with this (%s)", [node.name, first]) if {
 	first := split(min(hints.messages), "\n")[0]
-}
-
-# Had the kubelet stopped it, the pod should say so, but a machine can go before it has.
-sentences contains sprintf("node %s was going away when the work ended (%s), so check that the work is whole", [
-	node.name,
-	split(min(removals), "\n")[0],
-]) if {
-	decision.finding.rule == "work_done"
-	removals := {signal.message |
-		some signal in node.signalled
-		signal.row.cause in {"NodeShutdown", "Preempted", "Evicted"}
-		signal.first >= max([1, node.arrival])
-		signal.first <= stops.last_exit
-	}
 }
 
 sentences contains sprintf("the log of `%s` ends in an error, which a script may have swallowed: %s", [

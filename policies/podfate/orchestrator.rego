@@ -105,6 +105,9 @@ logs := orchestrators[name].logs
 # Why the work will not be run again.
 refusal := [orchestrators[candidate].refusal | some candidate in involved][0]
 
+# What it would do with the pod, if that had the controller's mark.
+if_marked := [orchestrators[candidate].if_marked | some candidate in involved][0]
+
 # The programs that any of them puts in front of the user's command. A trimmed pod may show no more than one of these.
 executables := {path | some candidate in names; some path in orchestrators[candidate].executables}
 

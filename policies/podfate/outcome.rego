@@ -5,6 +5,7 @@ import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
+import data.podfate.facts.pulls
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
@@ -13,6 +14,7 @@ import data.podfate.platform
 import data.podfate.ranking
 import data.podfate.rules.termination_document
 import data.podfate.settings
+import data.podfate.stuck
 
 builtin := "Failed" if {
 	count(ranking.ranked) > 0
@@ -117,7 +119,25 @@ _only_later_steps_run(failed) if {
 # A kubelet that has not finished a deletion five minutes late is not going to.
 _deadlines contains clock.parse(input.pod.metadata.deletionTimestamp) + (300 * clock.second)
 
-_deadlines contains _startable_since + time.parse_duration_ns(settings.values.grace.start) if count(_stuck) > 0
+_deadlines contains _grace_ends if _grace_ends > clock.now
+
+_deadlines contains _grace_ends if {
+	_grace_ends
+	not pulls.under_way
+	not _may_have_passed
+}
+
+_grace_ends := max({_startable_since} | _permanent_since) + time.parse_duration_ns(settings.values.grace.start) if {
+	count(_stuck) > 0
+}
+
+# To be permanent, it must be one and the same trouble all that time.
+_permanent_since contains stuck.not_before if not ranking.winner.recoverable
+
+_may_have_passed if {
+	not ranking.winner.recoverable
+	stuck.unconfirmed
+}
 
 # The containers that have never run and cannot start, while no work is running.
 _stuck := [c |

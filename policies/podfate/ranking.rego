@@ -14,6 +14,7 @@
 #   since       when the disruption began
 #   by_kubelet  the disruption is the kubelet's, which does not say when it began
 #   blocked     the indexes of the containers that cannot start
+#   reported    the message of the event that shows this, where no status does
 #   fallback    the finding stands only if there is no other
 package podfate.ranking
 
@@ -44,7 +45,7 @@ winner := public(ranked[0])
 # A finding as verdicts and custom rules see it.
 public(entry) := object.union_n([
 	object.filter(causes[entry.finding.cause], ["origin", "recoverable"]),
-	object.remove(entry.finding, ["order", "at", "since", "by_kubelet", "blocked", "fallback"]),
+	object.remove(entry.finding, ["order", "at", "since", "by_kubelet", "blocked", "reported", "fallback"]),
 	{"rule": entry.rule},
 ])
 

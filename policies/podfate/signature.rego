@@ -7,7 +7,6 @@ import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.node
 import data.podfate.facts.pod
-import data.podfate.logs.quote
 import data.podfate.logs.tail
 
 text := own if {
@@ -98,7 +97,7 @@ _preamble := `^(?:[a-z\d-]+: (?:\w* \(exit code -?\d+\): )?)?(?:[A-Z]\w+: )?(?:T
 
 # Its first line, without the names of this pod and its node, and without ids and numbers.
 _generalised(said) := substring(regex.replace(anonymous, _varying, "#"), 0, 120) if {
-	line := quote.masked(substring(split(trim_space(said), "\n")[0], 0, 400))
+	line := substring(split(trim_space(said), "\n")[0], 0, 400)
 	anonymous := strings.replace_n({name: "#" | some name in _names; count(name) > 4}, line)
 }
 

@@ -5565,3 +5565,22 @@
           startTime: '2026-03-02T10:00:00Z'
           conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-03-02T10:11:00Z'}]
   expect: {outcome: Succeeded, culprit: ''}
+
+- id: owner-without-pods
+  note: The Workflow has failed, and its pods are collected.
+  source: made up
+  items:
+    - {apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: etl, namespace: ml}, status: {phase: Failed, message: a step failed}}
+  expect: {outcome: Failed, cause: RunFailed, rule: owner_without_pods}
+
+- id: stopped-job-whose-events-have-expired
+  note: The Job still shows that it was stopped for good.
+  source: made up
+  items:
+    - apiVersion: batch/v1
+      kind: Job
+      metadata: {name: train, namespace: ml}
+      status:
+        conditions:
+          - {type: Failed, status: 'True', reason: PodFailurePolicy, message: Pod ml/train-x7k2p has condition podfate.io/Permanent matching FailJob rule at index 0}
+  expect: {outcome: Failed, recoverable: false, culprit: train-x7k2p, retry: {action: Stop}}

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"google.golang.org/protobuf/proto"
@@ -54,6 +55,25 @@ func DecodeErrorFile(name string, content []byte) ErrorFile {
 		}
 	}
 	return file
+}
+
+// RewriteErrorFile returns the content with its texts changed. A document stays one, with any stray newline after it.
+func RewriteErrorFile(content []byte, change func(string) string) []byte {
+	for _, newline := range []string{"", "\n", "\r\n"} {
+		var doc errordoc.ErrorDocument
+		if encoded, found := bytes.CutSuffix(content, []byte(newline)); !found || proto.Unmarshal(encoded, &doc) != nil || doc.GetError() == nil {
+			continue
+		}
+		e := doc.GetError()
+		code, message := change(e.GetCode()), change(e.GetMessage())
+		if code == e.GetCode() && message == e.GetMessage() {
+			return content
+		}
+		e.Code, e.Message = strings.ToValidUTF8(code, ""), strings.ToValidUTF8(message, "")
+		encoded, _ := proto.Marshal(&doc) // only invalid UTF-8 could fail
+		return append(encoded, newline...)
+	}
+	return []byte(change(string(content)))
 }
 
 func parse(content []byte) (_ *Error, parses bool) {

@@ -18,6 +18,8 @@ type Document struct {
 	Previous     *Previous      `json:"previous,omitempty"`
 	Deleted      bool           `json:"deleted,omitempty"`
 	Described    bool           `json:"described,omitempty"`
+	Unavailable  []string       `json:"unavailable,omitempty"`
+	CutShort     bool           `json:"cutShort,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	// A group has its judged Members in place of a pod, and counts those that could not be read.
@@ -36,6 +38,7 @@ type Previous struct {
 	Message   string `json:"message,omitempty"`
 	Container string `json:"container,omitempty"`
 	Rule      string `json:"rule"`
+	SeenSince string `json:"seenSince,omitempty"`
 }
 
 // A Budget is the caller's count of retries.

@@ -19,8 +19,12 @@ about(kind, metadata) := [{
 } |
 	some event in input.events
 	not _about_another(object.get(event, "involvedObject", {}), kind, metadata)
+	not _written_elsewhere(event, kind, metadata)
 	times := _since_creation({clock.parse(time_of) | some time_of in _timestamps(event)}, event, metadata)
 ]
+
+# Somebody looked for them, and could not read them.
+unavailable if "events" in input.unavailable
 
 # The event is about the container, or names none.
 concerns(event, c) if event.container in {c.name, ""}
@@ -56,6 +60,16 @@ _since_creation(times, event, metadata) := times if {
 default _created(_) := 0
 
 _created(metadata) := clock.parse(metadata.creationTimestamp)
+
+# Any tenant can write an event about any object, but only in its own namespace. Those of Nodes are in default.
+_written_elsewhere(event, "Node", _) if event.metadata.namespace != "default"
+
+_written_elsewhere(event, kind, metadata) if {
+	kind != "Node"
+	some namespace in [object.get(metadata, "namespace", ""), pod.namespace]
+	namespace != ""
+	event.metadata.namespace != namespace
+}
 
 _about_another(target, kind, _) if target.kind != kind
 

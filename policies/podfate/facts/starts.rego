@@ -19,6 +19,18 @@ else := [c | some c in pod.containers; c.kind != "ephemeral"]
 
 waiting := [c | some c in needed; c.status.state.waiting.reason]
 
+# The events of a pod's set-up. The kubelet takes these steps in order, so a failure at one shows that the earlier passed.
+stages := {
+	"NetworkNotReady": 1,
+	"Failed": 1,
+	"FailedAttachVolume": 2,
+	"FailedMapVolume": 2,
+	"FailedMount": 2,
+	"FailedPrepareDynamicResources": 3,
+	"FailedCreatePodContainer": 3,
+	"FailedCreatePodSandBox": 3,
+}
+
 # The runtime's own words for why it could not start a container.
 runtime_error(c) := text.message(c.status.state.waiting) if {
 	c.status.state.waiting.reason in {

@@ -21,6 +21,20 @@ by_kubelet := min(_reported) if {
 
 last_exit := max({exits.finished(c.status.state.terminated) | some c in pod.containers} - {clock.never})
 
+# The work may have been stopped in a way that only events show. A deletion with no grace left may have begun before
+# the work ended, and an eviction for storage leaves no mark on a pod that exits 0.
+may_be_unmarked if input.pod.metadata.deletionGracePeriodSeconds == 0
+
+may_be_unmarked if {
+	some c in pod.containers
+	c.spec.resources.limits["ephemeral-storage"]
+}
+
+may_be_unmarked if {
+	some volume in input.pod.spec.volumes
+	volume.emptyDir.sizeLimit
+}
+
 _reported := {event.first |
 	some event in events.own
 	event.reason == "Killing"

@@ -16,7 +16,9 @@ suspects := _candidates if {
 	independent
 } else := [member | some member in _candidates; _kind(member) == _strongest]
 
-culprit := _accused if {
+culprit := _marked[0] if {
+	count(_marked) > 0
+} else := _accused if {
 	_accused
 } else := suspects[0] if {
 	count(suspects) == 1
@@ -48,6 +50,9 @@ first_exit := min({member.place.ended |
 })
 
 wait := time.parse_duration_ns(settings.values.groups.wait)
+
+# The controller stopped the job for these, so what became of the others is its doing.
+_marked := [member | some member in troubled; member.place.marked; not member.recoverable]
 
 _lead := time.parse_duration_ns(settings.values.groups.lead)
 

@@ -3,6 +3,7 @@ package podfate.group.finding
 
 import data.podfate.causes
 import data.podfate.group.blame
+import data.podfate.group.lone_owner
 import data.podfate.group.result
 import data.podfate.group.roster
 import data.podfate.lib.clock
@@ -24,9 +25,13 @@ speaker := blame.culprit if {
 } else := _earliest(_sharing)
 
 _podless := object.union(
-	object.filter(object.get(causes, object.get(orchestrator.podless, "cause", ""), {}), ["origin", "recoverable"]),
-	orchestrator.podless,
+	object.filter(object.get(causes, object.get(_of_the_owner, "cause", ""), {}), ["origin", "recoverable"]),
+	_of_the_owner,
 )
+
+_of_the_owner := orchestrator.podless if {
+	input.job
+} else := lone_owner.finding
 
 # METADATA
 # title: group_done

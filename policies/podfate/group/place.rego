@@ -4,6 +4,7 @@ package podfate.group.place
 import data.podfate.decision
 import data.podfate.facts.exits
 import data.podfate.facts.files
+import data.podfate.facts.mark
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.facts.stops
@@ -60,6 +61,8 @@ facts["victim"] := _victim
 facts["blocked"] if ranking.ranked[0].finding.blocked
 
 facts["deleted"] := stops.deletion
+
+facts["marked"] if mark.condition
 
 facts["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
 

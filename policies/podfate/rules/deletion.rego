@@ -25,6 +25,14 @@ _failed_before if {
 	input.previous.container
 	input.previous.cause != "Killed"
 	not work.done
+	not _never_started
+}
+
+# The status that a deletion leaves such a container is no failure, and not its node's.
+_never_started if {
+	count(exits.failed) > 0
+	count(exits.failed_for_real) == 0
+	input.previous.cause != "NodeLost"
 }
 
 # Once the containers have ended, the kubelet deletes the pod again with no grace, and the API server

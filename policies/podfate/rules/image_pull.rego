@@ -9,7 +9,7 @@
 package podfate.rules.image_pull
 
 import data.podfate.facts.events
-import data.podfate.facts.images
+import data.podfate.facts.pulls
 import data.podfate.facts.starts
 import data.podfate.lib.text
 import data.podfate.lib.wording
@@ -52,14 +52,13 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 _explains(event, c) if {
 	event.reason in {"Failed", "InspectFailed"}
 	events.concerns(event, c)
-	not event.message in {"Error: ErrImagePull", "Error: ImagePullBackOff"}
+	not pulls.repeats(event)
 	not _of_another_image(event, c)
 }
 
 _of_another_image(event, c) if {
 	event.container == ""
-	startswith(event.message, `Failed to pull image "`)
-	not contains(event.message, images.at_fault(c, event.message))
+	pulls.of_another_image(event, c)
 }
 
 _last_pulled(c) := max({0} | {event.last |

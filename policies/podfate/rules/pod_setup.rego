@@ -24,6 +24,7 @@ findings contains {
 	"message": disruptions.message(event),
 	"order": starts.order(cause, _blocked[0]),
 	"blocked": _blocked,
+	"reported": event.message,
 } if {
 	count(_blocked) > 0
 	not _past_setup
@@ -32,19 +33,7 @@ findings contains {
 	cause := _cause(event)
 }
 
-# The kubelet takes these steps in order, so a failure at a later one shows that the earlier passed.
-_stages := {
-	"NetworkNotReady": 1,
-	"Failed": 1,
-	"FailedAttachVolume": 2,
-	"FailedMapVolume": 2,
-	"FailedMount": 2,
-	"FailedPrepareDynamicResources": 3,
-	"FailedCreatePodContainer": 3,
-	"FailedCreatePodSandBox": 3,
-}
-
-_failures := [event | some event in events.own; _stages[event.reason]; _of_the_pod(event)]
+_failures := [event | some event in events.own; starts.stages[event.reason]; _of_the_pod(event)]
 
 # The bare reason Failed is mostly about a container's image or start.
 _of_the_pod(event) if event.reason != "Failed"
@@ -74,7 +63,7 @@ _void(event) if events.progress >= event.last
 
 _void(event) if {
 	some stage, last in _last_by_stage
-	stage > _stages[event.reason]
+	stage > starts.stages[event.reason]
 	last > event.last
 }
 
@@ -98,7 +87,7 @@ _void(event) if {
 	_before_sandbox(event, condition)
 }
 
-_before_sandbox(event, _) if _stages[event.reason] < 3
+_before_sandbox(event, _) if starts.stages[event.reason] < 3
 
 _before_sandbox(event, condition) if clock.parse(condition.lastTransitionTime) >= event.last
 
@@ -107,7 +96,7 @@ _longest_silence(event) := 300 if event.count in numbers.range(1, 9)
 
 else := 1800
 
-_last_by_stage[stage] := max({event.last | some event in _failures; _stages[event.reason] == stage}) if {
+_last_by_stage[stage] := max({event.last | some event in _failures; starts.stages[event.reason] == stage}) if {
 	some stage in {1, 2, 3}
 }
 

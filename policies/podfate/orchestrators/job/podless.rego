@@ -9,7 +9,7 @@ import data.podfate.settings
 
 # METADATA
 # title: job_without_pods
-# description: A Job has no pod, and its conditions or its FailedCreate events say why.
+# description: A Job has no pod, and its conditions, its FailedCreate events or the controller's event say why.
 # custom:
 #   kind: group
 #   causes: [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, Unknown]
@@ -26,6 +26,8 @@ _metadata(key) := object.get(input.job, ["metadata", key], "")
 
 _finding := {"outcome": "Succeeded"} if {
 	batch.outcome == "Succeeded"
+} else := object.union(_stopped_as_permanent, {"outcome": "Failed"}) if {
+	_stopped_as_permanent
 } else := object.union_n([_refused, _timing(_refused.cause)]) if {
 	_refused
 } else := {"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal} if {

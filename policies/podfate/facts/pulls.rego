@@ -1,0 +1,34 @@
+# What the pod's events say of the pulls of its images.
+package podfate.facts.pulls
+
+import data.podfate.facts.events
+import data.podfate.facts.images
+import data.podfate.lib.clock
+
+# The event says only that an earlier failure still stands.
+repeats(event) if event.message in {"Error: ErrImagePull", "Error: ImagePullBackOff", "Error: ErrImageNeverPull"}
+
+repeats(event) if {
+	event.reason == "BackOff"
+	startswith(event.message, "Back-off pulling image")
+}
+
+of_another_image(event, c) if {
+	startswith(event.message, `Failed to pull image "`)
+	not contains(event.message, images.at_fault(c, event.message))
+}
+
+# A pull has begun since the last failure, and has not failed. The status shows the old failure until it ends.
+under_way if {
+	some event in events.own
+	event.reason == "Pulling"
+	event.last > max({other.last | some other in events.own; other.reason in {"Failed", "InspectFailed", "BackOff"}})
+	not _finished_long_ago(event)
+}
+
+_finished_long_ago(pull) if {
+	some event in events.own
+	[event.reason, event.container] == ["Pulled", pull.container]
+	event.last >= pull.last
+	clock.now - event.last > 30 * clock.second
+}

@@ -1,0 +1,53 @@
+# An owner other than a Job that is given without pods, so that only its own status can speak.
+package podfate.group.lone_owner
+
+import data.podfate.lib.text
+import data.podfate.platform
+
+# METADATA
+# title: owner_without_pods
+# description: An owner is given without its pods, and its status says whether it has failed.
+# custom:
+#   kind: group
+#   causes: [RunFailed]
+#   reason: Pods are collected, and the lack of a failed one is no success.
+finding := object.union(_result, {
+	"rule": "owner_without_pods",
+	"group": text.compact({
+		"kind": _owner.kind,
+		"namespace": object.get(_owner, ["metadata", "namespace"], ""),
+		"name": object.get(_owner, ["metadata", "name"], ""),
+	}),
+})
+
+_owner := input.owners[0]
+
+_result := {
+	"outcome": "Failed",
+	"cause": "RunFailed",
+	"origin": "Unknown",
+	"message": text.detailed(sprintf("the %s has failed", [_owner.kind]), max(_failures)),
+	"advice": "its pods would say why, but none that failed was given",
+} if {
+	count(_failures) > 0
+} else := {"outcome": "Running", "inconclusive": true, "advice": "its pods were not given"}
+
+# What the status says, in each of the ways in which it tells of a failure.
+_failures contains text.message(condition) if {
+	some condition in _owner.status.conditions
+	[condition.type, condition.status] in {["Failed", "True"], ["Succeeded", "False"]}
+}
+
+_failures contains text.message(_owner.status) if _owner.status.phase in {"Failed", "Error"}
+
+# Flyte numbers its phases. These are Failed and Aborted.
+_failures contains text.message(_owner.status) if {
+	lower(_owner.kind) == "flyteworkflow"
+	_owner.status.phase in {5, 6}
+}
+
+_failures contains sprintf("%v", [object.get(_owner, split(object.get(described.owner, "message", ""), "."), "")]) if {
+	some described in platform.descriptions
+	_owner.kind in described.owner.kinds
+	object.get(_owner, split(described.owner.state, "."), "") in described.owner.failed
+}

@@ -1,0 +1,60 @@
+# What a permanent failure rests on, for whoever would stop work because of it.
+package podfate.permanence
+
+import data.podfate.decision
+import data.podfate.facts.exits
+import data.podfate.facts.pod
+import data.podfate.facts.roles
+import data.podfate.facts.starts
+import data.podfate.facts.stops
+import data.podfate.logs.tail
+import data.podfate.stuck
+
+holds if {
+	decision.finding.outcome == "Failed"
+	decision.finding.recoverable == false
+	not decision.inconclusive
+}
+
+# Undefined for a custom finding on a pod that is not stuck, which may rest on anything.
+rests_on := "spec" if {
+	stuck.malformed
+} else := "sighting" if {
+	stuck.container
+	not pod.ended
+	not stuck.proven
+} else := "log" if {
+	_by_log
+} else := "status" if {
+	not decision.by_custom_rule
+} else := "status" if {
+	stuck.container
+}
+
+# Nothing but its deletion will end the pod, and that costs no work and no log.
+never_starts if {
+	pod.phase == "Pending"
+	not stops.deletion
+	not rests_on == "sighting"
+	not _blamed_has_run
+	count(exits.failed_for_real) == 0
+	not _work_began
+}
+
+_blamed_has_run if exits.has_run(decision.blamed)
+
+_work_began if {
+	some c in roles.workload
+	exits.has_run(c)
+}
+
+_by_log if decision.finding.rule == "log_error"
+
+# The kubelet may have put the end of the log in the place of the message.
+_by_log if {
+	not decision.by_custom_rule
+	decision.finding.cause != "Declared"
+	decision.finding.container == tail.container.name
+	tail.in_message
+	not starts.runtime_error(tail.container)
+}
