@@ -101,13 +101,15 @@ func (g *Gatherer) Refresh() {
 func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, err error) {
 	req.Now = cmp.Or(req.Now, time.Now())
 	j.Request = req
-	s, asked := g.current.Load(), []engine.Need{}
+	s, asked, events := g.current.Load(), []engine.Need{}, engine.Need{Evidence: engine.EvidenceEvents}
 	for round := 0; ; round++ {
 		if j.Verdict, err = g.engine.Evaluate(ctx, j.Request); err != nil || req.Pod == nil || round == maxRounds {
 			return j, err
 		}
 		needs := slices.DeleteFunc(slices.Clone(j.Verdict.Needs), func(n engine.Need) bool { return slices.Contains(asked, n) })
 		switch owners := (engine.Need{Evidence: engine.EvidenceOwners}); {
+		case j.Verdict.Outcome == engine.OutcomeSucceeded && j.Request.Events == nil && g.may(events.Evidence) && !slices.Contains(asked, events):
+			needs, j.Gaps = []engine.Need{events}, append(j.Gaps, s.checkSuccess(ctx, &j.Request)...)
 		case len(needs) > 0:
 			j.Gaps = append(j.Gaps, s.gather(ctx, &j.Request, needs)...)
 		case g.options.Groups && g.may(owners.Evidence) && j.Verdict.Group != (engine.GroupRef{}) && !slices.Contains(asked, owners):
@@ -120,6 +122,9 @@ func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, 
 			return j, nil
 		}
 		asked = append(asked, needs...)
+		if j.Request.Events == nil && slices.ContainsFunc(j.Gaps, func(gap Gap) bool { return gap.Evidence == events.Evidence }) {
+			j.Request.Unavailable = []engine.Evidence{events.Evidence}
+		}
 	}
 }
 

@@ -192,3 +192,34 @@ func TestAWatchResumes(t *testing.T) {
 		t.Errorf("saw %q, want %q", seen, want)
 	}
 }
+
+func TestSuccessesShareOneListOfEvents(t *testing.T) {
+	server := testcluster.Start(t, node)
+	for i := range 50 {
+		server.Apply(pod(fmt.Sprint("p", i), "", `{phase: Succeeded}`))
+	}
+	judgeAll(t, gatherer(t, server, cluster.Options{Bulk: true}))
+	if got := server.Requests(); !maps.Equal(got, map[string]int{"list pods": 1, "list events": 2}) { // the namespace's, and the Nodes'
+		t.Errorf("50 successes took %v", got)
+	}
+	server.Fail("list events", testcluster.Status(http.StatusInternalServerError))
+	judgeAll(t, gatherer(t, server, cluster.Options{Bulk: true}))
+	if got := server.Requests(); got["list events"] != 1 {
+		t.Errorf("where that fails, they took %v", got)
+	}
+}
+
+func TestALogIsNotThatOfALaterPod(t *testing.T) {
+	server := testcluster.Start(t, pod("db-0", "", crashed))
+	server.SetLog("ml/db-0/main", missingModule)
+	g := gatherer(t, server, cluster.Options{})
+	current := judgeAll(t, g)["db-0"]
+	earlier := current.Request.Pod.DeepCopy()
+	earlier.UID = "earlier"
+	for _, req := range []engine.Request{{Pod: earlier}, {Pod: current.Request.Pod, Deleted: true}} {
+		j, err := g.Judge(t.Context(), req)
+		if check(t, err); current.Verdict.LogLine == "" || j.Request.Logs != nil || !errors.Is(j.Gaps[0].Err, cluster.ErrGone) {
+			t.Errorf("got the logs %v and the gaps %v", j.Request.Logs, j.Gaps)
+		}
+	}
+}

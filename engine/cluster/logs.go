@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/cache"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
@@ -26,6 +27,9 @@ const maxLog = 4 * defaults.LogBytes
 var lostLog = regexp.MustCompile(`^(unable to retrieve container logs for |failed to try resolving symlinks in path |failed to get container logs)[^\n]*\n?$`)
 
 func (s *snapshot) addLog(ctx context.Context, req *engine.Request, need engine.Need) error {
+	if req.Deleted {
+		return fmt.Errorf("%w, and a log under its name would be another pod's", ErrGone)
+	}
 	if err := s.reading.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -39,7 +43,29 @@ func (s *snapshot) addLog(ctx context.Context, req *engine.Request, need engine.
 		err = fmt.Errorf("the kubelet of node %s does not answer: %w", pod.Spec.NodeName, context.DeadlineExceeded)
 	}
 	if s.kubelets.note(pod, err); err == nil {
+		err = s.checkName(ctx, pod)
+	}
+	if err == nil {
 		req.Logs = append(slices.Clip(req.Logs), engine.Log{Container: need.Container, Previous: need.Previous, Text: string(text)})
+	}
+	return err
+}
+
+// checkName returns an error if another pod has taken the name, under which alone a log can be asked for. A name that the
+// API server made up is not taken again.
+func (g *Gatherer) checkName(ctx context.Context, pod *corev1.Pod) error {
+	const randomPart = 5
+	if pod.UID == "" || pod.GenerateName != "" && len(pod.Name) == min(len(pod.GenerateName)+randomPart, validation.DNS1123LabelMaxLength) {
+		return nil
+	}
+	now, err := within(ctx, g.options.Timeout, func(ctx context.Context) (*corev1.PodList, error) {
+		return g.core.Pods(pod.Namespace).List(ctx, named(pod.Name))
+	})
+	if err == nil && len(now.Items) > 0 && now.Items[0].UID != pod.UID {
+		return fmt.Errorf("%w: a later pod has its name", ErrGone)
+	}
+	if apierrors.IsForbidden(err) { // an embedder may have no right to look
+		return nil
 	}
 	return err
 }

@@ -31,6 +31,7 @@ func (g *Gatherer) Pods(ctx context.Context, selection *Selection) iter.Seq2[*co
 			return
 		}
 		s, hasPods := g.current.Load(), map[int]bool{}
+		s.listedPods.Store(true)
 		for pod, err := range g.listPods(ctx, selection.listOptions()) {
 			if err != nil {
 				yield(nil, err)
@@ -127,11 +128,24 @@ func (g *Gatherer) PodlessJobs(ctx context.Context, selection *Selection, hasPod
 	jobs, err := typed[batchv1.Job](objects, err)
 	gaps = appendGap(gaps, engine.EvidenceOwners, err)
 	for _, job := range slices.DeleteFunc(jobs, hasPods) {
-		req := engine.Request{Pod: &corev1.Pod{}}
-		err := join.AddEvents(ctx, s, &req, join.Ref{Kind: join.KindJob, Namespace: job.Namespace, Name: job.Name, UID: job.UID})
-		groups, gaps = append(groups, engine.Group{Job: job, Events: req.Events}), appendGap(gaps, engine.EvidenceEvents, err)
+		group, err := join.PodlessJob(ctx, s, job)
+		groups, gaps = append(groups, group), appendGap(gaps, engine.EvidenceEvents, err)
 	}
 	return groups, gaps
+}
+
+// Owners returns the selected Jobs, and the other owners that were asked for by name, each as a group of none.
+func (g *Gatherer) Owners(ctx context.Context, selection *Selection) (groups []engine.Group, gaps []Gap) {
+	for _, o := range selection.owners {
+		if gaps = appendGap(gaps, engine.EvidenceOwners, o.err); !o.IsJob() && o.object != nil {
+			groups = append(groups, engine.Group{Owner: o.object})
+		}
+	}
+	jobs, err := typed[batchv1.Job](g.current.Load().selectedJobs(ctx, selection))
+	for _, job := range jobs {
+		groups = append(groups, engine.Group{Job: job})
+	}
+	return groups, appendGap(gaps, engine.EvidenceOwners, err)
 }
 
 func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) (jobs []*unstructured.Unstructured, _ error) {

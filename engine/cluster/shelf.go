@@ -27,6 +27,7 @@ type shelf[T any] struct {
 	token   string
 	lookups int
 	whole   bool
+	failure error // why there is no list after all
 }
 
 const lookupsPerPage = 2
@@ -57,19 +58,33 @@ func (s *shelf[T]) fromList(ctx context.Context, subject join.Ref) (_ []T, whole
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.lookups++; s.page != nil && !s.whole && s.lookups > lookupsPerPage && s.lookups%lookupsPerPage == 1 {
-		items, next, err := s.page(ctx, s.token)
-		if err != nil { // the lookups will say what is wrong
-			s.page, s.listed = nil, nil
-			return nil, false
-		}
-		if s.listed == nil {
-			s.listed = map[join.Ref][]T{}
-		}
-		for _, item := range items {
-			key := label(s.file(item))
-			s.listed[key] = append(s.listed[key], item)
-		}
-		s.token, s.whole = next, next == ""
+		s.readPage(ctx) // if that fails, the lookups will say what is wrong
 	}
 	return s.listed[subject], s.whole
+}
+
+// listAll reads the rest of the list, if there is to be one.
+func (s *shelf[T]) listAll(ctx context.Context) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.page != nil && !s.whole {
+		s.readPage(ctx)
+	}
+	return s.failure
+}
+
+func (s *shelf[T]) readPage(ctx context.Context) {
+	items, next, err := s.page(ctx, s.token)
+	if err != nil {
+		s.page, s.listed, s.failure = nil, nil, err
+		return
+	}
+	if s.listed == nil {
+		s.listed = map[join.Ref][]T{}
+	}
+	for _, item := range items {
+		key := label(s.file(item))
+		s.listed[key] = append(s.listed[key], item)
+	}
+	s.token, s.whole = next, next == ""
 }

@@ -2,6 +2,8 @@ package cluster
 
 import (
 	"context"
+	"strings"
+	"sync/atomic"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -24,6 +26,7 @@ type snapshot struct {
 	objects    once[schema.GroupKind, *shelf[*unstructured.Unstructured]]
 	events     once[bool, *shelf[*corev1.Event]] // by whether they are about Nodes
 	errorFiles once[string, []engine.ErrorFile]
+	listedPods atomic.Bool
 }
 
 // Events are small, and a Node or a Workflow is not.
@@ -152,13 +155,22 @@ func trimmed(object *unstructured.Unstructured) *unstructured.Unstructured {
 
 // Events implements join.Source.
 func (s *snapshot) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
-	ofNodes := subject.Kind == join.KindNode
-	events, _ := s.events.get(ofNodes, func() (*shelf[*corev1.Event], error) { return s.eventShelf(ofNodes), nil })
-	found, err := events.get(ctx, subject)
+	found, err := s.eventsOf(subject).get(ctx, subject)
 	if err == nil && found == nil {
 		found = []*corev1.Event{}
 	}
 	return found, err
+}
+
+func (s *snapshot) eventsOf(subject join.Ref) *shelf[*corev1.Event] {
+	ofNodes := subject.Kind == join.KindNode
+	events, _ := s.events.get(ofNodes, func() (*shelf[*corev1.Event], error) { return s.eventShelf(ofNodes), nil })
+	return events
+}
+
+// isVerdict tells the controller's verdicts from what it has done. A verdict must not feed on itself.
+func isVerdict(event *corev1.Event) bool {
+	return event.ReportingController == defaults.Controller && strings.Contains(event.Reason, "Verdict")
 }
 
 func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
@@ -175,7 +187,7 @@ func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
 		}
 		var events []*corev1.Event
 		for i := range page.Items {
-			if event := &page.Items[i]; event.ReportingController != defaults.Controller { // a verdict must not feed on itself
+			if event := &page.Items[i]; !isVerdict(event) {
 				event.ManagedFields = nil
 				events = append(events, event)
 			}

@@ -61,7 +61,8 @@ func (g *Gatherer) Watch(ctx context.Context, selection *Selection) iter.Seq2[[]
 				}
 				continue
 			}
-			if g.Refresh(); !yield(g.selected(ctx, selection, in.take()), nil) {
+			g.Refresh()
+			if g.current.Load().listedPods.Store(first && len(selection.pods) == 0); !yield(g.selected(ctx, selection, in.take()), nil) {
 				return
 			}
 			if err := in.takeError(); err != nil && !yield(nil, err) {

@@ -1,4 +1,5 @@
 // Package decisions writes verdicts with their evidence as JSON Lines, which the command reads as any other input.
+// Credentials are masked.
 package decisions
 
 import (
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // A Log is safe for concurrent use. A nil one writes nothing.
@@ -27,10 +29,14 @@ func New(w io.Writer) *Log {
 
 // Pod writes the verdict on a request whose Now is set.
 func (l *Log) Pod(req engine.Request, verdict engine.Verdict) error {
-	return write(l, struct {
-		engine.Request
-		Verdict engine.Verdict `json:"verdict"`
-	}{req, verdict})
+	if l == nil {
+		return nil
+	}
+	request, err := req.MaskedJSON()
+	if err != nil {
+		return err
+	}
+	return write(l, json.RawMessage(fmt.Appendf(request[:len(request)-1], `,"verdict":%s}`, appendJSON(nil, verdict)[0])))
 }
 
 // Group writes the verdict on a group whose Now is set.
@@ -56,12 +62,16 @@ type GroupCase struct {
 func CaseOf(group engine.Group) GroupCase {
 	line := GroupCase{ID: "group", Now: group.Now, Budget: group.Budget}
 	for _, member := range group.Members {
-		line.Items = appendJSON(line.Items, member)
+		text, _ := member.MaskedJSON() // it has been evaluated, which takes the same
+		line.Items = append(line.Items, text)
 	}
 	if group.Job != nil {
 		job := *group.Job
 		job.APIVersion, job.Kind, line.ID = "batch/v1", "Job", "Job/"+job.Name
 		line.Items = appendJSON(line.Items, job)
+	}
+	if group.Owner != nil {
+		line.Items = appendJSON(line.Items, group.Owner)
 	}
 	for _, event := range group.Events {
 		line.Items = appendJSON(line.Items, event)
@@ -71,14 +81,11 @@ func CaseOf(group engine.Group) GroupCase {
 
 func appendJSON[T any](items []json.RawMessage, item T) []json.RawMessage {
 	text, _ := json.Marshal(item) // it has been evaluated, which takes the same
-	return append(items, text)
+	return append(items, json.RawMessage(mask.Masker{}.Text(string(text))))
 }
 
 // write makes one call of a line, so that a kill tears none.
 func write[T any](l *Log, line T) error {
-	if l == nil {
-		return nil
-	}
 	text, err := json.Marshal(line)
 	if err == nil {
 		l.mu.Lock()

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -135,12 +136,20 @@ func AddEvents(ctx context.Context, source Source, req *engine.Request, subjects
 			req.Events = []corev1.Event{}
 		}
 		for _, event := range events {
-			if about := SubjectOf(event); about.mayBe(subject) || subject.Kind == KindPod && about.UID == static {
+			if about := SubjectOf(event); mayTellOf(event, subject) && (about.mayBe(subject) || subject.Kind == KindPod && about.UID == static) {
 				req.Events = append(req.Events, *event)
 			}
 		}
 	}
 	return nil
+}
+
+// mayTellOf is false of an Event from another namespace than its subject's. Any tenant can write one about any object.
+func mayTellOf(event *corev1.Event, subject Ref) bool {
+	if subject.Kind == KindNode {
+		subject.Namespace = NodeEvents
+	}
+	return event.Namespace == "" || subject.Namespace == "" || event.Namespace == subject.Namespace
 }
 
 // Subjects names the pod, and then all that its evidence may be about, as far as the request shows.
@@ -176,13 +185,31 @@ func newest[T metav1.Object](objects []T, ref Ref) (found T) {
 	return found
 }
 
-// Podless returns a Job that has no pod, with its Events.
-func Podless(ctx context.Context, source Source, job Ref) (engine.Group, error) {
-	job.UID = ""
-	jobs, err := source.Jobs(ctx, job)
-	req := engine.Request{Pod: &corev1.Pod{}, Job: newest(jobs, job)}
-	if err == nil && req.Job != nil {
-		err = AddEvents(ctx, source, &req, refTo(KindJob, req.Job))
+// Podless returns a Job or another owner as a group with no pod.
+func Podless(ctx context.Context, source Source, ref Ref) (engine.Group, error) {
+	if ref.UID = ""; !ref.IsJob() {
+		owners, err := source.Owners(ctx, ref)
+		return engine.Group{Owner: newest(owners, ref)}, err
 	}
-	return engine.Group{Job: req.Job, Events: req.Events}, err
+	jobs, err := source.Jobs(ctx, ref)
+	if job := newest(jobs, ref); err == nil && job != nil {
+		return PodlessJob(ctx, source, job)
+	}
+	return engine.Group{}, err
+}
+
+// The Job controller names the pod over which it gave up.
+var podInCondition = regexp.MustCompile(`(?i)\bpod [^\s/]+/(\S+) `)
+
+// PodlessJob returns a Job as a group with no pod, with its Events and those of the pods that its conditions name.
+func PodlessJob(ctx context.Context, source Source, job *batchv1.Job) (engine.Group, error) {
+	subjects := []Ref{refTo(KindJob, job)}
+	for _, condition := range job.Status.Conditions {
+		if found := podInCondition.FindStringSubmatch(condition.Message); found != nil {
+			subjects = append(subjects, Ref{Kind: KindPod, Namespace: job.Namespace, Name: found[1]})
+		}
+	}
+	req := engine.Request{Pod: &corev1.Pod{}}
+	err := AddEvents(ctx, source, &req, slices.Compact(subjects)...)
+	return engine.Group{Job: job, Events: req.Events}, err
 }

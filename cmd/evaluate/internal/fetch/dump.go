@@ -9,12 +9,17 @@ import (
 	"github.com/podfate/podfate/internal/decisions"
 )
 
-func dump[T any](f *Fetcher, document T) {
+func (f *Fetcher) dump(line func() ([]byte, error)) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if f.Dump != nil && f.dumpError == nil {
-		f.dumpError = json.NewEncoder(f.Dump).Encode(document)
+	if f.Dump == nil || f.dumpError != nil {
+		return
 	}
+	text, err := line()
+	if err == nil {
+		_, err = f.Dump.Write(append(text, '\n'))
+	}
+	f.dumpError = err
 }
 
 // dumpPodless writes a group's case, which is the form that needs no pod.
@@ -22,7 +27,7 @@ func (f *Fetcher) dumpPodless(group engine.Group) {
 	flags := engine.Request{Now: time.Now()}
 	f.Amend(&flags)
 	group.Now, group.Budget = flags.Now, flags.Budget
-	dump(f, decisions.CaseOf(group))
+	f.dump(func() ([]byte, error) { return json.Marshal(decisions.CaseOf(group)) })
 }
 
 // DumpError says why the dump is not whole, if it is not.

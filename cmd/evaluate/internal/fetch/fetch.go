@@ -37,11 +37,11 @@ type Fetcher struct {
 	// Dump, unless nil, takes each request as a line of JSON.
 	Dump io.Writer
 
-	mu        sync.Mutex
-	gaps      []*tally
-	dumpError error
-	withPods  map[join.Ref]bool // Jobs
-	podless   func() ([]engine.Group, []cluster.Gap)
+	mu              sync.Mutex
+	gaps            []*tally
+	dumpError       error
+	withPods        map[join.Ref]bool // Jobs
+	podless, owners func() ([]engine.Group, []cluster.Gap)
 }
 
 // A fetched is a judged pod, or an error in the place of one.
@@ -58,6 +58,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[read.Item] {
 			return job.Status.Active > 0 || f.withPods[join.Ref{Namespace: job.Namespace, Name: job.Name}]
 		})
 	}
+	f.owners = func() ([]engine.Group, []cluster.Gap) { return f.Gatherer.Owners(ctx, f.Selection) }
 	pods := func(yield func(fetched) bool) {
 		for pod, err := range f.Gatherer.Pods(ctx, f.Selection) {
 			if !yield(fetched{cluster.Judgement{Request: engine.Request{Pod: pod}}, err}) {
@@ -97,7 +98,7 @@ func (f *Fetcher) item(next fetched, identity read.Identity) read.Item {
 		return read.Item{Source: "the cluster", Load: func() (read.Case, error) { return read.Case{}, next.err }}
 	}
 	pod := next.Request.Pod
-	dump(f, next.Request)
+	f.dump(next.Request.MaskedJSON)
 	c := read.Case{Request: next.Request, Identity: identity, Replaces: identity != 0}
 	c.Alone = !f.AllInGroups && (next.Verdict.Group == engine.GroupRef{} || slices.Contains(f.Named, pod.Name))
 	return read.Item{Source: nameOf(pod), Load: func() (read.Case, error) { return c, nil }}
@@ -107,6 +108,22 @@ func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }
 
 // PassedOver is empty, since nothing is fetched that is not wanted.
 func (*Fetcher) PassedOver() map[string]int { return nil }
+
+// Owners yields the selected Jobs and the named owners without their pods. It follows List, and a watch has none.
+func (f *Fetcher) Owners() iter.Seq2[engine.Group, error] {
+	return func(yield func(engine.Group, error) bool) {
+		if f.owners == nil {
+			return
+		}
+		groups, gaps := f.owners()
+		f.count(nil, gaps)
+		for _, group := range groups {
+			if !yield(group, nil) {
+				return
+			}
+		}
+	}
+}
 
 // PodlessJobs returns each selected Job that has no pod as a group of none. It follows List.
 func (f *Fetcher) PodlessJobs() ([]engine.Group, error) {

@@ -147,7 +147,7 @@ func (w *watcher) remember(j *cluster.Judgement) (changed bool) {
 	if j.Request.Events != nil && (v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning) {
 		wait = min(cmp.Or(wait, lookAgain), lookAgain)
 	}
-	if !j.Request.Deleted && (wait > 0 || v.Cause != "" || j.Request.Logs != nil || j.Request.ErrorFiles != nil) {
+	if !j.Request.Deleted && (wait > 0 || v.Cause != "" || v.Diagnosis != nil || j.Request.Logs != nil || j.Request.ErrorFiles != nil) {
 		if w.last[uid] = j; wait > 0 {
 			w.due[uid] = time.Now().Add(wait)
 		}
