@@ -3,16 +3,12 @@ package cli
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
-	"github.com/podfate/podfate/engine"
 )
 
 type diffFlags struct {
@@ -59,12 +55,12 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	}
 
 	changes := &report.Diff{Changes: []*report.Change{}}
-	for r := range ordered.Map(ctx, items, func(item read.Item) replayed { return replay(ctx, from, to, len(f.from) == 0, item) }) {
-		if r.Err != nil {
+	for r, err := range (replayer{from, to, len(f.from) == 0}).all(ctx, items) {
+		if err != nil {
 			changes.Unreadable++
-			a.warn("%s: %v", r.Source, r.Err)
+			a.warn("%v", err)
 		} else {
-			changes.Add(r.Name(), &r.before, &r.after)
+			changes.Add(r.Name, &r.Before, &r.After)
 		}
 	}
 	if err := ctx.Err(); err != nil {
@@ -77,43 +73,4 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 		err = render.Data(a.stdout, f.output, changes)
 	}
 	return cmp.Or(err, finalStatus(ctx, map[exitStatus]int{exitUnusable: changes.Unreadable}, false))
-}
-
-// replayed is a result under the new policy, with the verdicts under both. A pod's have no culprit.
-type replayed struct {
-	report.Result
-	before, after engine.GroupVerdict
-}
-
-func replay(ctx context.Context, from, to *engine.Engine, asLogged bool, item read.Item) replayed {
-	c, err := loadWhole(item)
-	r := replayed{Result: report.Result{Source: item.Source, ID: c.ID, Err: err}}
-	if err != nil {
-		return r
-	}
-	c.Now = cmp.Or(c.Now, time.Now()) // both sides see the same clock
-	if asLogged && c.Decided != nil {
-		err = r.before.UnmarshalJSON(c.Decided)
-	} else {
-		r.before, err = evaluateCase(ctx, from, &c)
-	}
-	if err != nil {
-		r.Err = fmt.Errorf("under --from: %w", err)
-	} else if r.after, err = evaluateCase(ctx, to, &c); err != nil {
-		r.Err = fmt.Errorf("under --to: %w", err)
-	}
-	r.Verdict = r.after.Verdict
-	return r
-}
-
-func evaluateCase(ctx context.Context, e *engine.Engine, c *read.Case) (v engine.GroupVerdict, err error) {
-	if c.Items == nil {
-		v.Verdict, err = e.Evaluate(ctx, c.Request)
-		return v, err
-	}
-	group, err := c.Group()
-	if err != nil {
-		return v, err
-	}
-	return e.EvaluateGroup(ctx, group)
 }

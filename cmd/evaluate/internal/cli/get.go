@@ -49,7 +49,7 @@ group. What cannot be had is named on stderr, and never costs a verdict.`,
 	flags := cmd.Flags()
 	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "judge the pods of every namespace")
 	flags.BoolVarP(&f.watch, "watch", "w", false, "go on to judge each change")
-	flags.StringVar(&f.dump, "dump", "", "save what was gathered in this `file`, logs and environment values included")
+	flags.StringVar(&f.dump, "dump", "", "save what was gathered in this `file`, logs included, with credentials masked")
 	flags.DurationVar(&f.requestTimeout, "request-timeout", defaults.RequestTimeout, "give up on a request after this long, and on a log after a third of it")
 	_ = cmd.RegisterFlagCompletionFunc("namespace", f.completeNamespace) // the flag exists
 	return cmd

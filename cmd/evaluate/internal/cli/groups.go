@@ -29,6 +29,9 @@ type gathered struct {
 	// whole says that nothing else belongs with it.
 	whole    bool
 	identity read.Identity
+	replaces bool
+	// item is kept for a pod of a watch, which may have to be judged again with the verdict before it.
+	item *read.Case
 	// kept holds the judged members, while they wait for the end of the input.
 	kept []spool.Span
 	// subject is that of its first member.
@@ -47,6 +50,7 @@ func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items
 		var s sorter
 		defer s.spool.Close()
 		for next := range ordered.Map(ctx, items, func(item read.Item) *gathered { return j.member(ctx, item) }) {
+			j.follow(ctx, &s, next)
 			s.add(next)
 		}
 		s.addPodless(ctx, from, f)
@@ -83,10 +87,27 @@ func (j *judge) member(ctx context.Context, item read.Item) *gathered {
 		g.Group = engine.Group{Judged: []engine.Member{member}, Now: c.Now, Budget: c.Budget}
 	}
 	g.subject = j.memberSubject(c.Request, member.Group)
-	if c.Replaces {
-		g.identity = c.Identity
+	if c.Identity != 0 {
+		g.identity, g.replaces, g.item = c.Identity, c.Replaces, &c
 	}
 	return g
+}
+
+// follow sets a member against the last version of its pod, which is known only in the order of the input.
+func (j *judge) follow(ctx context.Context, s *sorter, next *gathered) {
+	c := next.item
+	last, seen := s.versions[next.identity]
+	if next.item = nil; !seen || next.err != nil {
+		return
+	}
+	var member engine.Member
+	if member, _, next.err = s.member(last.group.kept[last.index]); next.err != nil {
+		return
+	}
+	if previous := member.Verdict(); buildsOn(c, &previous, new(next.Judged[0].Verdict())) {
+		c.Previous = &previous
+		next.Judged[0], next.err = j.engine.EvaluateMember(ctx, c.Request)
+	}
 }
 
 // memberSubject prices every pod that has not succeeded, since a group that fails wastes them all.

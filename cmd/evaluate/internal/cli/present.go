@@ -2,9 +2,11 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
+	"sync"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
@@ -17,6 +19,7 @@ type source interface {
 	PassedOver() map[string]int
 	Warnings() []string
 	PodlessJobs() ([]engine.Group, error)
+	Owners() iter.Seq2[engine.Group, error]
 }
 
 // present prints the results or their summary, and returns the exit status.
@@ -39,7 +42,9 @@ func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source,
 	// After Ctrl-C the source may still be running, but a watch has earned its summary.
 	var passedOver map[string]int
 	if ctx.Err() == nil {
-		passedOver = from.PassedOver()
+		if passedOver = from.PassedOver(); f.exitStatus {
+			a.countFailedOwners(ctx, j, from)
+		}
 		a.warnOf(from.Warnings())
 		a.noteSkipped(passedOver, out.count, matched)
 	} else if f.summary {
@@ -57,6 +62,34 @@ func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source,
 		return fmt.Errorf("a pod that came twice may have been judged without its past, and counted twice: %w", j.miscount)
 	}
 	return finalStatus(ctx, j.statuses, f.exitStatus)
+}
+
+// countFailedOwners keeps a run that has failed from passing for a success, when its failed pods are gone.
+func (a *app) countFailedOwners(ctx context.Context, j *judge, from source) {
+	if j.statuses[exitUnusable]+j.statuses[exitPermanent]+j.statuses[exitRecoverable] > 0 {
+		return
+	}
+	builtin := sync.OnceValues(func() (*engine.Engine, error) { return engine.New(ctx) })
+	for owner, err := range from.Owners() {
+		r := &report.Result{Err: err}
+		if owner.Now = j.flags.evidence.now.Time; err == nil {
+			r.JudgeGroup(ctx, j.engine, owner, false)
+		}
+		if errors.Is(r.Err, engine.ErrPolicy) { // a stored bundle may know of no such group
+			if e, err := builtin(); err == nil {
+				r.JudgeGroup(ctx, e, owner, false)
+			}
+		}
+		switch {
+		case r.Err != nil:
+			a.warn("an owner may have failed: %v", r.Err)
+		case r.Verdict.Outcome == engine.OutcomeFailed:
+			a.warn("%s has failed, though no pod shows that: %s", r.Name(), r.Verdict.Message)
+		default:
+			continue
+		}
+		j.statuses[statusOf(r)]++
+	}
 }
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {

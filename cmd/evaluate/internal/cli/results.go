@@ -24,7 +24,7 @@ type judge struct {
 
 	ledger    *report.Ledger // nil without a summary
 	statuses  map[exitStatus]int
-	standings standings
+	standings lastVersions[standing]
 	// miscount says why a pod may have been counted twice.
 	miscount error
 	// failedGroup names the first group with two failed pods, or with one on a platform.
@@ -118,8 +118,8 @@ func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 		j.standings.forget(identity)
 	}
 	last := j.last(next.Identity)
-	if last != nil && last.Trouble != nil && next.Err == nil && next.Previous == nil {
-		next.Previous = last.Trouble.verdict()
+	if last != nil && next.Err == nil && buildsOn(&next.Case, last.Previous, &next.Verdict) {
+		next.Previous = last.Previous
 		j.evaluate(ctx, next)
 		j.prepare(next)
 	}
@@ -128,7 +128,7 @@ func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 }
 
 func (j *judge) last(identity read.Identity) *standing {
-	last, err := j.standings.last(identity)
+	last, err := j.standings.get(identity)
 	j.miscount = cmp.Or(j.miscount, err)
 	return last
 }

@@ -49,7 +49,7 @@ func (s *sorter) add(next *gathered) {
 		}
 		return
 	}
-	if last, seen := s.versions[next.identity]; seen {
+	if last, seen := s.versions[next.identity]; seen && next.replaces {
 		s.spool.Free(last.group.kept[last.index])
 		last.group.kept[last.index] = kept
 		return
@@ -100,11 +100,17 @@ func (s *sorter) whole(g *gathered) (engine.Group, []memberSubject, error) {
 	}
 	group.Judged = make([]engine.Member, len(g.kept))
 	for i, at := range g.kept {
-		text, err := s.spool.Get(at)
-		subject, member, _ := bytes.Cut(text, []byte("\n"))
-		if err = cmp.Or(err, json.Unmarshal(subject, &subjects[i]), group.Judged[i].UnmarshalBinary(member)); err != nil {
+		var err error
+		if group.Judged[i], subjects[i], err = s.member(at); err != nil {
 			return group, nil, err
 		}
 	}
 	return group, subjects, g.err
+}
+
+func (s *sorter) member(at spool.Span) (member engine.Member, subject memberSubject, _ error) {
+	text, err := s.spool.Get(at)
+	first, second, _ := bytes.Cut(text, []byte("\n"))
+	err = cmp.Or(err, json.Unmarshal(first, &subject), member.UnmarshalBinary(second))
+	return member, subject, err
 }

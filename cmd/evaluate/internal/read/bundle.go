@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -52,21 +53,25 @@ func (s *scanner) isArchive() bool {
 // scanArchive reads a tar file as a bundle. Nothing is unpacked, so the names in it are only names.
 func (s *scanner) scanArchive() error {
 	c, before := s.out, s.out.items
-	archive := tar.NewReader(io.MultiReader(&s.ahead, s.r))
+	archive, loss := newArchive(io.MultiReader(&s.ahead, s.r)), c.loss
 	for !c.stopped {
-		header, err := archive.Next()
+		header, err := archive.next()
 		if ended(err) {
 			break
 		} else if err != nil {
-			return fmt.Errorf("damaged archive: %w", err)
+			c.cutShort, c.loss = true, loss // what the cut did to the last file is no second fault
+			c.fail(place{file: s.file}, fmt.Errorf("damaged archive, so every verdict is inconclusive: %w", err))
+			return errReported
 		}
+		loss = c.loss
 		if header.Typeflag != tar.TypeReg || strings.HasPrefix(path.Base(header.Name), "._") { // macOS adds those
 			continue
 		}
 		f := &file{name: s.file.name + "/" + path.Clean(header.Name), inDirectory: true}
 		if log, pod, isLog := c.enterBundle(f, header.Name); isLog {
-			text, err := tailOf(archive, "-")
-			c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
+			if text, err := tailOf(archive, "-"); !errors.Is(err, io.ErrUnexpectedEOF) { // the middle of a log is no end
+				c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
+			}
 		} else if !auditLog.MatchString(header.Name) {
 			c.readFile(f, archive)
 		}
@@ -81,7 +86,10 @@ func (s *scanner) scanArchive() error {
 func (r *Reader) openBundled(f *file, within string) {
 	c := &r.collector
 	if log, pod, isLog := c.enterBundle(f, within); isLog {
-		c.logs.addBundled(f, pod, log, func() (string, error) { return tailOf(nil, f.name) })
+		// A link leads to a log that is read under its own path, which also names its namespace.
+		if info, err := os.Lstat(f.name); err == nil && info.Mode().IsRegular() || pod.namespace != "" && isRegular(f.name) {
+			c.logs.addBundled(f, pod, log, func() (string, error) { return tailOf(nil, f.name) })
+		}
 	} else if !auditLog.MatchString(within) {
 		r.open(f)
 	}

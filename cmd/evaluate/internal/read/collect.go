@@ -31,6 +31,8 @@ type collector struct {
 	bundle   bundle
 	// loss is the first fault that may have cost the pods some of their evidence.
 	loss error
+	// cutShort says that an archive ended early.
+	cutShort bool
 
 	passedOver map[string]int
 	recognised int // lists, and objects that we can use or had to refuse
@@ -193,6 +195,7 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 	if e.kind == kindPod && e.at.item == 0 {
 		loaded.Identity, loaded.Replaces = identify(e, loaded.Pod)
 	}
+	loaded.CutShort = loaded.CutShort || c.cutShort
 	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
 		loaded.Loss = c.loss
 	}
@@ -249,6 +252,18 @@ func (c *collector) finish() {
 			c.lose(l.at, errors.New("the Events are only one page"))
 		}
 	}
+	for e := range c.waiting.all() {
+		c.meetLogs(e)
+	}
 	c.correct()
 	c.flush(c.sendLast)
+}
+
+func (c *collector) meetLogs(e entry) {
+	if len(c.logs.byPod) == 0 {
+		return
+	}
+	if raw, err := c.spool.Get(e.span); err == nil {
+		c.logs.meet(e.at, raw)
+	}
 }

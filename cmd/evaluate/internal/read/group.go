@@ -3,7 +3,6 @@ package read
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -16,7 +15,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/internal/join"
 )
 
 // WithGroups makes the reader yield a group's case as one item. Otherwise that is a list like any other.
@@ -66,32 +64,6 @@ func remains(raw []byte) *corev1.Pod {
 	return &corev1.Pod{ObjectMeta: cmp.Or(either.Pod, &either.named).Metadata}
 }
 
-// PodlessJobs returns each Job that no pod has as a group of none. It is complete once all items are loaded.
-func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
-	x := r.collector.evidence
-	for key, records := range x.records {
-		i := slices.IndexFunc(records, func(r record) bool { return r.kind.Value() == kindJob })
-		if i < 0 || x.shared.claimed[key] {
-			continue
-		}
-		raw, err := x.spool.Get(records[i].span)
-		if err != nil {
-			return nil, err
-		}
-		o, _ := readOutline(raw) // it has been read before
-		o.Metadata.Kind = kindJob
-		group, err := join.Podless(context.Background(), x, o.Metadata)
-		if err != nil {
-			return nil, err
-		}
-		groups = append(groups, group)
-	}
-	slices.SortFunc(groups, func(a, b engine.Group) int {
-		return cmp.Or(cmp.Compare(a.Job.Namespace, b.Job.Namespace), cmp.Compare(a.Job.Name, b.Job.Name))
-	})
-	return groups, nil
-}
-
 // Group returns the one group that a case's items form.
 func (c *Case) Group() (engine.Group, error) {
 	if c.Pod != nil || c.Items.Kind() != '[' {
@@ -111,10 +83,15 @@ func (c *Case) Group() (engine.Group, error) {
 		return group, nil
 	}
 	podless, err := r.PodlessJobs()
-	if len(podless) != 1 {
-		return engine.Group{}, cmp.Or(err, errors.New("a group with no pod needs exactly one Job"))
+	for owner, unread := range r.Owners() {
+		if err = cmp.Or(err, unread); len(podless) == 0 && owner.Owner != nil {
+			podless = append(podless, owner)
+		}
 	}
-	group.Job, group.Events = podless[0].Job, podless[0].Events
+	if len(podless) != 1 {
+		return engine.Group{}, cmp.Or(err, errors.New("a group with no pod needs exactly one Job, or another owner"))
+	}
+	group.Job, group.Events, group.Owner = podless[0].Job, podless[0].Events, podless[0].Owner
 	return group, nil
 }
 

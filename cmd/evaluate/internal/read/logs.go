@@ -2,7 +2,6 @@ package read
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -33,15 +32,18 @@ type podName struct{ namespace, name string }
 
 type storedLog struct {
 	engine.Log
-	source  string
-	read    func() (string, error)
-	claimed bool
+	at    place
+	read  func() (string, error)
+	owner *candidate
+	// disputed says that pods of two namespaces have an equal claim to it.
+	disputed bool
+	claimed  bool
 	// bundled is its file in a support bundle, where many belong to no pod, and an empty one was never fetched.
 	bundled *file
 }
 
 func (l *logs) addBundled(f *file, pod podName, log engine.Log, read func() (string, error)) {
-	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, source: f.name, read: read, bundled: f})
+	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, at: place{file: f}, read: read, bundled: f})
 }
 
 // AddLog adds a file, or with the path "-" stdin, as the log of the one pod in the input. The container may be empty.
@@ -49,7 +51,7 @@ func (r *Reader) AddLog(container, path string) error {
 	text, err := tailOf(r.stdin, path)
 	log := engine.Log{Container: container, Previous: strings.HasSuffix(path, previousSuffix)}
 	l := r.collector.logs
-	l.unnamed = append(l.unnamed, &storedLog{Log: log, source: path, read: func() (string, error) { return text, nil }})
+	l.unnamed = append(l.unnamed, &storedLog{Log: log, at: place{file: &file{name: path}}, read: func() (string, error) { return text, nil }})
 	return err
 }
 
@@ -66,16 +68,24 @@ func (r *Reader) AddLogs(dir string) error {
 		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
 		case len(parts) != 3 || filepath.Ext(name) != ".log":
 			l.misfits = append(l.misfits, path+": a log belongs at NAMESPACE/POD/CONTAINER.log, so this was passed over")
+		case !isRegular(path):
+			l.misfits = append(l.misfits, path+": this is no regular file, so it was passed over")
 		default:
 			container, previous := strings.CutSuffix(parts[2], previousSuffix)
 			pod := podName{parts[0], parts[1]}
 			l.byPod[pod] = append(l.byPod[pod], &storedLog{
-				Log:    engine.Log{Container: strings.TrimSuffix(container, ".log"), Previous: previous},
-				source: path, read: func() (string, error) { return tailOf(nil, path) },
+				Log: engine.Log{Container: strings.TrimSuffix(container, ".log"), Previous: previous},
+				at:  place{file: &file{name: path}}, read: func() (string, error) { return tailOf(nil, path) },
 			})
 		}
 		return nil
 	})
+}
+
+// isRegular follows links. To open a pipe that nobody writes to would be to wait for ever.
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // keptOfLog is more than the engine reads, so that it can tell a line that was cut, in UTF-16 too.
@@ -138,23 +148,22 @@ func (s *scanner) scanLog(banner []byte) error {
 	}
 	pod := podName{string(names[2]), string(names[3])}
 	s.out.logs.byPod[pod] = append(s.out.logs.byPod[pod],
-		&storedLog{Log: engine.Log{Container: string(names[1])}, source: at.String(), read: s.out.spooled(end, nil)})
+		&storedLog{Log: engine.Log{Container: string(names[1])}, at: at, read: s.out.spooled(end, nil)})
 	s.out.watch.touch(s.out.evidence.key(join.Ref{Kind: kindPod, Namespace: pod.namespace, Name: pod.name}))
 	return err
 }
 
 // attach puts a pod's logs before those that its request brings.
 func (l *logs) attach(req *engine.Request) error {
-	pod := podName{cmp.Or(req.Pod.Namespace, corev1.NamespaceDefault), req.Pod.Name}
 	for _, log := range req.Logs {
 		if !hasContainer(req.Pod, log.Container) {
 			l.Lock()
-			l.misfits = append(l.misfits, fmt.Sprintf("pod %s has no container %q, so that log was passed over", pod.name, log.Container))
+			l.misfits = append(l.misfits, fmt.Sprintf("pod %s has no container %q, so that log was passed over", req.Pod.Name, log.Container))
 			l.Unlock()
 		}
 	}
 	var found []engine.Log
-	for _, stored := range slices.Concat(l.unnamed, l.byPod[pod], l.byPod[podName{name: pod.name}]) {
+	for _, stored := range slices.Concat(l.unnamed, slices.DeleteFunc(l.named(req.Pod), func(s *storedLog) bool { return !s.belongsTo(req.Pod) })) {
 		if !hasContainer(req.Pod, stored.Container) {
 			continue
 		}
@@ -195,7 +204,7 @@ func (l *logs) strays() []string {
 	warnings := l.misfits
 	for _, stored := range slices.Concat(append(slices.Collect(maps.Values(l.byPod)), l.unnamed)...) {
 		if !stored.claimed && stored.bundled == nil {
-			warnings = append(warnings, stored.source+": the input has no such pod or container, so this log was passed over")
+			warnings = append(warnings, stored.at.String()+": the input has no such pod or container, so this log was passed over")
 		}
 	}
 	slices.Sort(warnings)

@@ -2,6 +2,7 @@ package read
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 )
@@ -36,10 +37,15 @@ func (q *queue) push(e entry) {
 	q.length++
 }
 
-// drain empties the queue, and lets go of each page as it is passed.
+// drain empties the queue.
 func (q *queue) drain() iter.Seq[entry] {
-	taken := *q
-	*q = queue{}
+	defer func() { *q = queue{} }()
+	return q.all()
+}
+
+// all lets go of each page as it is passed, so that a drained queue shrinks.
+func (q *queue) all() iter.Seq[entry] {
+	taken := queue{pages: slices.Clone(q.pages), shapes: q.shapes}
 	return func(yield func(entry) bool) {
 		for i, page := range taken.pages {
 			taken.pages[i] = nil

@@ -38,6 +38,7 @@ const sweepEvery = 1024
 
 // sendWatched sends an entry with the evidence that is known now, and keeps it for what comes later.
 func (c *collector) sendWatched(e entry, raw []byte) {
+	c.logs.meet(e.at, raw)
 	loaded, err := c.load(e, raw)
 	if loaded.Pod != nil {
 		c.keep(e, raw, &loaded)
@@ -119,6 +120,9 @@ func (w *watch) touchAll() {
 func (c *collector) correct() {
 	stale := slices.SortedFunc(maps.Keys(c.watch.stale), func(a, b *sentPod) int { return a.serial - b.serial })
 	clear(c.watch.stale)
+	for _, p := range stale {
+		c.meetLogs(p.entry)
+	}
 	for _, p := range stale {
 		raw, err := c.spool.Get(p.span)
 		var loaded Case
