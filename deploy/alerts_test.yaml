@@ -22,17 +22,26 @@ tests:
     alert_rule_test:
       - {alertname: PodfateSystemFaultsRising, eval_time: 8m}
       - {alertname: PodfateSystemFaultsRising, eval_time: 15m, exp_alerts: *rising}
-  - name: one node, a stale policy and the cap
+  - name: one node, a stale policy, an outage and the cap
     interval: 1m
     input_series:
       - {series: 'podfate_node_recent_failures{node="gpu-7"}', values: 0 6x20}
       - {series: 'podfate_node_recent_failures{node="gpu-8"}', values: 4x20}
       - {series: 'podfate_policy_stale{job="controller"}', values: 0 1x20}
+      - {series: 'podfate_outages{job="controller"}', values: 0x10 1x10}
       - {series: 'podfate_actions_total{job="controller", result="capped"}', values: 0x10 3x10}
       - {series: 'podfate_actions_total{job="controller", result="done"}', values: 0+5x20}
     alert_rule_test:
       - {alertname: PodfatePolicyStale, eval_time: 5m}
       - {alertname: PodfateActionCapReached, eval_time: 5m}
+      - {alertname: PodfateOutageSuspected, eval_time: 5m}
+      - alertname: PodfateOutageSuspected
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: controller}
+            exp_annotations:
+              summary: Many unrelated Jobs are failing through one registry or with one message
+              description: None of them is being stopped. `kubectl get events -A --field-selector reason=OutageSuspected` says which.
       - alertname: PodfateNodeFailingPods
         eval_time: 5m
         exp_alerts:

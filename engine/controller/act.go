@@ -36,34 +36,37 @@ var deeds = map[action]struct{ reason, done, would string }{
 	withdraw:      {"MarkWithdrawn", "Withdrew the condition %s", "Would withdraw the condition %s"},
 }
 
-// act returns how long the cap has put an action off, or 0.
+// act returns how soon to weigh the pod again, or 0.
 func (r *reconciler) act(ctx context.Context, j *judgement) (time.Duration, error) {
 	if r.options.Act == ActOff {
 		return 0, nil
 	}
-	a, err := r.due(ctx, j)
-	if a == "" || err != nil {
-		return 0, err
+	a, wait, err := r.due(ctx, j)
+	if a == "" {
+		return wait, err
 	}
-	pod, inEarnest := j.Request.Pod, r.options.Act == ActOn
-	wait, err := r.limit.wait(ctx, pod.UID)
-	if err != nil {
-		return 0, err
-	}
-	if inEarnest && a != withdraw && !marked(pod) && wait > 0 {
-		r.metrics.actions.WithLabelValues(string(a), resultCapped).Inc()
-		return wait, nil
+	if r.spendsTurn(a, j.Request.Pod) {
+		if wait, err = r.limit.wait(ctx, j.Request.Pod); wait > 0 {
+			r.metrics.actions.WithLabelValues(string(a), resultCapped).Inc()
+		}
+		if wait > 0 || err != nil {
+			return wait, err
+		}
 	}
 	if j, err = r.afresh(ctx, j); err != nil {
 		return 0, err
 	}
-	if a, err = r.due(ctx, j); a == "" || err != nil {
-		return 0, err
+	if a, wait, err = r.due(ctx, j); a == "" {
+		return wait, err
 	}
-	if pod = j.Request.Pod; inEarnest && a != withdraw && !marked(pod) && !r.limit.take(pod.UID) {
+	if r.spendsTurn(a, j.Request.Pod) && !r.limit.take(j.Request.Pod) {
 		return time.Second, nil // another worker was quicker
 	}
-	return 0, r.perform(ctx, a, pod, j.record.verdict)
+	return 0, r.perform(ctx, a, j.Request.Pod, j.record.verdict)
+}
+
+func (r *reconciler) spendsTurn(a action, pod *corev1.Pod) bool {
+	return r.options.Act == ActOn && a != withdraw && !marked(pod)
 }
 
 // afresh judges the pod and its Job as the API server has them now. An annotation alone is never acted on.
@@ -76,42 +79,13 @@ func (r *reconciler) afresh(ctx context.Context, stale *judgement) (*judgement, 
 		return nil, err
 	}
 	j, err := r.judge(ctx, req, recordOn(req.Pod), true)
-	if err == nil && j.inherited && !marked(req.Pod) {
+	if err != nil {
+		return nil, err
+	}
+	if j.live = true; j.inherited && !marked(req.Pod) {
 		j.Verdict.Inconclusive = true // its evidence is gone
 	}
-	return j, err
-}
-
-// due returns the action that has a step left, if any.
-func (r *reconciler) due(ctx context.Context, j *judgement) (action, error) {
-	pod, job := j.Request.Pod, j.Request.Job
-	if job == nil || !metav1.IsControlledBy(pod, job) || !asks(job) {
-		return "", nil
-	}
-	a := mark
-	if neverStarted(pod, j.Verdict.Container) {
-		if a = markAndDelete; !heedsDeletion(job) {
-			return "", nil
-		}
-	}
-	switch noted := pod.Annotations[actionAnnotation]; {
-	case marked(pod) && pod.DeletionTimestamp != nil:
-		return "", nil
-	case marked(pod) && !ended(pod) && !permanent(&j.Verdict),
-		!marked(pod) && conditionOf(pod) >= 0 && (noted == string(mark) || noted == string(markAndDelete)): // its note is left
-		a = withdraw
-	case marked(pod) && permanent(&j.Verdict) && r.options.Act == ActOn && (noted != r.note(a) && noted != r.note(markAndDelete) || a == markAndDelete):
-		return a, nil
-	case marked(pod), !permanent(&j.Verdict), j.record.basis.Open, !goesOn(job):
-		return "", nil
-	}
-	if r.options.Act == ActDryRun && pod.Annotations[actionAnnotation] == r.note(a) {
-		return "", nil
-	}
-	if repeated, err := r.repeated(ctx, j); a != withdraw && !repeated {
-		return "", err
-	}
-	return a, nil
+	return j, nil
 }
 
 func (r *reconciler) note(a action) string {

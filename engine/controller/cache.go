@@ -28,10 +28,7 @@ func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, 
 	err := c.List(ctx, &events, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)})
 	found := []*corev1.Event{} // even an empty list says that somebody looked
 	for i := range events.Items {
-		// Any tenant could write about a Node in a namespace of its own.
-		if event := &events.Items[i]; subject.Kind != join.KindNode || event.Namespace == join.NodeEvents {
-			found = append(found, event)
-		}
+		found = append(found, &events.Items[i])
 	}
 	return found, err
 }

@@ -24,6 +24,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	runtimemetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/podfate/podfate/engine"
@@ -52,7 +53,7 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	}
 	r := &reconciler{
 		engine: e, gatherer: gatherer, options: options,
-		memory: newMemory(), groups: newGroups(), metrics: newMetrics(), decisions: decisions.New(options.Decisions),
+		memory: newMemory(), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry), decisions: decisions.New(options.Decisions),
 	}
 	mgr, err := newManager(config, &options, r.admit)
 	if err != nil {

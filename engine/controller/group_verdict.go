@@ -25,7 +25,7 @@ func (r *reconciler) tellGroup(ctx context.Context, j *judgement, news bool) {
 		return
 	}
 	m := member{
-		name: pod.Name, message: v.Message, deleted: j.Request.Deleted, at: cmp.Or(v.At, pod.CreationTimestamp.Time),
+		name: pod.Name, cause: v.Cause, message: v.Message, deleted: j.Request.Deleted, at: cmp.Or(v.At, pod.CreationTimestamp.Time),
 		notable: v.Cause != "" || v.Outcome == engine.OutcomeSucceeded,
 	}
 	if !j.inherited {
@@ -127,9 +127,12 @@ func (r *reconciler) rejudged(ctx context.Context, ref engine.GroupRef, m member
 }
 
 func (r *reconciler) groupEvent(owner corev1.ObjectReference, v *engine.GroupVerdict, members []member) *corev1.Event {
-	if !r.options.QuoteLogs && r.options.FetchLogs && v.Cause != "" {
+	if !r.options.QuoteLogs && v.Cause != "" {
 		v.Message = "the verdicts on its pods say more"
-		if i := slices.IndexFunc(members, func(m member) bool { return m.name == v.Culprit && m.message != "" }); i >= 0 {
+		slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.name, b.name) })
+		if i := slices.IndexFunc(members, func(m member) bool {
+			return m.message != "" && (m.name == v.Culprit || v.Culprit == "" && m.cause == v.Cause)
+		}); i >= 0 {
 			v.Message = members[i].message
 		}
 	}

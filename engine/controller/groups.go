@@ -45,6 +45,7 @@ type member struct {
 	judged *engine.Member
 	// message is as it may be shown, and notable says that there is trouble or an end to tell of.
 	message string
+	cause   engine.Cause
 	notable bool
 	deleted bool
 	at      time.Time

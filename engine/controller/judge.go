@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,6 +21,8 @@ type judgement struct {
 	record record
 	// inherited says that the record is the old one, whose evidence is not at hand.
 	inherited bool
+	// live says that the pod and its Job were read from the API server, and not from the cache.
+	live bool
 }
 
 // judge fetches nothing for an ended pod whose record stands, unless it is told to be thorough.
@@ -58,7 +58,13 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	if len(fetchedFor(&j.Request)) > 0 && (j.Verdict.Cause != "" || j.Request.Logs != nil || j.Request.ErrorFiles != nil) || ended(req.Pod) && j.Verdict.Cause != "" {
 		r.memory.keep(j.Request)
 	}
-	return j, errors.Join(r.findBasis(ctx, j), r.unquote(ctx, j))
+	if marked(req.Pod) && req.Pod.DeletionTimestamp != nil && permanent(&old.verdict) {
+		j.record = old // what follows a mark changes no verdict
+		return j, nil
+	}
+	err = errors.Join(r.findBasis(ctx, j), r.weighOutput(ctx, j))
+	j.record.fit(req.Pod)
+	return j, err
 }
 
 // errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.
@@ -111,65 +117,44 @@ func (j *judgement) again() time.Duration {
 	return j.Verdict.RecheckAfter
 }
 
-// findBasis asks again without a part of the evidence, to learn whether the verdict rests on it.
+// findBasis notes what the verdict rests on that may expire.
 func (r *reconciler) findBasis(ctx context.Context, j *judgement) error {
 	req := j.Request
-	if req.Previous = nil; ended(req.Pod) && (j.Verdict.Cause != "" || req.Logs != nil || req.ErrorFiles != nil) {
+	if !ended(req.Pod) {
+		return nil
+	}
+	if j.Verdict.Cause != "" || req.Logs != nil || req.ErrorFiles != nil {
 		if j.record.basis.Fetched = fetchedFor(&req); j.record.basis.Fetched != nil {
 			j.record.basis.At = req.Now.UTC().Truncate(time.Second)
 		}
 	}
-	if permanent(&j.Verdict) && (len(req.Logs) > 0 || j.Verdict.LogLine != "") {
-		without, err := r.engine.Evaluate(ctx, withoutLogs(req))
-		if err != nil {
-			return err
-		}
-		if !permanent(&without) {
-			job, _ := join.JobOf(req.Pod)
-			j.record.basis.Line = digest(string(job.UID), string(j.Verdict.Cause), cmp.Or(j.Verdict.LogLine, j.Verdict.Message))
-		}
-	}
-	if !ended(req.Pod) || len(req.Events) == 0 {
+	if len(req.Events) == 0 {
 		return nil
 	}
-	req.Events = []corev1.Event{}
+	req.Events, req.Previous = []corev1.Event{}, nil
 	without, err := r.engine.Evaluate(ctx, req)
 	if headline(without) != headline(j.Verdict) {
-		j.record.witnesses = uidsOf(j.Request.Events)
+		uids := uidsOf(j.Request.Events)
+		j.record.witnesses = uids[:min(len(uids), maxWitnesses)]
 	}
 	return err
 }
 
-// withoutLogs also keeps a termination message from standing in for one.
-func withoutLogs(req engine.Request) engine.Request {
-	req.Pod, req.Logs = req.Pod.DeepCopy(), []engine.Log{}
-	for _, containers := range [][]corev1.Container{req.Pod.Spec.InitContainers, req.Pod.Spec.Containers} {
-		for i := range containers {
-			containers[i].TerminationMessagePolicy = corev1.TerminationMessageReadFile
-		}
-	}
-	return req
-}
-
-// unquote keeps the text of a fetched log out of the record. Its message is the one that the pod has without the log.
-func (r *reconciler) unquote(ctx context.Context, j *judgement) error {
-	if r.options.QuoteLogs || len(j.Request.Logs) == 0 {
+// weighOutput keeps the pod's output out of the record, and notes whether only that makes the failure permanent.
+// A custom rule may read anything, so both take a verdict that has not seen the output.
+func (r *reconciler) weighOutput(ctx context.Context, j *judgement) error {
+	v := &j.Verdict
+	req, had := j.Request.WithoutOutput()
+	if !had {
 		return nil
 	}
-	req, v := j.Request, &j.record.verdict
-	req.Logs, req.Previous = []engine.Log{}, nil
 	plain, err := r.engine.Evaluate(ctx, req)
-	v.Advice = slices.DeleteFunc(slices.Clone(v.Advice), func(sentence string) bool {
-		if v.LogLine == "" { // a sentence that only the log brings may quote any part of it
-			return !slices.Contains(plain.Advice, sentence)
-		}
-		return strings.Contains(sentence, v.LogLine)
-	})
-	if len(v.Advice) == 0 {
-		v.Advice = nil // as it is read back
+	if permanent(v) && (v.RestsOn == engine.BasisLog || v.RestsOn == "" && v.Cause != engine.CauseDeclared && !permanent(&plain)) {
+		job, _ := join.JobOf(req.Pod)
+		j.record.basis.Line = digest(string(job.UID), string(v.Cause), cmp.Or(v.LogLine, v.Message))
 	}
-	if v.LogLine, v.Code = plain.LogLine, plain.Code; v.Cause != "" {
-		v.Message, v.Signature = cmp.Or(plain.Message, "the log says why"), cmp.Or(plain.Signature, v.Rule)
+	if !r.options.QuoteLogs {
+		j.record.verdict = unquoted(*v, plain)
 	}
 	return err
 }

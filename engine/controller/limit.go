@@ -11,17 +11,24 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
-// A limit caps the pods that are acted on in any minute.
+// A limit caps the pods that are acted on in any minute. So that no namespace can use up another's turn, each may
+// still have its equal share of a cap that others have spent, up to twice the cap in all.
 type limit struct {
 	perMinute int
-	earlier   func(context.Context) (map[types.UID]time.Time, error)
+	earlier   func(context.Context) (map[turn]time.Time, error)
 
 	mu    sync.Mutex
-	taken map[types.UID]time.Time // nil until the actions of the last leader are counted
+	taken map[turn]time.Time // nil until the actions of the last leader are counted
 }
 
-// wait returns how long it is until there is room for a pod, or 0.
-func (l *limit) wait(ctx context.Context, uid types.UID) (time.Duration, error) {
+// A turn is the action on one pod.
+type turn struct {
+	namespace string
+	uid       types.UID
+}
+
+// wait returns how long it is until there may be room for a pod, or 0.
+func (l *limit) wait(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.taken == nil {
@@ -31,39 +38,46 @@ func (l *limit) wait(ctx context.Context, uid types.UID) (time.Duration, error) 
 		}
 		l.taken = taken
 	}
-	return l.untilRoom(uid), nil
+	return l.untilRoom(turn{pod.Namespace, pod.UID}), nil
 }
 
-func (l *limit) untilRoom(uid types.UID) time.Duration {
-	soonest := time.Minute
+func (l *limit) untilRoom(next turn) time.Duration {
+	soonest, all, byNamespace := time.Minute, 0, map[string]int{next.namespace: 0}
 	for other, at := range l.taken {
-		if left := time.Minute - time.Since(at); left <= 0 || left > 2*time.Minute {
+		left := time.Minute - time.Since(at)
+		if left <= 0 || left > 2*time.Minute {
 			delete(l.taken, other)
-		} else {
-			soonest = min(soonest, left)
+			continue
+		}
+		// A tenant can write Events that look like any number of actions.
+		if soonest = min(soonest, left); byNamespace[other.namespace] < l.perMinute {
+			byNamespace[other.namespace]++
+			all++
 		}
 	}
-	if _, again := l.taken[uid]; again || len(l.taken) < l.perMinute {
+	share := max(1, l.perMinute/len(byNamespace))
+	if _, again := l.taken[next]; again || all < l.perMinute || all < 2*l.perMinute && byNamespace[next.namespace] < share {
 		return 0
 	}
 	return soonest
 }
 
 // take follows wait, and reports whether the room was still there.
-func (l *limit) take(uid types.UID) bool {
+func (l *limit) take(pod *corev1.Pod) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.taken == nil || l.untilRoom(uid) > 0 {
+	next := turn{pod.Namespace, pod.UID}
+	if l.taken == nil || l.untilRoom(next) > 0 {
 		return false
 	}
-	l.taken[uid] = time.Now()
+	l.taken[next] = time.Now()
 	return true
 }
 
 // earlierActions returns when each pod was acted on. One that was deleted has left only its Event.
-func (r *reconciler) earlierActions(ctx context.Context) (map[types.UID]time.Time, error) {
-	taken := map[types.UID]time.Time{}
-	note := func(uid types.UID, at metav1.Time) { taken[uid] = at.Add(time.Second) } // it was rounded down
+func (r *reconciler) earlierActions(ctx context.Context) (map[turn]time.Time, error) {
+	taken := map[turn]time.Time{}
+	note := func(t turn, at metav1.Time) { taken[t] = at.Add(time.Second) } // it was rounded down
 
 	namespaces := r.options.Namespaces
 	if len(namespaces) == 0 {
@@ -75,14 +89,14 @@ func (r *reconciler) earlierActions(ctx context.Context) (map[types.UID]time.Tim
 			return nil, err
 		}
 		for i := range events.Items {
-			note(events.Items[i].InvolvedObject.UID, events.Items[i].LastTimestamp)
+			note(turn{events.Items[i].Namespace, events.Items[i].InvolvedObject.UID}, events.Items[i].LastTimestamp)
 		}
 	}
 	var pods corev1.PodList
 	err := r.client.List(ctx, &pods, client.UnsafeDisableDeepCopy)
 	for i := range pods.Items {
 		if pod := &pods.Items[i]; marked(pod) {
-			note(pod.UID, pod.Status.Conditions[conditionOf(pod)].LastTransitionTime)
+			note(turn{pod.Namespace, pod.UID}, pod.Status.Conditions[conditionOf(pod)].LastTransitionTime)
 		}
 	}
 	return taken, err

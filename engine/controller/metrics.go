@@ -5,7 +5,6 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
-	runtimemetrics "sigs.k8s.io/controller-runtime/pkg/metrics"
 
 	"github.com/podfate/podfate/engine"
 	shared "github.com/podfate/podfate/internal/metrics"
@@ -14,6 +13,7 @@ import (
 type metrics struct {
 	*shared.Metrics
 	actions, gaps *prometheus.CounterVec
+	outages       prometheus.Gauge
 }
 
 // What became of an action.
@@ -21,21 +21,25 @@ const (
 	resultDone   = "done"
 	resultDryRun = "dry_run"
 	resultCapped = "capped"
+	resultOutage = "outage"
 )
 
-func newMetrics() *metrics {
-	with := promauto.With(runtimemetrics.Registry)
+func newMetrics(registry prometheus.Registerer) *metrics {
+	with := promauto.With(registry)
 	m := &metrics{
-		Metrics: shared.New(runtimemetrics.Registry),
+		Metrics: shared.New(registry),
+		outages: with.NewGauge(prometheus.GaugeOpts{
+			Name: "podfate_outages", Help: "Registries and messages through which so many Jobs fail at once that none of them is stopped.",
+		}),
 		actions: with.NewCounterVec(prometheus.CounterOpts{
-			Name: "podfate_actions_total", Help: "Actions on pods, by whether they were done, only announced, or put off by the cap.",
+			Name: "podfate_actions_total", Help: "Actions on pods, by whether they were done, only announced, or put off by the cap or an outage.",
 		}, []string{"action", "result"}),
 		gaps: with.NewCounterVec(prometheus.CounterOpts{
 			Name: "podfate_evidence_gaps_total", Help: "Evidence that a verdict needed, and that could not be had.",
 		}, []string{"evidence"}),
 	}
 	for _, a := range []action{mark, markAndDelete, withdraw} {
-		for _, result := range []string{resultDone, resultDryRun, resultCapped} {
+		for _, result := range []string{resultDone, resultDryRun, resultCapped, resultOutage} {
 			m.actions.WithLabelValues(string(a), result)
 		}
 	}

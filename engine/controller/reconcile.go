@@ -25,9 +25,11 @@ type reconciler struct {
 	gatherer *cluster.Gatherer
 	options  Options
 
-	memory *memory
-	groups *groups
-	limit  *limit
+	memory    *memory
+	groups    *groups
+	limit     *limit
+	outages   outages
+	firstPass firstPass
 	// deleted holds the last state of pods that are gone and not yet judged so, by their keys.
 	deleted sync.Map
 	// endedFirst holds the UIDs of pods that were seen to end before their deletion. Times in whole seconds may not show that.
@@ -48,6 +50,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 		select {
 		case <-ticks:
 			r.gatherer.Refresh()
+			r.metrics.outages.Set(float64(r.outages.sweep()))
 		case <-ctx.Done():
 			return nil
 		}
@@ -56,7 +59,10 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 
 // Reconcile judges one pod, records the verdict if it has changed, and acts on it.
 func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
+	r.firstPass.begin(func() []reconcile.Request { return r.pods(ctx) })
+	defer r.firstPass.judged(key)
 	if last, found := r.deleted.LoadAndDelete(key); found {
+		r.firstPass.judged(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(last.(*corev1.Pod))})
 		r.judgeDeleted(ctx, last.(*corev1.Pod))
 		return reconcile.Result{}, nil
 	}
@@ -69,7 +75,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 		r.groups.leave(pod.UID) // its deletion may have been judged meanwhile
 	}
 	switch {
-	case errors.Is(err, engine.ErrInvalidRequest):
+	case errors.Is(err, engine.ErrInvalidRequest), apierrors.IsInvalid(err): // as when the pod's own annotations leave no room
 		return reconcile.Result{}, reconcile.TerminalError(err)
 	case apierrors.IsConflict(err), errors.Is(err, errPutOff): // a conflict says that the cache is behind
 		return reconcile.Result{RequeueAfter: time.Second}, nil
@@ -86,6 +92,7 @@ func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration
 	if err != nil {
 		return 0, err
 	}
+	r.outages.note(j)
 	news := headline(old.verdict) != headline(j.record.verdict)
 	if r.tellGroup(ctx, j, news); !old.equals(j.record) {
 		if err := r.write(ctx, j, old.verdict, news); err != nil {
@@ -93,7 +100,10 @@ func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration
 		}
 	}
 	wait, err := r.act(ctx, j)
-	return cmp.Or(wait, j.again()), err
+	if again := j.again(); again > 0 {
+		wait = min(again, cmp.Or(wait, again))
+	}
+	return wait, err
 }
 
 // write makes the Event first. If the annotation then fails, the next pass does both again.

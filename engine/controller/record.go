@@ -2,12 +2,14 @@ package controller
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
@@ -42,11 +44,35 @@ type basis struct {
 // recordOn returns an empty record for annotations that are missing, damaged or copied from another pod.
 func recordOn(pod *corev1.Pod) record {
 	r := record{witnesses: strings.Fields(pod.Annotations[witnessesAnnotation])}
-	if json.Unmarshal([]byte(pod.Annotations[verdictAnnotation]), &r.verdict) != nil || r.verdict.Pod.UID != pod.UID {
+	if json.Unmarshal([]byte(pod.Annotations[verdictAnnotation]), &r.verdict) != nil || r.verdict.Pod != (engine.PodRef{Namespace: pod.Namespace, Name: pod.Name, UID: pod.UID}) {
+		return record{}
+	}
+	if r.verdict.Group != (engine.GroupRef{}) && r.verdict.Group.Namespace != pod.Namespace { // its author can write any
 		return record{}
 	}
 	_ = json.Unmarshal([]byte(pod.Annotations[basisAnnotation]), &r.basis) // without it, the evidence is fetched again
 	return r
+}
+
+// maxWitnesses is enough to notice that a pod's Events expire.
+const maxWitnesses = 100
+
+// fit shortens the verdict until the API server will take it beside the pod's own annotations.
+func (r *record) fit(pod *corev1.Pod) {
+	fits := func() bool {
+		annotated := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Annotations: maps.Clone(pod.Annotations)}}
+		metav1.SetMetaDataAnnotation(&annotated.ObjectMeta, actionAnnotation, "would "+string(withdraw))
+		return r.writeTo(annotated) != nil || validation.ValidateAnnotationsSize(annotated.Annotations) == nil
+	}
+	whole := r.verdict
+	for limit := 8 << 10; !fits(); limit /= 2 {
+		if limit < 64 {
+			v := &r.verdict
+			v.Advice, v.Ignored, v.Needs, v.Orchestrator, r.witnesses = nil, nil, nil, nil, r.witnesses[:min(len(r.witnesses), 1)]
+			return
+		}
+		r.verdict = whole.Shortened(limit)
+	}
 }
 
 func (r record) writeTo(pod *corev1.Pod) error {
@@ -67,6 +93,7 @@ func (r record) writeTo(pod *corev1.Pod) error {
 func (r record) equals(other record) bool {
 	other.verdict.RecheckAfter, other.verdict.Revision, other.basis.At = r.verdict.RecheckAfter, r.verdict.Revision, r.basis.At
 	other.verdict.At, r.verdict.At = other.verdict.At.UTC(), r.verdict.At.UTC()
+	other.verdict.SeenSince, r.verdict.SeenSince = other.verdict.SeenSince.UTC(), r.verdict.SeenSince.UTC()
 	return reflect.DeepEqual(r.verdict, other.verdict) && reflect.DeepEqual(r.basis, other.basis) && (len(r.witnesses) == 0) == (len(other.witnesses) == 0)
 }
 

@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"errors"
 	"flag"
 	"io"
 	"strings"
@@ -9,7 +10,9 @@ import (
 	"unicode/utf8"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/validation"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	toolscache "k8s.io/client-go/tools/cache"
 
 	"github.com/podfate/podfate/engine"
 )
@@ -47,6 +50,48 @@ func TestRecordChangesOnlyWithTheVerdict(t *testing.T) {
 	}
 	if pod.UID = "a copy"; recordOn(pod).verdict.Outcome != "" {
 		t.Error("the record of another pod was believed")
+	}
+}
+
+func TestARecordFitsBesideThePodsOwnAnnotations(t *testing.T) {
+	long := "first" + strings.Repeat("\x00é", 100_000) + "last"
+	for _, own := range []int{0, 200 << 10, 255 << 10} {
+		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{"own": strings.Repeat("x", own)}}}
+		r := record{verdict: engine.Verdict{Outcome: engine.OutcomeFailed, Message: long, Orchestrator: &engine.OrchestratorRecord{Message: long}}}
+		r.fit(pod)
+		check(t, errors.Join(r.writeTo(pod), validation.ValidateAnnotationsSize(pod.Annotations)))
+		if got := recordOn(pod).verdict.Message; !strings.HasPrefix(got, "first") || !strings.HasSuffix(got, "last") {
+			t.Errorf("beside %d bytes, the message is %.40q", own, got)
+		}
+	}
+}
+
+func TestARecordCannotJoinTheGroupOfAnotherNamespace(t *testing.T) {
+	pod := podIn("tenant", "1")
+	forged := engine.Verdict{Pod: engine.PodRef{Namespace: "tenant", UID: "1"}, Outcome: engine.OutcomeFailed}
+	for namespace, believed := range map[string]bool{"tenant": true, "other": false} {
+		forged.Group = engine.GroupRef{Kind: "Job", Namespace: namespace, Name: "train"}
+		if check(t, record{verdict: forged}.writeTo(pod)); (recordOn(pod).verdict.Outcome != "") != believed {
+			t.Errorf("a group in %s is believed: %v", namespace, !believed)
+		}
+	}
+}
+
+func TestAStandbyForgetsADeletedPod(t *testing.T) {
+	r, pod, elected := &reconciler{}, podIn("ml", "1"), make(chan struct{})
+	pod.Status.Phase = corev1.PodFailed
+	remembers := func() bool {
+		_, err := r.admit(pod)
+		check(t, err)
+		r.forgetUnless(elected)(toolscache.DeletedFinalStateUnknown{Obj: pod})
+		_, found := r.endedFirst.Load(pod.UID)
+		return found
+	}
+	if remembers() {
+		t.Error("a standby remembers it")
+	}
+	if close(elected); !remembers() {
+		t.Error("the leader forgets it before it is judged")
 	}
 }
 

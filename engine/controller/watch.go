@@ -9,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -31,6 +32,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 	indexer := mgr.GetFieldIndexer()
 	_, err := mgr.GetCache().GetInformer(ctx, &batchv1.Job{}) // so that readiness covers it, on a standby too
 	return errors.Join(err,
+		r.forgetOnStandby(ctx, mgr),
 		indexer.IndexField(ctx, &corev1.Event{}, bySubject, subjectsOf),
 		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		builder.ControllerManagedBy(mgr).
@@ -58,6 +60,28 @@ func (r *reconciler) admit(object any) (any, error) {
 		r.endedFirst.Store(pod.UID, true)
 	}
 	return cache.TransformStripManagedFields()(object)
+}
+
+// forgetOnStandby undoes admit for a deleted pod, where no worker runs to do so.
+func (r *reconciler) forgetOnStandby(ctx context.Context, mgr manager.Manager) error {
+	pods, err := mgr.GetCache().GetInformer(ctx, &corev1.Pod{})
+	if err == nil {
+		_, err = pods.AddEventHandler(toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.forgetUnless(mgr.Elected())})
+	}
+	return err
+}
+
+func (r *reconciler) forgetUnless(elected <-chan struct{}) func(any) {
+	return func(object any) {
+		if missed, ok := object.(toolscache.DeletedFinalStateUnknown); ok {
+			object = missed.Obj
+		}
+		select {
+		case <-elected:
+		default:
+			r.endedFirst.Delete(object.(*corev1.Pod).UID)
+		}
+	}
 }
 
 // A podHandler is slow to answer our own writes. Otherwise a rule that puts the time in its message

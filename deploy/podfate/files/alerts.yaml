@@ -25,6 +25,12 @@ groups:
         annotations:
           summary: "{{ $labels.job }} cannot load its policy, and goes on with an older one"
           description: Its log has the error.
+      - alert: PodfateOutageSuspected
+        expr: max by (job) (podfate_outages) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: Many unrelated Jobs are failing through one registry or with one message
+          description: None of them is being stopped. `kubectl get events -A --field-selector reason=OutageSuspected` says which.
       - alert: PodfateActionCapReached
         expr: sum by (job) (increase(podfate_actions_total{result="capped"}[10m])) > 0
         labels: {severity: warning}

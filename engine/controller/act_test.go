@@ -1,0 +1,233 @@
+package controller
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// missing returns a pod whose image has been missing for ten minutes.
+func (w *world) missing(jobs ...*batchv1.Job) (pods []*corev1.Pod) {
+	for _, job := range jobs {
+		pods = append(pods, w.pod(job, ""))
+	}
+	time.Sleep(10 * time.Minute)
+	for _, pod := range pods {
+		w.event(w.report(pod, waiting("ErrImagePull", notFound)), "Failed", notFound, 10*time.Minute, 0)
+	}
+	return pods
+}
+
+func TestADoomedJobIsStoppedBeforeItsNextPod(t *testing.T) {
+	for name, state := range map[string]func() corev1.ContainerState{
+		"declared": func() corev1.ContainerState { return exited(1, "Error", declared) }, "no command": startError,
+		"malformed": func() corev1.ContainerState { return waiting("InvalidImageName", "") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				pod := w.report(w.pod(w.job("ml"), ""), state())
+				w.run(5 * time.Second)
+				w.expectStopped(pod)
+			})
+		})
+	}
+}
+
+func TestALoneStatusIsWatchedForTheWholeGrace(t *testing.T) {
+	inWorld(t, func(w *world) {
+		pod := w.pod(w.job("ml"), "")
+		time.Sleep(time.Hour)
+		w.report(pod, waiting("ErrImagePull", notFound))
+		w.run(5 * time.Minute)
+		if w.expectStopped(); recordOn(w.current(pod)).verdict.Outcome != engine.OutcomeFailed {
+			t.Error("the verdict is not that of a lone status")
+		}
+		w.run(time.Minute)
+		w.expectStopped(pod)
+	})
+}
+
+func TestItsOwnDeletionChangesNoVerdict(t *testing.T) {
+	inWorld(t, func(w *world) {
+		pod := w.missing(w.job("ml"))[0]
+		w.run(time.Minute)
+		before := w.current(pod)
+		w.report(pod, exited(137, "ContainerStatusUnknown", "The container could not be located when the pod was terminated"))
+		w.run(time.Minute)
+		if got := w.current(pod).Annotations[verdictAnnotation]; before.DeletionTimestamp == nil || got != before.Annotations[verdictAnnotation] {
+			t.Errorf("it was deleted at %v, and the verdict became %s", before.DeletionTimestamp, got)
+		}
+	})
+}
+
+func TestAResumedJobIsNotStoppedForAPodFromBefore(t *testing.T) {
+	inWorld(t, func(w *world) {
+		job := w.job("ml")
+		w.report(w.pod(job, ""), startError())
+		time.Sleep(time.Minute)
+		job.Status.Conditions = []batchv1.JobCondition{{Type: batchv1.JobSuspended, Status: "False", LastTransitionTime: metav1.Now()}}
+		check(t, w.client.Status().Update(t.Context(), job))
+		w.run(time.Minute)
+		w.expectStopped()
+	})
+}
+
+func TestAJobIsStoppedOnceItsOtherPodsAreDone(t *testing.T) {
+	inWorld(t, func(w *world) {
+		job := w.job("ml")
+		doomed, other := w.report(w.pod(job, "0"), exited(1, "Error", declared)), w.report(w.pod(job, "1"), running())
+		w.run(time.Minute)
+		w.expectStopped()
+		w.report(other, exited(0, "Completed", ""))
+		w.run(time.Minute)
+		w.expectStopped(doomed)
+	})
+}
+
+func TestShardsAreNotEachOthersAttempts(t *testing.T) {
+	inWorld(t, func(w *world) {
+		job := w.job("ml")
+		fail := func(pods ...*corev1.Pod) {
+			for _, pod := range pods {
+				time.Sleep(time.Second)
+				w.report(pod, exited(127, "Error", "sh: 1: /mnt/code/run.sh: not found\n"))
+			}
+			w.run(10 * time.Second)
+		}
+		fail(w.pod(job, "0"), w.pod(job, "1"))
+		w.expectStopped()
+		again := w.pod(job, "1")
+		fail(again)
+		w.expectStopped(again)
+	})
+}
+
+func TestOnlyAJobThatWillHeedTheMarkGetsIt(t *testing.T) {
+	on := func(action batchv1.PodFailurePolicyAction, operator batchv1.PodFailurePolicyOnExitCodesOperator, code int32) batchv1.PodFailurePolicyRule {
+		return batchv1.PodFailurePolicyRule{Action: action, OnExitCodes: &batchv1.PodFailurePolicyOnExitCodesRequirement{Operator: operator, Values: []int32{code}}}
+	}
+	onMark := func(action batchv1.PodFailurePolicyAction) batchv1.PodFailurePolicyRule {
+		return batchv1.PodFailurePolicyRule{Action: action, OnPodConditions: failJobOnMark.OnPodConditions}
+	}
+	elsewhere := on("Ignore", "NotIn", 0)
+	elsewhere.OnExitCodes.ContainerName = new("other")
+	for name, c := range map[string]struct {
+		first              batchv1.PodFailurePolicyRule
+		exit1, unstartable bool
+	}{
+		"1 counts":              {on("Count", "In", 1), false, true},
+		"1 is ignored":          {on("Ignore", "In", 1), false, true},
+		"137 counts":            {on("Count", "In", 137), true, false},
+		"137 is ignored":        {on("Ignore", "In", 137), true, false},
+		"all but 1 are ignored": {on("Ignore", "NotIn", 1), true, false},
+		"143 is ignored":        {on("Ignore", "In", 143), true, true},
+		"another container's":   {elsewhere, true, true},
+		"the mark is ignored":   {onMark("Ignore"), false, false},
+		"the mark counts":       {onMark("Count"), false, true},
+		"the mark fails one":    {onMark("FailIndex"), true, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				failed := w.report(w.pod(w.job("ml", c.first), ""), exited(1, "Error", declared))
+				unstartable := w.report(w.pod(w.job("ml", c.first), ""), waiting("InvalidImageName", ""))
+				if w.run(time.Minute); marked(w.current(failed)) != c.exit1 || marked(w.current(unstartable)) != c.unstartable {
+					t.Errorf("%q were marked", w.stopped)
+				}
+			})
+		})
+	}
+}
+
+func TestAnOutageStopsNoJob(t *testing.T) {
+	inWorld(t, func(w *world) {
+		var jobs []*batchv1.Job
+		for i := range outageJobs {
+			jobs = append(jobs, w.job(fmt.Sprint("team-", i%2)))
+		}
+		w.missing(jobs...)
+		for range outageJobs {
+			w.report(w.pod(w.job("team-0"), ""), startError())
+		}
+		// Another tenant's message says nothing of this one's, and no registry makes a name malformed.
+		alike, malformed := w.report(w.pod(w.job("team-1"), ""), startError()), w.report(w.pod(w.job("team-1"), ""), waiting("InvalidImageName", ""))
+		w.run(time.Minute)
+		if w.expectStopped(alike, malformed); w.outages.sweep() != 2 {
+			t.Errorf("there are %d outages", w.outages.sweep())
+		}
+		if time.Sleep(outageWindow); w.outages.sweep()+len(w.outages.byTrouble) > 0 {
+			t.Error("an outage outlasts its Jobs")
+		}
+	})
+}
+
+func TestTheJobsOfOneOwnerAreNoOutage(t *testing.T) {
+	inWorld(t, func(w *world) {
+		var jobs []*batchv1.Job
+		for range outageJobs {
+			job := w.job("ml")
+			job.OwnerReferences = []metav1.OwnerReference{{APIVersion: "batch/v1", Kind: "CronJob", Name: "nightly", UID: "nightly", Controller: new(true)}}
+			check(t, w.client.Update(t.Context(), job))
+			jobs = append(jobs, job)
+		}
+		pods := w.missing(jobs...)
+		w.run(time.Minute)
+		w.expectStopped(pods...)
+	})
+}
+
+// In each history a Job's tasks start, fail in every way, are replaced and succeed, while the controller comes and goes.
+func TestNoJobIsStoppedWhileItsLatestAttemptIsAlive(t *testing.T) {
+	stops := 0
+	for seed := range uint64(150) {
+		inWorld(t, func(w *world) {
+			random, job := rand.New(rand.NewPCG(seed, 22)), w.job("ml")
+			latest, indexed := make([]*corev1.Pod, 1+random.IntN(3)), random.IntN(2) == 0
+			for step := 0; step < 16 && len(w.stopped) == 0; step++ {
+				task := random.IntN(len(latest))
+				latest[task] = w.advance(random, job, latest[task], map[bool]string{true: fmt.Sprint(task)}[indexed])
+				if pause := time.Duration(random.IntN(20)) * time.Second; random.IntN(3) == 0 {
+					w.run(pause)
+				} else {
+					time.Sleep(pause)
+				}
+			}
+			for _, name := range w.stopped {
+				stops++
+				i := slices.IndexFunc(latest, func(pod *corev1.Pod) bool { return pod != nil && pod.Name == name })
+				alive := slices.ContainsFunc(latest, func(pod *corev1.Pod) bool { return pod != nil && pod.Status.Phase == corev1.PodRunning })
+				if i < 0 || alive || latest[i].Status.Phase == corev1.PodSucceeded {
+					t.Errorf("seed %d: the Job was stopped for %s, which is at %d among its latest attempts, of which one runs: %v", seed, name, i, alive)
+				}
+			}
+		})
+	}
+	if stops < 20 {
+		t.Errorf("only %d Jobs were stopped, so this shows little", stops)
+	}
+}
+
+// advance takes a task one step on, and returns its latest attempt.
+func (w *world) advance(random *rand.Rand, job *batchv1.Job, pod *corev1.Pod, index string) *corev1.Pod {
+	var next []corev1.ContainerState
+	switch {
+	case pod == nil || pod.Status.Phase == corev1.PodFailed:
+		return w.pod(job, index)
+	case pod.Status.Phase == corev1.PodPending:
+		next = []corev1.ContainerState{running(), running(), startError(), waiting("ErrImagePull", notFound)}
+	case pod.Status.Phase == corev1.PodRunning:
+		next = []corev1.ContainerState{
+			running(), exited(0, "Completed", ""), exited(1, "Error", declared), exited(1, "Error", ""), exited(1, "Error", "ModuleNotFoundError: No module named 'a'"),
+		}
+	default:
+		return pod
+	}
+	return w.report(pod, next[random.IntN(len(next))])
+}

@@ -1,0 +1,96 @@
+package controller
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
+
+	"github.com/podfate/podfate/engine"
+)
+
+const (
+	// lookAgain is how soon an action that is withheld is weighed anew. What withholds it need not be this pod's.
+	lookAgain = 15 * time.Second
+	// The Jobs of an outage do not all fail in the same instant, so each waits for the others to show. A mark must
+	// still come before the Job's next pod, which takes ten seconds.
+	markDelay     = 2 * time.Second
+	deletionDelay = 10 * time.Second
+)
+
+// due returns the action that has a step left, or else how soon one may, or neither.
+func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Duration, error) {
+	pod, job := j.Request.Pod, j.Request.Job
+	if !asks(pod, job) || marked(pod) && pod.DeletionTimestamp != nil {
+		return "", 0, nil
+	}
+	noted := pod.Annotations[actionAnnotation]
+	if marked(pod) && ended(pod) { // the Job has acted on it
+		if r.options.Act == ActOn && permanent(&j.Verdict) && noted != string(mark) && noted != string(markAndDelete) {
+			return mark, 0, nil
+		}
+		return "", 0, nil
+	}
+	a, wait, err := r.wanted(ctx, j)
+	switch {
+	case err != nil:
+		return "", 0, err
+	case a == "" && (marked(pod) || conditionOf(pod) >= 0 && (noted == string(mark) || noted == string(markAndDelete))):
+		a = withdraw
+	case a == "":
+		return "", wait, nil
+	case !marked(pod):
+		if wait, err = r.withheld(ctx, j, a); wait > 0 || err != nil {
+			return "", wait, err
+		}
+	case a == mark && noted == string(mark):
+		return "", lookAgain, nil // the pod has yet to end, and by then something may speak against it
+	}
+	if r.options.Act == ActDryRun && noted == r.note(a) {
+		return "", 0, nil
+	}
+	return a, 0, nil
+}
+
+// wanted returns the action that a pod's verdict calls for and nothing in its Job speaks against, or else how soon to ask again.
+func (r *reconciler) wanted(ctx context.Context, j *judgement) (action, time.Duration, error) {
+	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
+	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.basis.Open && !marked(pod) {
+		return "", 0, nil
+	}
+	if pod.Status.Phase == corev1.PodPending && !v.NeverStarts || v.RestsOn == engine.BasisSighting {
+		return "", lookAgain, nil
+	}
+	siblings, err := r.siblings(ctx, j)
+	switch {
+	case err != nil, superseded(pod, job, siblings):
+		return "", 0, err
+	case contradicted(v, job, siblings), !repeated(j, siblings):
+		return "", lookAgain, nil
+	case v.NeverStarts:
+		return markAndDelete, 0, nil
+	}
+	return mark, 0, nil
+}
+
+// withheld returns how long an action must wait because it may be part of an outage, or 0.
+func (r *reconciler) withheld(ctx context.Context, j *judgement, a action) (time.Duration, error) {
+	s, mayBeShared := r.outages.look(j)
+	delay := map[action]time.Duration{mark: markDelay, markAndDelete: deletionDelay}[a]
+	switch {
+	case !mayBeShared:
+		return 0, nil
+	case s.news:
+		r.metrics.actions.WithLabelValues(string(a), resultOutage).Inc()
+		message := fmt.Sprintf("Leaving the Job alone, since %d unrelated Jobs %s, which looks like an outage", s.jobs, s.trouble)
+		log.FromContext(ctx).Info(message)
+		return lookAgain, r.announce(ctx, newEvent(referenceTo(j.Request.Pod), "outage", "OutageSuspected", message, true))
+	case s.jobs > 0:
+		return lookAgain, nil
+	case !r.firstPass.done():
+		return time.Second, nil
+	}
+	return max(0, delay-s.age), nil
+}

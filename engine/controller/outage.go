@@ -1,0 +1,152 @@
+package controller
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podfate/podfate/engine"
+)
+
+// When many unrelated Jobs fail "permanently" in one way at once, the fault is in what they share, and it will be mended.
+const (
+	outageJobs   = 5
+	outageWindow = 10 * time.Minute
+	// A message can be any tenant's, so it takes this many to hold back the Jobs of another.
+	outageNamespaces = 3
+)
+
+// A trouble is what the Jobs of one outage have in common: a registry, or else a cause with its signature.
+type trouble struct {
+	registry  string
+	cause     engine.Cause
+	signature string
+}
+
+// troubleOf is false of a verdict that is not permanent, or that nothing outside the pod could have brought about.
+func troubleOf(pod *corev1.Pod, v *engine.Verdict) (_ trouble, mayBeShared bool) {
+	t := trouble{cause: v.Cause, signature: digest(v.Signature)}
+	containers := slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
+	if i := slices.IndexFunc(containers, func(c corev1.Container) bool { return c.Name == v.Container }); i >= 0 && v.Cause == engine.CauseImageUnavailable {
+		t = trouble{registry: registryOf(containers[i].Image)}
+	}
+	return t, v.Cause != "" && !v.Recoverable && v.RestsOn != engine.BasisSpec
+}
+
+// As in Docker, a first segment is a host only if it could not be a user's name.
+func registryOf(image string) string {
+	if host, _, cut := strings.Cut(image, "/"); cut && (strings.ContainsAny(host, ".:") || host == "localhost") {
+		return host
+	}
+	return "docker.io"
+}
+
+func (t trouble) String() string {
+	if t.registry != "" {
+		return "cannot pull from " + t.registry
+	}
+	return "have failed in this same way"
+}
+
+// outages keeps the Jobs that have lately had each trouble. Those of one owner count as one.
+type outages struct {
+	mu        sync.Mutex
+	byTrouble map[trouble]map[types.UID]*affected
+}
+
+type affected struct {
+	namespace   string
+	noted, last time.Time
+	told        bool
+}
+
+func unitOf(req *engine.Request) types.UID {
+	return cmp.Or(metav1.GetControllerOfNoCopy(req.Job), &metav1.OwnerReference{UID: req.Job.UID}).UID
+}
+
+// note counts a pod from the first sight of its trouble, which for one that cannot start is minutes before it is due.
+func (o *outages) note(j *judgement) {
+	pod := j.Request.Pod
+	t, mayBeShared := troubleOf(pod, &j.Verdict)
+	if !mayBeShared || j.Request.Job == nil {
+		return
+	}
+	last := time.Now()
+	if ended(pod) {
+		last = lastExit(pod)
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.byTrouble == nil {
+		o.byTrouble = map[trouble]map[types.UID]*affected{}
+	}
+	if o.byTrouble[t] == nil {
+		o.byTrouble[t] = map[types.UID]*affected{}
+	}
+	a := cmp.Or(o.byTrouble[t][unitOf(&j.Request)], &affected{namespace: pod.Namespace, noted: time.Now()})
+	if o.byTrouble[t][unitOf(&j.Request)] = a; last.After(a.last) {
+		a.last = last
+	}
+}
+
+// A sighting is what is known of one Job's trouble.
+type sighting struct {
+	trouble
+	// age is how long ago it was noted, and jobs how many have it, if that makes an outage.
+	age  time.Duration
+	jobs int
+	// news says that this is the first time that the Job is found in an outage.
+	news bool
+}
+
+// look is false of a pod whose trouble can be no outage's.
+func (o *outages) look(j *judgement) (s sighting, mayBeShared bool) {
+	s.trouble, mayBeShared = troubleOf(j.Request.Pod, &j.Verdict)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	own := o.byTrouble[s.trouble][unitOf(&j.Request)]
+	if !mayBeShared || own == nil {
+		return s, false
+	}
+	if s.age, s.jobs = time.Since(own.noted), o.size(s.trouble, own.namespace); s.jobs > 0 {
+		s.news, own.told = !own.told, true
+	}
+	return s, true
+}
+
+// size returns how many Jobs have a trouble, or 0 unless that is an outage for those of one namespace.
+func (o *outages) size(t trouble, namespace string) (all int) {
+	byNamespace := map[string]int{}
+	for _, a := range o.byTrouble[t] {
+		if time.Since(a.last) < outageWindow {
+			byNamespace[a.namespace]++
+			all++
+		}
+	}
+	if all >= outageJobs && (t.registry != "" || byNamespace[namespace] >= outageJobs || len(byNamespace) >= outageNamespaces) {
+		return all
+	}
+	return 0
+}
+
+// sweep forgets what is past, and returns the number of outages that hold back a Job.
+func (o *outages) sweep() (holding int) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for t, jobs := range o.byTrouble {
+		if maps.DeleteFunc(jobs, func(_ types.UID, a *affected) bool { return time.Since(a.last) >= outageWindow }); len(jobs) == 0 {
+			delete(o.byTrouble, t)
+		}
+		if len(jobs) >= outageJobs && slices.ContainsFunc(slices.Collect(maps.Values(jobs)), func(a *affected) bool { return a.told }) {
+			holding++
+		}
+	}
+	return holding
+}
