@@ -19,8 +19,8 @@ import (
 type description struct {
 	Title   string
 	KnownBy struct {
-		Labels           map[string]string
-		Owners, Commands []string
+		Labels                            map[string]string
+		Owners, Commands, Containers, Env []string
 	} `json:"known_by"`
 	Work, Helpers, Bystanders []string
 	Inconclusive              map[string]string
@@ -38,6 +38,12 @@ func (d *description) marks() (marks []string) {
 	}
 	for _, program := range d.KnownBy.Commands {
 		marks = append(marks, "the command `"+program+"`")
+	}
+	for _, name := range d.KnownBy.Containers {
+		marks = append(marks, "a container `"+name+"`")
+	}
+	for _, name := range d.KnownBy.Env {
+		marks = append(marks, "the variable `"+name+"`")
 	}
 	return marks
 }

@@ -59,6 +59,7 @@ test_flaws[words] if {
 		"helper is not a field": {"helper": ["a"]},
 		"work must be a list of globs": {"work": "build"},
 		"known_by.labels must be": {"known_by": {"labels": {"a": true}}},
+		"known_by.env must be": {"known_by": {"env": {"A": "*"}}},
 		"exits.0.cause must be": {"exits": [{"cause": "Timeout"}]},
 		"exits.0.origin must be": {"exits": [{"origin": "user"}]},
 		"exits.0.says must be": {"exits": [{"says": ["Timed Out"]}]},

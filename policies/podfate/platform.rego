@@ -10,8 +10,8 @@ descriptions := object.union(platforms, data.podfate_platforms) if {
 	is_object(data.podfate_platforms)
 } else := platforms
 
-# A team's own comes first, and then one that is known by a label's exact value.
-name := min({[candidate in _built_in, wanted == "*", candidate] | some [candidate, wanted] in _marks})[2]
+# A team's own comes first, and then the one with the surest mark.
+name := min({[candidate in _built_in, doubt, candidate] | some [candidate, doubt] in _marks})[2]
 
 # What holds for this pod: the description, with the first variant that fits laid over it.
 traits := object.union(descriptions[name], variant) if {
@@ -20,10 +20,10 @@ traits := object.union(descriptions[name], variant) if {
 
 default work := set()
 
-# The first pattern that names a container decides.
+# The first pattern that names a container other than a helper decides.
 work := [named |
 	some pattern in traits.work
-	named := _regular & matching([pattern])
+	named := (_regular & matching([pattern])) - helpers
 	count(named) > 0
 ][0]
 
@@ -40,7 +40,7 @@ default idle := set()
 idle := matching(traits.idle) - work
 
 # The names of the containers that one of the globs fits. $first stands for the first that the user wrote,
-# and $arg:GLOB for those whose first argument fits.
+# and $arg:GLOB, $word:GLOB and $env:GLOB for those with such a first argument, any word or a variable.
 matching(patterns) := {container |
 	some pattern in patterns
 	some container in pod.names
@@ -50,13 +50,21 @@ matching(patterns) := {container |
 _names("$first", container) if container == _first
 
 _names(pattern, container) if {
-	startswith(pattern, "$arg:")
+	startswith(pattern, "$")
+	prefix := substring(pattern, 0, indexof(pattern, ":") + 1)
 	some c in pod.containers
 	c.name == container
-	glob.match(trim_prefix(pattern, "$arg:"), null, c.spec.args[0])
+	some part in _parts(prefix, c.spec)
+	glob.match(trim_prefix(pattern, prefix), null, part)
 }
 
 _names(pattern, container) if glob.match(pattern, null, container)
+
+_parts("$arg:", spec) := [spec.args[0]]
+
+_parts("$word:", spec) := pod.words(spec)
+
+_parts("$env:", spec) := [variable.name | some variable in spec.env]
 
 _regular := {c.name | some c in pod.containers; c.kind == "regular"}
 
@@ -78,22 +86,40 @@ _is_named_otherwise(container) if {
 
 _built_in := object.keys(platforms)
 
-# Each platform that the pod has a mark of, with the value that it asks for.
-_marks contains [candidate, wanted] if {
+# Each platform that the pod has a mark of, with how much doubt the mark leaves. A label's exact value
+# leaves the least, and a name that a user might pick too the most.
+_marks contains [candidate, to_number(wanted == "*")] if {
 	some key, value in input.pod.metadata.labels
 	some [candidate, wanted] in _by_label[key]
 	wanted in ["*", value]
 }
 
-_marks contains [candidate, "*"] if {
+_marks contains [candidate, 1] if {
 	some owner in input.pod.metadata.ownerReferences
 	some candidate in _by_owner[owner.kind]
 }
 
-_marks contains [candidate, "*"] if {
+_marks contains [candidate, 1] if {
 	some [program, candidate] in _by_command
 	some c in pod.containers
 	program in c.spec.command
+}
+
+_marks contains [candidate, 2] if {
+	some owner in input.job.metadata.ownerReferences
+	some candidate in _by_owner[owner.kind]
+	not pod.of_another_job
+}
+
+_marks contains [candidate, 3] if {
+	some container in pod.names
+	some candidate in _by_container[container]
+}
+
+_marks contains [candidate, 3] if {
+	some c in input.pod.spec.containers
+	some variable in c.env
+	some candidate in _by_variable[variable.name]
 }
 
 # These do not depend on the pod, so a platform costs nothing to the pods of others.
@@ -105,6 +131,16 @@ _by_label[key] contains [candidate, wanted] if {
 _by_owner[kind] contains candidate if {
 	some candidate, described in descriptions
 	some kind in described.known_by.owners
+}
+
+_by_container[container] contains candidate if {
+	some candidate, described in descriptions
+	some container in described.known_by.containers
+}
+
+_by_variable[variable] contains candidate if {
+	some candidate, described in descriptions
+	some variable in described.known_by.env
 }
 
 _by_command contains [program, candidate] if {
@@ -140,7 +176,7 @@ _has_command(when) if not when.command
 
 _has_command(when) if {
 	some c in pod.containers
-	some word in array.concat([word | some word in c.spec.command], [word | some word in c.spec.args])
+	some word in pod.words(c.spec)
 	some fragment in when.command
 	contains(word, fragment)
 }

@@ -14,7 +14,7 @@ problems contains sprintf("platform %s: %s", [id, flaw]) if {
 }
 
 flaws(described) := union({
-	{"known_by needs a label, an owner or a command" | count(_mark_list(described)) == 0},
+	{"known_by needs a label, an owner, a command, a container or a variable" | count(_mark_list(described)) == 0},
 	form.flaws(described, _shapes),
 	form.incomplete_rows(object.get(described, "logs", {})),
 	{`bystanders has "*", so work must say which container is not one` |
@@ -25,7 +25,10 @@ flaws(described) := union({
 	},
 })
 
-_mark_list(described) := [mark | some kind in ["labels", "owners", "commands"]; some mark in described.known_by[kind]]
+_mark_list(described) := [mark |
+	some kind in ["labels", "owners", "commands", "containers", "env"]
+	some mark in described.known_by[kind]
+]
 
 # A variant has the fields of a description.
 _shapes := object.union_n([
@@ -48,7 +51,7 @@ _fields := object.union({trim_space(concat(" ", ["logs", path])): want | some pa
 	"group instance": "text", "group attempt": "text", "group part": "texts", "group rank": "text", "group size": "text",
 	"group deciders": "list", "group servers": "list", "group replaceable": "list", "group waiting": "texts",
 	"group lost_too_many": "codes", "group collateral": "text", "group accuses": "texts",
-	"known_by commands": "texts", "supplies": "globs",
+	"known_by commands": "texts", "known_by containers": "texts", "known_by env": "texts", "supplies": "globs",
 	"results": "list", "results #": "object", "results # outcome": "outcome", "results # cause": "cause",
 	"results # says": "fragments", "results # matches": "patterns", "results # names": "text",
 	"owner": "object", "owner kinds": "texts", "owner state": "text", "owner succeeded": "texts", "owner failed": "texts",

@@ -1248,3 +1248,299 @@
     container: main
     rule: image_pull
     pod: {uid: u1}
+
+- id: source-0101
+  note: 'Up to KubeRay 1.6 only the submitter''s Job has Ray''s labels, and its pod has none. The submitter exits 0 after a failed job too, so this pod cannot show a success.'
+  source: 'kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go getSubmitterTemplate, createNewK8sJob; the pod''s labels came with 1df0651f9, in v1.7.0'
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: ray-job-submitter
+          image: 'reg.example/app:1'
+          command: [/bin/bash, -c]
+          args: [ray job submit --no-wait --submission-id fit-1 -- python fit.py ; ray job logs --follow fit-1]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}]
+      containerStatuses:
+        - name: ray-job-submitter
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:00Z'}}
+  expect: {platform: ray, inconclusive: true}
+
+- id: source-0102
+  note: 'The same unlabelled submitter, with its Job and a RayJob that has failed. podfate calls the work a success.'
+  source: 'kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go getSubmitterTemplate, createNewK8sJob; the pod''s labels came with 1df0651f9, in v1.7.0'
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: ray-job-submitter
+          image: 'reg.example/app:1'
+          command: [/bin/bash, -c]
+          args: [ray job submit --no-wait --submission-id fit-1 -- python fit.py ; ray job logs --follow fit-1]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}]
+      containerStatuses:
+        - name: ray-job-submitter
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:00Z'}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: fit
+      namespace: 'n'
+      uid: u-job-fit
+      creationTimestamp: '2026-12-01T09:59:50Z'
+      ownerReferences: [{apiVersion: ray.io/v1, kind: RayJob, name: fit, uid: u-rayjob-fit, controller: true}]
+      labels: {ray.io/originated-from-cr-name: fit, ray.io/originated-from-crd: RayJob}
+    spec: {backoffLimit: 2, template: {spec: {containers: []}}}
+    status: {succeeded: 1, conditions: [{type: Complete, status: 'True', lastTransitionTime: '2026-12-01T10:10:03Z'}]}
+  owners:
+    - apiVersion: ray.io/v1
+      kind: RayJob
+      metadata: {name: fit, namespace: 'n', uid: u-rayjob-fit, creationTimestamp: '2026-12-01T09:59:50Z'}
+      status: {jobStatus: FAILED, jobDeploymentStatus: Failed, reason: AppFailed, message: the entrypoint ended with code 1}
+  expect: {outcome: Failed, cause: RunFailed}
+
+- id: ray-own-submitter
+  note: 'A user''s template names the container, which KubeRay still gives its variables.'
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go configureSubmitterContainer
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: submit
+          env:
+            - {name: PYTHONUNBUFFERED, value: '1'}
+            - {name: RAY_DASHBOARD_ADDRESS, value: 'fit-head-svc:8265'}
+            - {name: RAY_JOB_SUBMISSION_ID, value: fit-1}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {platform: ray, outcome: Succeeded, inconclusive: true, needs: [{evidence: logs, container: submit}, {evidence: owners}]}
+
+- id: ray-own-submitter-result-line
+  note: 'The log settles it, though a webhook put a container first.'
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go configureSubmitterContainer
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - {name: shipper}
+        - name: submit
+          env:
+            - {name: PYTHONUNBUFFERED, value: '1'}
+            - {name: RAY_DASHBOARD_ADDRESS, value: 'fit-head-svc:8265'}
+            - {name: RAY_JOB_SUBMISSION_ID, value: fit-1}
+    status:
+      phase: Running
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: shipper, state: {running: {startedAt: '2026-12-01T10:00:05Z'}}}
+        - {name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}
+  logs: [{container: submit, text: 'Job ''fit-1'' failed
+
+        '}]
+  expect: {platform: ray, outcome: Failed, cause: RunFailed, rule: result_line}
+
+- id: ray-own-submitter-by-its-job
+  note: 'KubeRay 1.0 sets no variable of Ray''s, so only the Job''s owner tells.'
+  source: kuberay v1.0.0 ray-operator/controllers/ray/rayjob_controller.go getSubmitterTemplate
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: submit}]}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: fit
+      namespace: 'n'
+      uid: u-job-fit
+      creationTimestamp: '2026-12-01T09:59:50Z'
+      ownerReferences: [{apiVersion: ray.io/v1, kind: RayJob, name: fit, uid: u-rayjob-fit, controller: true}]
+      labels: {ray.io/originated-from-cr-name: fit, ray.io/originated-from-crd: RayJob}
+    spec: {backoffLimit: 2, template: {spec: {containers: []}}}
+    status: {succeeded: 1, conditions: [{type: Complete, status: 'True', lastTransitionTime: '2026-12-01T10:10:03Z'}]}
+  owners:
+    - apiVersion: ray.io/v1
+      kind: RayJob
+      metadata: {name: fit, namespace: 'n', uid: u-rayjob-fit, creationTimestamp: '2026-12-01T09:59:50Z'}
+      status: {jobStatus: FAILED, jobDeploymentStatus: Failed, reason: AppFailed, message: the entrypoint ended with code 1}
+  expect: {platform: ray, outcome: Failed, cause: RunFailed}
+
+- id: ray-own-submitter-succeeded
+  note: The RayJob settles a success too.
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go configureSubmitterContainer
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: submit
+          env:
+            - {name: PYTHONUNBUFFERED, value: '1'}
+            - {name: RAY_DASHBOARD_ADDRESS, value: 'fit-head-svc:8265'}
+            - {name: RAY_JOB_SUBMISSION_ID, value: fit-1}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: fit
+      namespace: 'n'
+      uid: u-job-fit
+      creationTimestamp: '2026-12-01T09:59:50Z'
+      ownerReferences: [{apiVersion: ray.io/v1, kind: RayJob, name: fit, uid: u-rayjob-fit, controller: true}]
+      labels: {ray.io/originated-from-cr-name: fit, ray.io/originated-from-crd: RayJob}
+    spec: {backoffLimit: 2, template: {spec: {containers: []}}}
+    status: {succeeded: 1, conditions: [{type: Complete, status: 'True', lastTransitionTime: '2026-12-01T10:10:03Z'}]}
+  owners:
+    - apiVersion: ray.io/v1
+      kind: RayJob
+      metadata: {name: fit, namespace: 'n', uid: u-rayjob-fit, creationTimestamp: '2026-12-01T09:59:50Z'}
+      status: {jobStatus: SUCCEEDED, jobDeploymentStatus: Complete}
+  expect: {platform: ray, outcome: Succeeded, inconclusive: ''}
+
+- id: ray-namesake-job
+  note: 'Near miss: the RayJob''s Job has the name of this pod''s, and is another.'
+  source: kuberay v1.0.0 ray-operator/controllers/ray/rayjob_controller.go getSubmitterTemplate
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: submit}]}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: fit
+      namespace: 'n'
+      uid: u-later
+      creationTimestamp: '2026-12-01T09:59:50Z'
+      ownerReferences: [{apiVersion: ray.io/v1, kind: RayJob, name: fit, uid: u-rayjob-fit, controller: true}]
+      labels: {ray.io/originated-from-cr-name: fit, ray.io/originated-from-crd: RayJob}
+    spec: {backoffLimit: 2, template: {spec: {containers: []}}}
+    status: {succeeded: 1, conditions: [{type: Complete, status: 'True', lastTransitionTime: '2026-12-01T10:10:03Z'}]}
+  expect: {platform: '', outcome: Succeeded, inconclusive: ''}
+
+- id: ray-client-is-no-submitter
+  note: 'Near miss: a user''s own Job that talks to a Ray cluster.'
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go configureSubmitterContainer
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: submit, env: [{name: RAY_DASHBOARD_ADDRESS, value: 'ray:8265'}]}]}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {platform: '', outcome: Succeeded, inconclusive: ''}
+
+- id: ray-variable-on-another-platform
+  note: 'Near miss: a label says more than a variable does.'
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go configureSubmitterContainer
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: fit-x7k2p
+      namespace: 'n'
+      uid: u-fit-x7k2p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {batch.kubernetes.io/job-name: fit, job-name: fit, batch.kubernetes.io/controller-uid: u-job-fit, volcano.sh/job-name: fit}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: fit, uid: u-job-fit, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: submit
+          env:
+            - {name: PYTHONUNBUFFERED, value: '1'}
+            - {name: RAY_DASHBOARD_ADDRESS, value: 'fit-head-svc:8265'}
+            - {name: RAY_JOB_SUBMISSION_ID, value: fit-1}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {platform: volcano, inconclusive: ''}

@@ -5584,3 +5584,23 @@
         conditions:
           - {type: Failed, status: 'True', reason: PodFailurePolicy, message: Pod ml/train-x7k2p has condition podfate.io/Permanent matching FailJob rule at index 0}
   expect: {outcome: Failed, recoverable: false, culprit: train-x7k2p, retry: {action: Stop}}
+- id: ray-unlabelled-submitter-decides
+  note: 'Ray: before KubeRay 1.7 the submitter has no label of Ray''s. It joins its cluster all the same, and its result is the group''s.'
+  source: kuberay v1.6.2 ray-operator/controllers/ray/rayjob_controller.go createNewK8sJob
+  now: '2026-03-02T10:15:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: fit-head, namespace: work, labels: {ray.io/node-type: head, ray.io/cluster: fit-x7k2p}}
+      spec: {containers: [{name: ray-head}]}
+      status: {phase: Running, containerStatuses: [{name: ray-head, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - pod:
+        apiVersion: v1
+        kind: Pod
+        metadata: {name: fit-q4zzb, namespace: work, labels: {batch.kubernetes.io/job-name: fit}}
+        spec: {restartPolicy: Never, containers: [{name: ray-job-submitter}]}
+        status:
+          phase: Succeeded
+          containerStatuses: [{name: ray-job-submitter, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:00Z'}}}]
+      logs: [{container: ray-job-submitter, text: "Job 'fit-1' succeeded\n"}]
+  expect: {outcome: Succeeded}

@@ -52,6 +52,14 @@ _in_group(owner, _) if {
 	owner.apiVersion == ""
 }
 
+# The Job that was given is not the one that owns the pod.
+of_another_job if {
+	some owner in input.pod.metadata.ownerReferences
+	owner.kind == "Job"
+	owner.uid != ""
+	owner.uid != input.job.metadata.uid
+}
+
 created_at := clock.parse(input.pod.metadata.creationTimestamp)
 
 scheduled_at := max({clock.parse(condition.lastTransitionTime) |
@@ -75,6 +83,9 @@ containers := [{"index": index, "name": entry[1], "kind": _kind(entry), "spec": 
 ]
 
 names := {c.name | some c in containers}
+
+# A container's command and then its arguments.
+words(spec) := array.concat([word | some word in spec.command], [word | some word in spec.args])
 
 # Containers that only have a status come last, by name, so that the order of statuses never matters.
 _paired(list, specs, listed) := array.concat(

@@ -22,7 +22,7 @@ owns if {
 # The pod's Job is given. One of the same name that was made later is not this pod's.
 involved if {
 	input.job
-	not _foreign
+	not pod.of_another_job
 }
 
 restart_policy := "OnFailure"
@@ -34,11 +34,4 @@ notes contains "the Job's podFailurePolicy is unknown; add it with `kubectl get 
 wants_owner if {
 	pod.phase == "Failed"
 	not involved
-}
-
-_foreign if {
-	some owner in input.pod.metadata.ownerReferences
-	owner.kind == "Job"
-	owner.uid != ""
-	owner.uid != input.job.metadata.uid
 }

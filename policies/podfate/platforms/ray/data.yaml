@@ -1,8 +1,12 @@
 title: Ray, under KubeRay
 known_by:
   labels: {ray.io/node-type: "*", ray.io/originated-from-crd: RayJob}
-  owners: [RayCluster]
-work: [ray-job-submitter, $first]
+  owners: [RayCluster, RayJob]
+  # Before KubeRay 1.7 the submitter's pod has none of the labels. A user's template may rename its
+  # container, which gets the variable all the same since 1.1.
+  containers: [ray-job-submitter]
+  env: [RAY_JOB_SUBMISSION_ID]
+work: [ray-job-submitter, "$env:RAY_JOB_SUBMISSION_ID", $first]
 helpers: [wait-gcs-ready]
 bystanders: ["*"]
 results:
@@ -24,8 +28,8 @@ group:
     - {kind: RayJob, marks: [ray.io/cluster], without: '(-raycluster)?-[b-df-hj-np-tv-xz24-9]{5}$'}
     - {kind: RayCluster, marks: [ray.io/cluster]}
     - {kind: RayJob, marks: [batch.kubernetes.io/job-name]}
+    - {kind: RayJob, marks: [job-name]}
   instance: ray.io/cluster
-  deciders: [{batch.kubernetes.io/job-name: "*", ray.io/originated-from-crd: RayJob}]
   servers: [{ray.io/node-type: head}]
   replaceable: [{ray.io/node-type: worker}, {ray.io/node-type: redis-cleanup}]
   waiting: [wait-gcs-ready]
@@ -48,4 +52,5 @@ variants:
       exit_zero: a Ray node does not show what became of its jobs; the RayJob's status.jobStatus tells the result
       deletion: KubeRay deletes its nodes after any result; the RayJob's status.jobStatus tells which
   - title: the submitter's Job
+    group: {deciders: [{batch.kubernetes.io/job-name: "*"}, {job-name: "*"}]}
     inconclusive: *submitter
