@@ -1544,3 +1544,370 @@
       startTime: '2026-12-01T10:00:00Z'
       containerStatuses: [{name: submit, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
   expect: {platform: volcano, inconclusive: ''}
+
+- id: source-0106
+  note: 'A container added by podSpecPatch has any name and is no part of the job. The controller ends it through the Job''s deadline once the agent is done. podfate fails the build that passed, for good.'
+  source: agent-stack-k8s a5d56d1 internal/controller/scheduler/completions.go
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+      deletionTimestamp: '2026-12-01T10:10:34Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: container-0
+          image: 'reg.example/app:1'
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+        - {name: agent, image: 'reg.example/app:1'}
+        - {name: checkout, image: 'reg.example/app:1', command: [/workspace/tini-static], args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]}
+        - {name: postgres, image: 'reg.example/app:1'}
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}]
+      containerStatuses:
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:02Z'}}}
+        - name: checkout
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:01:00Z'}}
+        - name: container-0
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:00Z'}}
+        - {name: postgres, state: {terminated: {exitCode: 137, reason: Error, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:35Z'}}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: bk, namespace: 'n', uid: u-job-bk, creationTimestamp: '2026-12-01T09:59:50Z'}
+    spec: {backoffLimit: 0, activeDeadlineSeconds: 60, template: {spec: {containers: []}}}
+    status:
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-12-01T10:10:04Z'}]
+  expect: {outcome: Succeeded}
+
+- id: buildkite-patched-failed-build
+  note: 'Near miss: the command failed before the deadline cleared up.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+      deletionTimestamp: '2026-12-01T10:10:34Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - {name: postgres}
+        - name: container-0
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: postgres, state: {terminated: {exitCode: 137, reason: Error, finishedAt: '2026-12-01T10:10:35Z'}}}
+        - {name: container-0, state: {terminated: {exitCode: 2, reason: Error, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: bk, namespace: 'n', uid: u-job-bk, creationTimestamp: '2026-12-01T09:59:50Z'}
+    spec: {backoffLimit: 0, activeDeadlineSeconds: 60, template: {spec: {containers: []}}}
+    status:
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-12-01T10:10:04Z'}]
+  expect: {outcome: Failed, cause: NonZeroExit, container: container-0}
+
+- id: buildkite-patched-first-runs-on
+  note: 'The patch''s container comes first and runs on, and the command''s has the user''s name.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - {name: postgres}
+        - name: tests
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+    status:
+      phase: Running
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: postgres, state: {running: {startedAt: '2026-12-01T10:00:05Z'}}}
+        - {name: tests, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+  expect: {outcome: Succeeded, inconclusive: ''}
+
+- id: buildkite-patched-second-command-fails
+  note: 'Near miss: each command counts, under any name.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+      deletionTimestamp: '2026-12-01T10:10:34Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: container-0
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - name: tests
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '2'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+        - {name: postgres}
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: container-0, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:05:00Z'}}}
+        - {name: tests, state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+        - {name: postgres, state: {terminated: {exitCode: 137, reason: Error, finishedAt: '2026-12-01T10:10:35Z'}}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: bk, namespace: 'n', uid: u-job-bk, creationTimestamp: '2026-12-01T09:59:50Z'}
+    spec: {backoffLimit: 0, activeDeadlineSeconds: 60, template: {spec: {containers: []}}}
+    status:
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-12-01T10:10:04Z'}]
+  expect: {outcome: Failed, cause: NonZeroExit, container: tests}
+
+- id: buildkite-patched-named-like-a-command
+  note: 'The patch''s container has a command''s name, and ran out of memory.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: container-0
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+        - {name: container-1}
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: container-0, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+        - {name: container-1, state: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: '2026-12-01T10:04:00Z'}}}
+  expect: {outcome: Succeeded, inconclusive: ''}
+
+- id: buildkite-patched-dies-early
+  note: 'Near miss: the build goes on without the patch''s container.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: container-0
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+        - {name: postgres}
+    status:
+      phase: Running
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: container-0, state: {running: {startedAt: '2026-12-01T10:00:05Z'}}}
+        - {name: agent, state: {running: {startedAt: '2026-12-01T10:00:05Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+        - {name: postgres, state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-12-01T10:04:00Z'}}}
+  expect: {outcome: Running, cause: ''}
+
+- id: buildkite-older-named-sidecar
+  note: 'An older controller runs the agent without tini, and keeps the name of a sidecar.'
+  source: agent-stack-k8s a36ac79 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+      deletionTimestamp: '2026-12-01T10:10:34Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers: [{name: tests, command: [/workspace/buildkite-agent], args: [bootstrap]}, {name: redis}, {name: agent}]
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: tests, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: redis, state: {terminated: {exitCode: 143, reason: Error, finishedAt: '2026-12-01T10:10:05Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: bk, namespace: 'n', uid: u-job-bk, creationTimestamp: '2026-12-01T09:59:50Z'}
+    spec: {backoffLimit: 0, activeDeadlineSeconds: 60, template: {spec: {containers: []}}}
+    status:
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-12-01T10:10:04Z'}]
+  expect: {outcome: Succeeded, inconclusive: ''}
+
+- id: buildkite-patched-checkout-fails
+  note: 'Near miss: the command never got its turn.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+      deletionTimestamp: '2026-12-01T10:10:34Z'
+      deletionGracePeriodSeconds: 30
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: container-0
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '1'}]
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+        - {name: postgres}
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: container-0, state: {terminated: {exitCode: 137, reason: Error, finishedAt: '2026-12-01T10:10:35Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: postgres, state: {terminated: {exitCode: 137, reason: Error, finishedAt: '2026-12-01T10:10:35Z'}}}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: bk, namespace: 'n', uid: u-job-bk, creationTimestamp: '2026-12-01T09:59:50Z'}
+    spec: {backoffLimit: 0, activeDeadlineSeconds: 60, template: {spec: {containers: []}}}
+    status:
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: FailureTarget, status: 'True', reason: DeadlineExceeded, lastTransitionTime: '2026-12-01T10:10:04Z'}]
+  expect: {outcome: Failed}
+
+- id: buildkite-trimmed-commands-count
+  note: 'Near miss: only the helper has kept its command, so nothing says which of the others is no part of the job.'
+  source: agent-stack-k8s 014abd8 internal/controller/scheduler/scheduler.go Build
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata:
+      name: p
+      namespace: 'n'
+      uid: u-p
+      creationTimestamp: '2026-12-01T10:00:00Z'
+      labels: {buildkite.com/job-uuid: '0190', batch.kubernetes.io/job-name: bk}
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: bk, uid: u-job-bk, controller: true}]
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - {name: container-0}
+        - {name: tests}
+        - {name: agent}
+        - name: checkout
+          command: [/workspace/tini-static]
+          args: [--, /workspace/buildkite-agent, kubernetes-bootstrap]
+          env: [{name: BUILDKITE_CONTAINER_ID, value: '0'}]
+    status:
+      phase: Failed
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses:
+        - {name: container-0, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: tests, state: {terminated: {exitCode: 1, reason: Error, finishedAt: '2026-12-01T10:10:00Z'}}}
+        - {name: agent, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:02Z'}}}
+        - {name: checkout, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:01:00Z'}}}
+  expect: {outcome: Failed, cause: NonZeroExit, container: tests}
