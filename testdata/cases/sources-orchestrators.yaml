@@ -821,3 +821,221 @@
           state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-12-01T10:00:10Z', finishedAt: '2026-12-01T10:01:05Z'}}
   events: []
   expect: {outcome: Failed, cause: HelperFailed, origin: System, recoverable: true}
+
+- id: source-0104
+  note: 'Before flytekit 1.12 the map task''s resolver is named plainly MapTaskResolver, and the index is appended to the folder all the same. podfate looks one level too high, finds no file, and would call a failed task a success.'
+  source: 'flytekit v1.11.0 flytekit/bin/entrypoint.py _execute_map_task, flytekit/core/map_task.py'
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: e1-n0-0-3
+          image: 'reg.example/app:1'
+          args: [pyflyte-map-execute, --inputs, 's3://data/e1/n0/data/inputs.pb', --output-prefix, 's3://data/e1/n0/data/0', --resolver, MapTaskResolver, --, vars, '', resolver, flytekit.core.python_auto_container.default_task_resolver]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      conditions: [{type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}]
+      containerStatuses:
+        - name: e1-n0-0-3
+          state: {terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-01T10:00:05Z', finishedAt: '2026-12-01T10:10:00Z'}}
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/3'}]}
+
+- id: flyte-map-task-resolver
+  note: 'Before map tasks had a resolver, they named the task''s own.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, flytekit.core.python_auto_container.default_task_resolver]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/3'}]}
+
+- id: flyte-map-before-resolvers
+  note: The oldest API adds the index to any task in an array.
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-execute, --output-prefix, 's3://data/e1/n0/data/0', --task-module, m, --task-name, t]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/3'}]}
+
+- id: flyte-map-oldest-api-alone
+  note: 'Near miss: the same task outside an array.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers: [{name: main, args: [pyflyte-execute, --output-prefix, 's3://data/e1/n0/data/0', --task-module, m, --task-name, t], env: []}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0'}]}
+
+- id: flyte-map-fast-with-offset
+  note: 'Fast registration wraps the command, and the offset is added.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-fast-execute, --, pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, MapTaskResolver]
+          env:
+            - {name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}
+            - {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}
+            - {name: BATCH_JOB_ARRAY_INDEX_OFFSET, value: '10'}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/13'}]}
+
+- id: flyte-map-variable-twice
+  note: 'An empty offset is none, and the last variable of a name counts.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, MapTaskResolver]
+          env:
+            - {name: FLYTE_K8S_ARRAY_INDEX, value: '1'}
+            - {name: BATCH_JOB_ARRAY_INDEX_OFFSET, value: ''}
+            - {name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}
+            - {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/3'}]}
+
+- id: flyte-map-no-index
+  note: 'Without the variables, the index is 0.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers: [{name: main, args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, MapTaskResolver], env: []}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0/0'}]}
+
+- id: flyte-map-hidden-index
+  note: 'The pod does not show the index, and no other folder will do.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, MapTaskResolver]
+          env:
+            - {name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}
+            - {name: FLYTE_K8S_ARRAY_INDEX, valueFrom: {configMapKeyRef: {name: c, key: i}}}
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles}]}
+
+- id: flyte-map-experimental
+  note: 'Near miss: an early array node''s prefix is its own.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --experimental, --resolver, ArrayNodeMapTaskResolver]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0'}]}
+
+- id: flyte-map-array-node
+  note: 'Near miss: so is a later one''s.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-map-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, flytekit.core.array_node_map_task.ArrayNodeMapTaskResolver]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0'}]}
+
+- id: flyte-map-plain-task
+  note: 'Near miss: a plain task takes no notice of the variables.'
+  source: flytekit flytekit/bin/entrypoint.py
+  now: '2026-12-01T10:20:00Z'
+  pod:
+    metadata: {name: p, namespace: 'n', uid: u-p, creationTimestamp: '2026-12-01T10:00:00Z', labels: {execution-id: e1, node-id: n0}}
+    spec:
+      restartPolicy: Never
+      nodeName: node-b
+      containers:
+        - name: main
+          args: [pyflyte-execute, --output-prefix, 's3://data/e1/n0/data/0', --resolver, flytekit.core.python_auto_container.default_task_resolver, --, task-module, m]
+          env: [{name: BATCH_JOB_ARRAY_INDEX_VAR_NAME, value: FLYTE_K8S_ARRAY_INDEX}, {name: FLYTE_K8S_ARRAY_INDEX, value: '3'}]
+    status:
+      phase: Succeeded
+      startTime: '2026-12-01T10:00:00Z'
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-12-01T10:10:00Z'}}}]
+  expect: {needs: [{evidence: errorFiles, location: 's3://data/e1/n0/data/0'}]}
