@@ -149,13 +149,13 @@ func retrySentence(v *engine.Verdict) string {
 	}
 }
 
-// record words what an orchestrator records.
+// record words what an orchestrator would record.
 func record(o *engine.OrchestratorRecord) string {
 	var details []string
 	if o.Phase != string(o.Outcome) {
 		details = append(details, o.Phase)
 	}
-	text := "records " + string(o.Outcome)
+	text := "would record " + string(o.Outcome)
 	if detail := join(", ", append(details, string(o.Origin), o.Code)...); detail != "" {
 		text += " (" + detail + ")"
 	}

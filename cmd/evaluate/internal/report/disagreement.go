@@ -74,11 +74,11 @@ func disagreementOf(v *engine.Verdict) Disagreement {
 func (d Difference) sentence(v *engine.Verdict) string {
 	o := v.Orchestrator
 	if d.outcome {
-		return fmt.Sprintf("records %%s as %s, but %s", o.Outcome, truths[v.Outcome])
+		return fmt.Sprintf("would record %%s as %s, but %s", o.Outcome, truths[v.Outcome])
 	}
 	var claims, replies []string
 	if d.origin {
-		claims, replies = append(claims, "counts %s as "+Fault(o.Origin)), append(replies, "it is "+Fault(v.Origin))
+		claims, replies = append(claims, "would count %s as "+Fault(o.Origin)), append(replies, "it is "+Fault(v.Origin))
 	}
 	if pods := map[bool]string{false: "%s", true: "the work"}[d.origin]; d.recoverable && v.Recoverable {
 		claims, replies = append(claims, "would not retry "+pods), append(replies, "a retry could help")
