@@ -54,10 +54,10 @@ func BenchmarkDataAgainstOPA(b *testing.B) {
 	}
 }
 
-// BenchmarkEventsAgainstOPA sends the service as many Events as fit in a body. The same bytes are
+// BenchmarkEventsAgainstOPA sends the service as many Events as a request may have. The same bytes are
 // stock OPA's input.
 func BenchmarkEventsAgainstOPA(b *testing.B) {
-	events := repeatJSON(`{"reason":"Pulled"}`, func(items, _ int) bool { return items == 380_000 })
+	events := repeatJSON(`{"reason":"Pulled"}`, func(items, _ int) bool { return items == 50_000 })
 	request := fmt.Appendf(nil, `{"now":"2026-12-01T10:00:00Z","pod":%s,"events":[%s]}`, podExiting(""), events)
 	for b.Loop() {
 		s := serve(b, nil, "--timeout", "20s")

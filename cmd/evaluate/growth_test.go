@@ -68,10 +68,14 @@ func BenchmarkGrowth(b *testing.B) {
 		"containers/argo": manyContainers("workflows.argoproj.io/workflow"), "containers/tekton": manyContainers("tekton.dev/taskRun"),
 	} {
 		b.Run(name, func(b *testing.B) {
+			n := 10_000
+			if strings.HasPrefix(name, "containers") {
+				n = 990 // within their limit
+			}
 			var few, many time.Duration
 			for b.Loop() {
-				few, _ = capped(b, strings.NewReader(input(1000)), 0, "--timeout", "1m")
-				many, _ = capped(b, strings.NewReader(input(10_000)), 0, "--timeout", "1m")
+				few, _ = capped(b, strings.NewReader(input(n/10)), 0, "--timeout", "1m")
+				many, _ = capped(b, strings.NewReader(input(n)), 0, "--timeout", "1m")
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(many.Seconds(), "s-cpu")

@@ -19,7 +19,7 @@ import (
 
 // Request decodes one request, case or bare pod in JSON.
 func Request(raw []byte) (engine.Request, error) {
-	raw = bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+	raw = trimmed(raw)
 	at := place{file: &file{}, line: 1}
 	o, err := readOutline(raw)
 	if err != nil {
@@ -36,7 +36,14 @@ func Request(raw []byte) (engine.Request, error) {
 	return c.Request, err
 }
 
+func trimmed(raw []byte) []byte {
+	return bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+}
+
 func decodeItem(e entry, raw []byte) (Case, error) {
+	if err := checkLimits(raw, e.kind == kindRequest); err != nil {
+		return Case{}, err
+	}
 	if e.kind == kindPod {
 		pod := &corev1.Pod{}
 		if err := decode(raw, e.at, pod); err != nil {
@@ -102,7 +109,7 @@ func readEvent(decoder *jsontext.Decoder, event *corev1.Event) error {
 // describe words a decoder's error with the line and the field.
 func describe(err error, at place, raw []byte) error {
 	where := func(pointer jsontext.Pointer, offset int64) string {
-		path := strings.ReplaceAll(strings.TrimPrefix(string(pointer), "/"), "/", ".")
+		path := dotted(pointer)
 		if lines := bytes.Count(raw[:min(int(offset), len(raw))], []byte("\n")); lines > 0 && !at.file.yaml {
 			return strings.TrimSpace(fmt.Sprintf("%s (line %d)", path, int(at.line)+lines))
 		}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"regexp"
 	"slices"
 
@@ -66,19 +67,31 @@ func remains(raw []byte) *corev1.Pod {
 
 // Group returns the one group that a case's items form.
 func (c *Case) Group() (engine.Group, error) {
+	return c.group(func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
+}
+
+func allMembers(items iter.Seq[Item]) (members []engine.Request, _ error) {
+	for item := range items {
+		member, err := item.Load()
+		if err = cmp.Or(err, member.Loss); err != nil {
+			return nil, err
+		}
+		members = append(members, member.Request)
+	}
+	return members, nil
+}
+
+func (c *Case) group(load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
 	if c.Pod != nil || c.Items.Kind() != '[' {
 		return engine.Group{}, errors.New("a group has a list of items in the place of a pod")
 	}
 	r := NewReader(bytes.NewReader(c.Items))
 	defer r.Close()
-	group := engine.Group{Now: c.Now, Budget: c.Budget}
-	for item := range r.Items([]string{"-"}) {
-		member, err := item.Load()
-		if err = cmp.Or(err, member.Loss); err != nil {
-			return engine.Group{}, fmt.Errorf("among its items: %w", err)
-		}
-		group.Members = append(group.Members, member.Request)
+	members, err := load(r)
+	if err != nil {
+		return engine.Group{}, fmt.Errorf("among its items: %w", err)
 	}
+	group := engine.Group{Members: members, Now: c.Now, Budget: c.Budget}
 	if len(group.Members) > 0 {
 		return group, nil
 	}
@@ -96,8 +109,9 @@ func (c *Case) Group() (engine.Group, error) {
 }
 
 // Group decodes one group in JSON: an engine.Group, or a List or a case with the items that form one.
+// It must have passed CheckLimits.
 func Group(raw []byte) (engine.Group, error) {
-	raw = bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+	raw = trimmed(raw)
 	at := place{file: &file{}, line: 1}
 	o, err := readOutline(raw)
 	if err != nil {
@@ -116,5 +130,5 @@ func Group(raw []byte) (engine.Group, error) {
 	if err := decode(raw, at, &list); err != nil {
 		return engine.Group{}, err
 	}
-	return list.Group()
+	return list.group(func(r *Reader) ([]engine.Request, error) { return limitedMembers(r, MostJoinedEvents(raw)) })
 }
