@@ -68,6 +68,21 @@ func TestServeJudgesGroups(t *testing.T) {
 	}
 }
 
+func TestServeRefusesPastTheLimitsOnCounts(t *testing.T) {
+	t.Parallel()
+	s := serve(t, nil)
+	request := `{"pod":{},"events":[` + strings.Repeat("{},", 2_000_000) + `{}]}`
+	const want = "events has more than the limit of 50,000 items"
+	s.expect(t, postVerdict, []byte(request), 413, want)
+	s.expect(t, "POST /v1/group-verdict", []byte(`{"members":[`+request+`]}`), 413, "members.0."+want)
+	s.expect(t, "POST /v1/group-verdict", []byte(`{"items":[`+strings.Repeat(`{"kind":"Pod"},`, 10_000)+`{"kind":"Pod"}]}`), 413, "10,000 pods")
+
+	output, err := exec.CommandContext(t.Context(), binary, writeFile(t, t.TempDir(), "request.json", request)).CombinedOutput()
+	if err == nil || !strings.Contains(string(output), want) {
+		t.Errorf("the command gives %v: %s", err, output)
+	}
+}
+
 func TestServeWithTLSAndAToken(t *testing.T) {
 	t.Parallel()
 	// httptest has a certificate for loopback, and a client that trusts it.

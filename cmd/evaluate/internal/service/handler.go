@@ -2,27 +2,30 @@ package service
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"runtime"
 	"strconv"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/decisions"
 )
 
-// maxQueueTime is how long a request may wait for a core.
-const maxQueueTime = 5 * time.Second
+// maxAnswerTime ends work whose answer could no longer be sent. The engine's time-out is for each member of a group.
+const maxAnswerTime = writeTimeout - time.Second
+
+var errTooSlow = fmt.Errorf("there was no verdict within %s", maxAnswerTime)
 
 type handler struct {
 	Config
 	metrics   *metrics
 	bodies    *bodies
 	decisions *decisions.Log
-	cores     chan struct{}
+	admission admission
 }
 
 func newHandler(config Config) *handler {
@@ -31,7 +34,7 @@ func newHandler(config Config) *handler {
 		metrics:   newMetrics(),
 		bodies:    new(bodies),
 		decisions: decisions.New(config.Decisions),
-		cores:     make(chan struct{}, 2*runtime.GOMAXPROCS(0)),
+		admission: newAdmission(),
 	}
 }
 
@@ -44,8 +47,8 @@ func (h *handler) routes() http.Handler {
 		method  string
 		handler http.Handler
 	}{
-		"/v1/verdict":       {http.MethodPost, h.metrics.instrument(h.judging(h.pod))},
-		"/v1/group-verdict": {http.MethodPost, h.metrics.instrument(h.judging(h.group))},
+		"/v1/verdict":       {http.MethodPost, h.metrics.instrument(h.judging(judge{podCost, h.pod}))},
+		"/v1/group-verdict": {http.MethodPost, h.metrics.instrument(h.judging(judge{groupCost, h.group}))},
 		"/healthz":          {http.MethodGet, ok},
 		"/readyz":           {http.MethodGet, ok},
 		"/metrics":          {http.MethodGet, h.metrics.handler()},
@@ -72,6 +75,8 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return
 	}
+	ctx, cancel := context.WithTimeoutCause(r.Context(), maxAnswerTime, errTooSlow)
+	defer cancel()
 	raw, err := h.bodies.read(w, r)
 	if err != nil {
 		refuseBody(w, r, err)
@@ -79,37 +84,55 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
 	}
 	defer h.bodies.release(raw)
 
-	select {
-	case h.cores <- struct{}{}:
-	case <-r.Context().Done():
+	if err := read.CheckLimits(raw); err != nil {
+		refuse(w, http.StatusRequestEntityTooLarge, err.Error())
 		return
-	case <-time.After(maxQueueTime):
+	}
+	memory, err := h.admission.admit(ctx, j.cost(raw))
+	if err != nil {
 		refuse(w, http.StatusServiceUnavailable, "the service is overloaded")
 		return
 	}
-	verdict, status, err := h.evaluate(r, raw, j)
+	defer memory.shrink(0)
+
+	verdict, err := h.evaluate(ctx, r, raw, j)
 	if err != nil {
-		refuse(w, status, err.Error())
-		return
+		verdict = refusal(err.Error())
 	}
-	reply(w, http.StatusOK, verdict)
+	memory.shrink(cap(verdict)) // a client may be slow to read it
+	reply(w, h.status(err), verdict)
 }
 
 // evaluate gives back the core that its caller took.
-func (h *handler) evaluate(r *http.Request, raw []byte, j judge) (json.RawMessage, int, error) {
-	defer func() { <-h.cores }()
+func (h *handler) evaluate(ctx context.Context, r *http.Request, raw []byte, j judge) (json.RawMessage, error) {
+	defer h.admission.cores.Release(1)
 
 	explain, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("explain"), "false"))
 	if err != nil {
-		return nil, http.StatusBadRequest, errors.New("explain is neither true nor false")
+		return nil, errors.New("explain is neither true nor false")
 	}
-	verdict, err := j(r.Context(), raw, explain)
-	if errors.Is(err, engine.ErrPolicy) {
+	verdict, err := j.verdict(ctx, raw, explain)
+	if err != nil {
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	return json.Marshal(verdict)
+}
+
+func (h *handler) status(err error) int {
+	_, tooLarge := errors.AsType[*read.LimitError](err)
+	switch {
+	case err == nil:
+		return http.StatusOK
+	case tooLarge:
+		return http.StatusRequestEntityTooLarge
+	case errors.Is(err, errTooSlow):
+		return http.StatusServiceUnavailable
+	case errors.Is(err, engine.ErrPolicy):
 		// The error may quote the pod, so only its sender sees it.
 		h.Log.Error("the policy gave no verdict; the response says why")
-		return verdict, http.StatusInternalServerError, err
+		return http.StatusInternalServerError
 	}
-	return verdict, http.StatusBadRequest, err
+	return http.StatusBadRequest
 }
 
 func (h *handler) reloaded(err error) {

@@ -4,14 +4,19 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/engine"
 )
 
-// A judge reads a body, and returns the verdict on it.
-type judge func(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error)
+// A judge says how much memory a body may take, and gives the verdict on it.
+type judge struct {
+	cost    func(raw []byte) int64
+	verdict func(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error)
+}
 
 func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error) {
 	req, err := read.Request(raw)
@@ -38,8 +43,26 @@ func (h *handler) group(ctx context.Context, raw []byte, explain bool) (json.Raw
 	if r.JudgeGroup(ctx, h.Engine, group, explain); r.Err != nil {
 		return nil, r.Err
 	}
-	h.logged(h.decisions.Group(group, *r.Group))
+	h.logged(h.logGroup(group, *r.Group))
 	return r.Explained()
+}
+
+// maxLoggedGroup is the largest object that the command reads back.
+const maxLoggedGroup = 16 << 20
+
+// logGroup first sizes the line, which repeats for each member the evidence that they share in memory.
+func (h *handler) logGroup(group engine.Group, verdict engine.GroupVerdict) error {
+	if h.decisions == nil {
+		return nil
+	}
+	size := 0
+	for _, member := range group.Members {
+		text, _ := json.Marshal(member) // it has been evaluated, which takes the same
+		if size += len(text); size > maxLoggedGroup {
+			return fmt.Errorf("the group's line would be larger than the limit of %d MiB", maxLoggedGroup>>20)
+		}
+	}
+	return h.decisions.Group(group, verdict)
 }
 
 // logged lets a full disk cost no verdict.

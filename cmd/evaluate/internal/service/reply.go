@@ -42,21 +42,22 @@ func refuseUnread(w http.ResponseWriter, r *http.Request, status int, message st
 }
 
 func refuse(w http.ResponseWriter, status int, message string) {
-	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
-		w.Header().Set("Retry-After", "1")
-	}
-	reply(w, status, map[string]string{"error": message})
+	reply(w, status, refusal(message))
+}
+
+func refusal(message string) json.RawMessage {
+	text, _ := json.Marshal(map[string]string{"error": message}) // any string has its JSON
+	return text
 }
 
 // reply states the length, so that the answer is whole as soon as it is flushed.
-func reply[T any](w http.ResponseWriter, status int, body T) {
-	text, err := json.Marshal(body)
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusInternalServerError)
-		return
+func reply(w http.ResponseWriter, status int, body json.RawMessage) {
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "1")
 	}
 	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Content-Length", strconv.Itoa(len(text)+1))
+	w.Header().Set("Content-Length", strconv.Itoa(len(body)+1))
 	w.WriteHeader(status)
-	_, _ = w.Write(append(text, '\n')) // a client that has gone cannot be told
+	_, _ = w.Write(body) // a client that has gone cannot be told
+	_, _ = io.WriteString(w, "\n")
 }
