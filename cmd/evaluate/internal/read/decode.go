@@ -66,13 +66,13 @@ func decodeItem(e entry, raw []byte) (Case, error) {
 
 // decode passes over the fields of a newer Kubernetes, but refuses those that look like slips.
 func decode[T any](raw []byte, at place, into *T) error {
-	if json.Unmarshal(raw, into, asPeopleSpell, json.RejectUnknownMembers(true)) == nil {
+	if json.Unmarshal(raw, into, decoding, json.RejectUnknownMembers(true)) == nil {
 		return nil
 	}
 	if slip := findSlip(raw, reflect.TypeFor[T]()); slip != nil {
 		return slip
 	}
-	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {
+	if err := json.Unmarshal(raw, into, decoding); err != nil {
 		return describe(err, at, raw)
 	}
 	return nil

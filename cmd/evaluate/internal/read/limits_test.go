@@ -106,3 +106,13 @@ func TestAListLimitsWhatItsPodsShare(t *testing.T) {
 		copies(3, `{"kind":"A","metadata":{"name":"a","uid":"#"}}`)))
 	expectLimit(t, err, "owners of one kind and name")
 }
+
+func TestQuantitiesAreOfAUsableSize(t *testing.T) {
+	for quantity, usable := range map[string]bool{
+		`"1Ei"`: true, `1e3`: true, `"1e-999"`: true, `null`: true, `"1e-1000"`: false, `1E99999`: false, strings.Repeat("1", 101): false,
+	} {
+		if _, err := Request([]byte(`{"kind":"Pod","spec":{"overhead":{"memory":` + quantity + `}}}`)); (err == nil) != usable {
+			t.Errorf("%s: %v", quantity, err)
+		}
+	}
+}
