@@ -38,6 +38,7 @@ cover: $(OPA)
 
 race:
 	CGO_ENABLED=1 go test -race -run 'AtOnce|Reload|Watch|Deadlines|Shared|Gap' ./engine ./engine/cluster
+	CGO_ENABLED=1 go test -race ./engine/controller ./cmd/evaluate/internal/service ./cmd/evaluate/internal/ordered
 
 lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	go vet ./...

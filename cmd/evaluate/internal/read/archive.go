@@ -9,22 +9,22 @@ import (
 // An archive is a tar file that knows whether it is whole. To archive/tar, a cut between two files is an end like any other.
 type archive struct {
 	*tar.Reader
-	source *counter
+	source *countingReader
 }
 
-type counter struct {
+type countingReader struct {
 	io.Reader
 	read int
 }
 
-func (c *counter) Read(p []byte) (int, error) {
+func (c *countingReader) Read(p []byte) (int, error) {
 	n, err := c.Reader.Read(p)
 	c.read += n
 	return n, err
 }
 
 func newArchive(r io.Reader) archive {
-	source := &counter{Reader: r}
+	source := &countingReader{Reader: r}
 	return archive{tar.NewReader(source), source}
 }
 
