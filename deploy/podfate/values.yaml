@@ -55,7 +55,7 @@ controller:
     ray.io: [rayjobs, rayclusters]
     sparkoperator.k8s.io: [sparkapplications]
     batch.volcano.sh: [jobs]
-  # Lets a log's line into annotations and Events, which more people can read than the log.
+  # Lets the text of logs and error files into annotations and Events, which more people can read than the log.
   quoteLogs: false
   errorStore:
     # Such as [s3://flyte-data/]. With none, no error file is read.
@@ -64,7 +64,7 @@ controller:
     # A Secret with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY. Or give the account a role, by its annotations.
     secret: ""
   serviceAccountAnnotations: {}
-  # Writes each verdict with its evidence, logs and environment values included, to stdout.
+  # Writes each verdict with its evidence, logs included, to stdout. Credentials are masked.
   decisionLog: false
   resources:
     requests: {cpu: 100m, memory: 256Mi}
