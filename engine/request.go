@@ -40,6 +40,8 @@ type Request struct {
 	Previous *Verdict `json:"previous,omitempty"`
 	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
 	Deleted bool `json:"deleted,omitempty"`
+	// EndedFirst says that a watch saw the pod end before anybody had asked for its deletion.
+	EndedFirst bool `json:"endedFirst,omitempty"`
 	// Described says that the pod was rebuilt from `kubectl describe`, which leaves parts of it out.
 	Described bool `json:"described,omitempty"`
 	// Unavailable lists the evidence that somebody looked for and could not read.
@@ -108,6 +110,7 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		CutShort:    r.CutShort,
 		Job:         r.Job,
 		Deleted:     r.Deleted,
+		EndedFirst:  r.EndedFirst,
 		Described:   r.Described,
 		Events:      r.Events,
 		Node:        r.Node,

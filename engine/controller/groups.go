@@ -67,7 +67,7 @@ func (all *groups) update(ref engine.GroupRef, owner corev1.ObjectReference, uid
 		g = &group{members: map[types.UID]member{}}
 		all.byRef[ref] = g
 	}
-	if _, known := g.members[uid]; known && all.groupOf[uid] != ref && !m.deleted {
+	if earlier, known := g.members[uid]; known && (earlier.deleted || all.groupOf[uid] != ref) && !m.deleted {
 		return // a slow worker comes after the pod's deletion
 	}
 	g.departed = slices.DeleteFunc(g.departed, func(other types.UID) bool { return other == uid })

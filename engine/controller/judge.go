@@ -27,10 +27,7 @@ type judgement struct {
 
 // judge fetches nothing for an ended pod whose record stands, unless it is told to be thorough.
 func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, thorough bool) (*judgement, error) {
-	if _, first := r.endedFirst.Load(req.Pod.UID); first && req.Pod.DeletionTimestamp != nil {
-		req.Pod = req.Pod.DeepCopy()
-		req.Pod.DeletionTimestamp, req.Pod.DeletionGracePeriodSeconds = nil, nil
-	}
+	_, req.EndedFirst = r.endedFirst.Load(req.Pod.UID)
 	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ var forms = []form{
 	{hints: []string{"mysql", "mariadb"}, pattern: compiled(`\b(?:mysql|mariadb)\w*` + anyFlags + `-p` + argument)},
 	{hints: []string{"login", "sshpass", "mongo"}, pattern: compiled(`\b(?:login|sshpass|mongo\w*)` + anyFlags + `-p(?:=|` + gap + `)?` + argument)},
 	{hints: []string{"redis-cli", "valkey-cli"}, pattern: compiled(`-cli` + anyFlags + `-a` + gap + argument)},
-	{hints: []string{"sqlcmd", "mosquitto_"}, pattern: compiled(`\b(?:sqlcmd|mosquitto_\w+)` + anyFlags + `-P` + gap + argument)},
+	{hints: []string{"sqlcmd", "mosquitto_"}, pattern: compiled(`\b(?:sqlcmd|mosquitto_\w+)` + anyFlags + `-P` + gap + argument)}, //nolint:misspell // the MQTT broker
 	{hints: []string{"ldap"}, pattern: compiled(`\bldap\w+` + anyFlags + `-w` + gap + argument)},
 	{hints: []string{"curl", "wget", "etcdctl"}, pattern: compiled(
 		`\b(?:curl|wget|etcdctl)` + anyFlags + `(?:-[a-zA-Z]*[uU]|--user|--proxy-user)(?:=|` + gap + `)?["']?[^\s:"'/]*:([^\s"'\\/$][^\s"'\\]*)`)},

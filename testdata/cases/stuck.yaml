@@ -400,3 +400,25 @@
       containerStatuses: [{name: main, state: {terminated: {exitCode: 0, finishedAt: '2026-12-01T10:19:54Z'}}}]
   unavailable: [events]
   expect: {outcome: Succeeded, inconclusive: true}
+
+- id: ended-before-its-job-failed-and-deleted-it
+  note: All in one second, so only the watch knows that the OOM kill came first.
+  now: '2026-12-01T10:20:00Z'
+  deleted: true
+  endedFirst: true
+  pod:
+    metadata:
+      name: p
+      namespace: ml
+      uid: u
+      deletionTimestamp: '2026-12-01T10:19:55Z'
+      deletionGracePeriodSeconds: 0
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: j, uid: j, controller: true}]
+    spec: {restartPolicy: Never, containers: [{name: main}]}
+    status:
+      phase: Failed
+      containerStatuses: [{name: main, state: {terminated: {exitCode: 137, reason: OOMKilled, finishedAt: '2026-12-01T10:19:55Z'}}}]
+  job:
+    metadata: {name: j, namespace: ml, uid: j}
+    status: {conditions: [{type: FailureTarget, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-12-01T10:19:55Z'}]}
+  expect: {outcome: Failed, cause: OOMKilled}

@@ -17,6 +17,7 @@ type Document struct {
 	Owners       []Object       `json:"owners,omitzero"`
 	Previous     *Previous      `json:"previous,omitempty"`
 	Deleted      bool           `json:"deleted,omitempty"`
+	EndedFirst   bool           `json:"endedFirst,omitempty"`
 	Described    bool           `json:"described,omitempty"`
 	Unavailable  []string       `json:"unavailable,omitempty"`
 	CutShort     bool           `json:"cutShort,omitempty"`

@@ -7,10 +7,18 @@ import data.podfate.facts.pod
 import data.podfate.lib.clock
 
 # When the pod's deletion was asked for. The timestamp is the end of its grace period.
+# Undefined for a pod that was seen to end first, which times in whole seconds may not show.
 deletion := clock.parse(input.pod.metadata.deletionTimestamp) - grace if {
+	not input.endedFirst
 	grace := object.get(input.pod.metadata, "deletionGracePeriodSeconds", 0) * clock.second
 } else := clock.now if {
+	not input.endedFirst
 	input.deleted
+}
+
+terminating if {
+	input.pod.metadata.deletionTimestamp
+	deletion
 }
 
 # The kubelet dates no disruption of its own, but reports each container that it stops. Without
@@ -23,7 +31,10 @@ last_exit := max({exits.finished(c.status.state.terminated) | some c in pod.cont
 
 # The work may have been stopped in a way that only events show. A deletion with no grace left may have begun before
 # the work ended, and an eviction for storage leaves no mark on a pod that exits 0.
-may_be_unmarked if input.pod.metadata.deletionGracePeriodSeconds == 0
+may_be_unmarked if {
+	terminating
+	input.pod.metadata.deletionGracePeriodSeconds == 0
+}
 
 may_be_unmarked if {
 	some c in pod.containers

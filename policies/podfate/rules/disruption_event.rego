@@ -10,6 +10,7 @@ package podfate.rules.disruption_event
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.pod
+import data.podfate.facts.stops
 import data.podfate.lib.wording
 import data.podfate.wordings
 
@@ -34,7 +35,7 @@ _outlived(event) if {
 
 # The taint manager takes a mark back if the node recovers, but it cannot take back a deletion.
 _cancelled(event) if {
-	not input.pod.metadata.deletionTimestamp
+	not stops.terminating
 	event.reason == "TaintManagerEviction"
 	_last_cancelled > event.last
 }
