@@ -7,7 +7,9 @@ import (
 
 // What may follow a name. Its first group is the sign, or the space.
 var (
-	assigns = compiled(`^(?:\\*["']\]?)?[ \t]*(=>|:=|==|=|:)[ \t]*(?:\[|b)?`)
+	assigns = compiled(`^(?:\\*["'])?\]?[ \t]*(=>|:=|==|=|:)[ \t]*(?:\[\]string\{|Some\(|\[|b)?`)
+	// YAML may have the value alone on the next line.
+	below   = compiled(`^:[ \t]*(?:[|>]-?)?\r?\n[ \t]+([^\s:]+)[ \t]*(?:\r?\n|$)`)
 	follows = compiled(`^(?:(\\*["'],)[ \t]*|([ \t]+)(?:(?:is|was):? )?)`)
 	// A variable in a manifest, as YAML, JSON, Go or Python prints it
 	valueField = compiled(`^\\*["']?,?\s*\\*["']?[Vv]alue\\*["']?[:=][ \t]*`)
@@ -20,6 +22,7 @@ var (
 	nextName   = compiled(`^[ \t]+[\w.-]+[:=]`)
 	endsPhrase = compiled(`^(?:[ \t]*(?:$|[\r\n,;)\]}])|["'\\]|\.(?:$|\s))`)
 	isCode     = compiled(`^[A-Za-z_][a-z_.]*[(\[]|^https?://|^[{(]`)
+	isArtifact = compiled(`^[a-z][\w.-]*:[\w.:-]+$`)
 	isTag      = compiled(`^(?:v?\d[\d.]*(?:-[\w.-]+)?|latest)$`)
 )
 
@@ -67,6 +70,9 @@ func (a assignment) value() (_ span, found bool) {
 	if match := element().FindStringSubmatchIndex(a.after); match != nil && strings.HasSuffix(a.before, "<") {
 		return span{match[2], match[3]}, true
 	}
+	if match := below().FindStringSubmatchIndex(a.after); match != nil && c > ambiguous && looksRandom(a.after[match[2]:match[3]]) {
+		return span{match[2], match[3]}, true
+	}
 	if field := valueField().FindString(a.after); field != "" {
 		v := a.valueAt(len(field))
 		return v.span, v.given()
@@ -93,17 +99,17 @@ func (a assignment) assigned(c class, sign string, touching bool, v value) bool 
 	case a.is("token", "unexpected", "illegal", "expected", "unknown", "unrecognized"): // a parser's
 		return false
 	case strings.EqualFold(a.name, "auth"):
-		return looksRandom(v.text) && len(v.text) >= 12 && !isCode().MatchString(v.text) && !strings.HasPrefix(v.rest, ":")
+		return looksRandom(v.text) && len(v.text) >= 12 && !isCode().MatchString(v.text) && !strings.HasPrefix(v.rest, ":") && !strings.HasPrefix(v.text, "SCRAM-")
 	case v.quoted:
-		return true
-	case sign == "=" && touching:
-		return c == password || !isComplaint(v.text)
+		return !objection().MatchString(v.text)
+	case sign == "=" && touching: // unless this names a Secret with its namespace
+		return c == password || !isComplaint(v.text) && (c != ambiguous || !strings.Contains(v.text, "/") || !prose().MatchString(v.text))
 	case isCode().MatchString(v.text), isComplaint(v.text):
 		return false
 	case sign != ":":
 		return true
-	case touching: // as Go prints a struct, unless this is an image, a host or an ARN
-		tagged := a.name == strings.ToLower(a.name) && isTag().MatchString(v.text)
+	case touching: // as Go prints a struct, unless this is an image, a host, an ARN or Maven's name for a package
+		tagged := a.name == strings.ToLower(a.name) && (isTag().MatchString(v.text) || strings.Contains(a.name, ".") && isArtifact().MatchString(v.text))
 		return !tagged && !strings.HasSuffix(a.before, "/") && !strings.HasSuffix(a.before, ":") &&
 			!strings.HasPrefix(v.text, "/") && !strings.HasPrefix(v.text, ":")
 	case strings.HasPrefix(v.rest, ": ") && len(v.text) < 24 && (prose().MatchString(strings.TrimRight(v.text, "0123456789")) || c == ambiguous):
@@ -122,14 +128,14 @@ func (a assignment) followed(c class, listed bool, v value) bool {
 	switch {
 	case strings.HasPrefix(v.text, "-"), isCode().MatchString(v.text), isComplaint(v.text):
 		return false
-	case listed:
-		return isFlag
+	case listed: // a flag's value, or a header's in a pair
+		return isFlag || c > ambiguous && strings.HasSuffix(strings.TrimRight(a.before, `"'\b`), "(") && strings.HasPrefix(v.rest, ")") && looksRandom(v.text)
 	case isFlag: // a usage text has the flag's name again, in capitals
 		usage := strings.EqualFold(strings.ReplaceAll(v.text, "_", "-"), strings.TrimLeft(a.name, "-"))
 		return !usage && (v.quoted || looksRandom(v.text) || len(v.text) > 5 && !strings.HasPrefix(v.rest, " ") || strings.HasPrefix(v.rest, " -"))
 	case c == password:
 		return v.quoted && !strings.HasPrefix(v.rest, " not found") || looksRandom(v.text) && len(v.text) >= 6 && strings.ContainsAny(v.text, "0123456789!@#")
-	case strings.Contains(strings.ToLower(a.name), "secret"), strings.HasPrefix(strings.ToLower(a.name), "cred"): // the name of one follows
+	case strings.HasSuffix(strings.ToLower(a.name), "secret"), strings.HasPrefix(strings.ToLower(a.name), "cred"): // the name of one follows
 		return false
 	}
 	return looksRandom(v.text) && len(v.text) >= 16 && strings.ContainsAny(v.text, "0123456789") && !strings.ContainsAny(v.text, "/:=(")

@@ -26,16 +26,18 @@ func compiled(pattern string) func() *regexp.Regexp {
 const (
 	gap      = `(?:[ \t]+|\\?["'],[ \t]*\\?["'])`
 	argument = `(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"'\\$-][^\s"'\\]*))`
-	anyFlags = `\b[^\n|;&]*?[ \t"']`
+	anyFlags = `\b(?:[^\n|;&]|\\\n)*?[ \t"'\n]`
 )
 
 var forms = []form{
 	// A URL's password, or a token in the place of its user. A number before a slash is a port.
-	{hints: []string{"://"}, pattern: compiled(`://([\w%.~-]{16,})(?::(?:x-oauth-basic)?)?@|://[^\s/:"'*]*:(\d+|\d*[^\s\d/"][^\s"]*)@`)},
+	{hints: []string{"://", `:\/\/`}, pattern: compiled(`:\\?/\\?/(?:([\w%.~-]{16,})(?::(?:x-oauth-basic)?)?|[^\s/:"'*]*:(\d+|\d*[^\s\d/"][^\s"]*))@`)},
+	// The same with no scheme, as a proxy is given
+	{hints: []string{"@"}, pattern: compiled(`(?:^|[\s="'])\w+:([^\s:@/"'\\]+)@[a-z][\w-]*(?:\.[\w-]+)*:\d{2,5}\b`)},
 	{hints: []string{"%3a%2f%2f"}, pattern: compiled(`(?i)%3a%2f%2f[\w.-]*%3a([\w.%-]+)%40`)},
 	// A signed query
-	{hints: []string{"sig=", "key=", "code=", "signature=", "keyid="}, pattern: compiled(
-		`(?i)(?:[?&]|\\u0026|&amp;)(?:sig|key|code|[\w-]*(?:signature|accesskeyid))=([^&\s"'\\)]*[^&\s"'\\):,.])`)},
+	{hints: []string{"sig=", "key=", "code=", "signature=", "keyid=", "appid="}, pattern: compiled(
+		`(?i)(?:[?&]|\\u0026|&amp;)(?:sig|key|code|appid|[\w-]*(?:signature|accesskeyid))=([^&\s"'\\)]*[^&\s"'\\):,.])`)},
 	// The connection strings of Go's MySQL driver and of Oracle, and Go's words for a password that breaks a URL
 	{hints: []string{"@tcp(", "@unix("}, pattern: compiled(`\b[\w.-]+:([^\s:]+)@(?:tcp|unix)\(`)},
 	{hints: []string{"oracle:", "sqlplus", "sqlldr", "expdp", "impdp"}, pattern: compiled(
@@ -44,23 +46,32 @@ var forms = []form{
 
 	// Headers
 	{hints: []string{"authorization"}, pattern: compiled(
-		`(?i)\bauthorization\\?["']?\s*(?:=>|[:=,])\W{0,4}(?:basic|bearer|token|apikey|negotiate|ntlm|splunk)\s+([\w.~+/=:*-]{4,})`)},
+		`(?i)\bauthorization\\?["']?\s*(?:=>|[:=,])\W{0,4}(?:basic|bearer|token|apikey|negotiate|ntlm|splunk|ssws|oauth|bot|key)\s+([\w.~+/=:*-]{4,})`)},
 	{hints: []string{"authorization", "bearer"}, random: true, pattern: compiled(
-		`(?i)\bbearer\s+([\w.~+/=-]{8,})|\bauthorization\\?["']?\s*[:=]\W{0,4}([\w.~+/=-]{16,})`)},
+		`(?i)\bbearer\s+([\w.~+/=-]{8,})|\bauthorization\\?["']?\s*[:=]\W{0,4}(?:[a-z-]+ )?([\w.~+/=-]{16,})`)},
 	{hints: []string{"cookie"}, pattern: compiled(`(?i)\bcookies?\\?["']?\s*[:=,][ \t"'\[\\]*[\w.-]+=([^\n"'\\\]]+)`)},
 
 	// Programs that take a password by a short flag or by its place
 	{hints: []string{"mysql", "mariadb"}, pattern: compiled(`\b(?:mysql|mariadb)\w*` + anyFlags + `-p` + argument)},
-	{hints: []string{"login", "sshpass", "mongo"}, pattern: compiled(`\b(?:login|sshpass|mongo\w*)` + anyFlags + `-p(?:=|` + gap + `)?` + argument)},
+	{hints: []string{"login", "sshpass", "mongo", "twine", "cqlsh", "cypher-shell"}, pattern: compiled(
+		`\b(?:login|sshpass|mongo\w*|twine|cqlsh|cypher-shell)` + anyFlags + `-p(?:=|` + gap + `)?` + argument)},
+	{hints: []string{"wandb", "vault"}, random: true, pattern: compiled(`\b(?:wandb|vault) login(?: --?\w+)* ([\w.-]{8,})(?:\s|$)`)},
+	{hints: []string{"alias set", "host add", "htpasswd", "rabbitmqctl"}, pattern: compiled(
+		`\b(?:mc (?:alias set|config host add) \S+ \S+|htpasswd -\w*b\w* \S+|rabbitmqctl (?:add_user|change_password)) \S+ ` + argument)},
+	{hints: []string{"smbclient", "lftp"}, pattern: compiled(`\b(?:smbclient|lftp)` + anyFlags + `-[uU]` + gap + `[^\s%,]+[%,]([^\s"'$][^\s"']*)`)},
 	{hints: []string{"redis-cli", "valkey-cli"}, pattern: compiled(`-cli` + anyFlags + `-a` + gap + argument)},
-	{hints: []string{"sqlcmd", "mosquitto_"}, pattern: compiled(`\b(?:sqlcmd|mosquitto_\w+)` + anyFlags + `-P` + gap + argument)}, //nolint:misspell // the MQTT broker
+	{hints: []string{"sqlcmd", "mosquitto_", "zip"}, pattern: compiled(`\b(?:sqlcmd|mosquitto_\w+|(?:un)?zip)` + anyFlags + `-P` + gap + argument)}, //nolint:misspell // the MQTT broker
 	{hints: []string{"ldap"}, pattern: compiled(`\bldap\w+` + anyFlags + `-w` + gap + argument)},
 	{hints: []string{"curl", "wget", "etcdctl"}, pattern: compiled(
 		`\b(?:curl|wget|etcdctl)` + anyFlags + `(?:-[a-zA-Z]*[uU]|--user|--proxy-user)(?:=|` + gap + `)?["']?[^\s:"'/]*:([^\s"'\\/$][^\s"'\\]*)`)},
 	{hints: []string{"-stdin"}, pattern: compiled(`\becho\s+(?:-n\s+)?` + argument + `\s*\|.*--(?:password|token)-stdin`)},
 	{hints: []string{"pass:"}, pattern: compiled(`\s-pass\w*\s+pass:([^\s"']+)`)},
 
-	// SQL, Python's requests, and a variable in a manifest
+	// SQL, Python's requests, Kafka's registry, Azure's keys for Hadoop, and the errors that repeat a credential
+	{hints: []string{"user.info"}, pattern: compiled(`auth\.user\.info\s*[=:]\s*[^\s:]+:([^\s"',]+)`)},
+	{hints: []string{"account.key."}, pattern: compiled(`account\.key\.[\w.]+["']?\s*[=:,]\s*["']?([\w+/=]{8,})`)},
+	{hints: []string{"key provided"}, random: true, pattern: compiled(`(?i)key provided: ([\w-]{8,})`)},
+	{hints: []string{"'auth'"}, pattern: compiled(`(?i)'auth', (?:with args beginning with:|args: \[) '([^'\n]+)'`)},
 	{hints: []string{"identified "}, pattern: compiled(`(?i)\bidentified (?:with \w+ )?by\s+(?:'([^'\n]+)'|"([^"\n]+)")`)},
 	{hints: []string{"auth=(", "auth("}, pattern: compiled(`(?i)auth=?\(["'][^"'\n]*["'],\s*["']([^"'\n]+)["']\)`)},
 
@@ -78,9 +89,10 @@ var forms = []form{
 		pattern: compiled(`\b(?:AIza|ya29\.|GOCSPX-|gh[pousr]_|github_pat_|gl(?:pat|rt|dt)-|glsa_)([\w-]{16,}(?:\.[\w-]+)*)`),
 	},
 	{
-		hints:   []string{"xox", "xapp-", "sk-", "k_live_", "k_test_", "whsec_", "hvs.", "hvb.", "hvr.", "dckr_pat_", "pypi-", "shpat_", "dop_v1_"},
-		pattern: compiled(`\b(?:xox[a-z]-|xapp-|sk-|[sr]k_(?:live|test)_|whsec_|hv[sbr]\.|dckr_pat_|pypi-|shpat_|dop_v1_)([\w-]{16,})`), random: true,
+		hints:   []string{"xox", "xapp-", "k_live_", "k_test_", "whsec_", "hvs.", "hvb.", "hvr.", "dckr_pat_", "pypi-", "shpat_", "dop_v1_"},
+		pattern: compiled(`\b(?:xox[a-z]-|xapp-|[sr]k_(?:live|test)_|whsec_|hv[sbr]\.|dckr_pat_|pypi-|shpat_|dop_v1_)([\w-]{16,})`), random: true,
 	},
+	{hints: []string{"sk-"}, pattern: compiled(`\bsk-([\w-]*[A-Za-z\d]{16}[\w-]*)`), random: true},
 	{
 		hints:   []string{"hf_", "npm_", "dapi", "sg.", "age-secret-key-"},
 		pattern: compiled(`\b(?:(?:hf_|npm_|dapi|AGE-SECRET-KEY-)([A-Za-z\d]{30,})|SG\.([\w-]{20,}\.[\w-]{20,}))`),
@@ -117,13 +129,23 @@ func (f *form) parts(lower string) (parts []span) {
 			if f.lines {
 				return []span{{0, len(lower)}}
 			} else if at >= searched {
-				searched = at + len(restOfLine(lower[at:]))
+				searched = at + len(restOfCommand(lower[at:]))
 				parts = append(parts, span{strings.LastIndexByte(lower[:at], '\n') + 1, searched})
 			}
 		}
 	}
 	slices.SortFunc(parts, func(a, b span) int { return a.from - b.from })
 	return slices.Compact(parts)
+}
+
+// restOfCommand goes on past each line that ends in a backslash.
+func restOfCommand(text string) string {
+	for at := range occurrences(text, "\n") {
+		if !strings.HasSuffix(text[:at], `\`) {
+			return text[:at]
+		}
+	}
+	return text
 }
 
 func restOfLine(text string) string {

@@ -19,7 +19,8 @@ type level struct {
 	key string
 	// hidden says that the object is a variable with a secret-looking name.
 	hidden bool
-	// command is the array's strings so far, since a short flag means what its program says.
+	// command is the array's strings so far, since a short flag means what its program says. In an object it is
+	// the last array's, which a container's args go on from.
 	command string
 }
 
@@ -41,9 +42,15 @@ func (m Masker) json(text string) (_ string, valid bool) {
 		in := &levels[len(levels)-1]
 		switch {
 		case token.Kind() == '{', token.Kind() == '[':
-			levels = append(levels, level{hidden: token.Kind() == '[' && kind == '{' && isHeader(in.key)})
+			next := level{hidden: token.Kind() == '[' && kind == '{' && isHeader(in.key)}
+			if in.key == "args" {
+				next.command = in.command
+			}
+			levels = append(levels, next)
 		case token.Kind() == '}', token.Kind() == ']':
-			levels = levels[:len(levels)-1]
+			if levels = levels[:len(levels)-1]; levels[len(levels)-1].key == "command" {
+				levels[len(levels)-1].command = in.command
+			}
 		case token.Kind() != '"':
 		case kind == '{' && read%2 == 0:
 			in.key = token.String()
@@ -78,7 +85,7 @@ func (m Masker) field(in *level, value string, listed bool) string {
 			in.command += value + " "
 		}
 	}
-	if hidden && !placeholder().MatchString(value) {
+	if hidden && !placeholder().MatchString(value) && !objection().MatchString(value) {
 		return Hidden
 	}
 	if masked := m.Text(value); masked != value || !strings.Contains(before+value, "-") || !listed {

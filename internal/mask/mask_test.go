@@ -94,3 +94,10 @@ func FuzzMaskingTwiceChangesNothingMore(f *testing.F) {
 		}
 	})
 }
+
+func TestArgumentsGoOnFromTheirCommand(t *testing.T) {
+	const container = `{"command":["mysql"],"args":["-u","root","-p%s"]}`
+	if got, want := (mask.Masker{}).Text(fmt.Sprintf(container, "hunter2")), fmt.Sprintf(container, mask.Hidden); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

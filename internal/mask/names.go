@@ -17,11 +17,11 @@ const (
 )
 
 // nameHints are in lower case. Every name that is not ordinary holds one.
-var nameHints = []string{"pass", "pw", "secret", "token", "key", "cred", "auth", "session", "_pat"}
+var nameHints = []string{"pass", "pw", "secret", "token", "key", "cred", "auth", "session", "_pat", "jwt", "salt"}
 
 var (
 	wordsOf      = compiled(`[A-Z]+[a-z]*|[a-z]+`)
-	passwordWord = compiled(`^(?:\w*(?:password|passwd|passphrase|passcode)|(?:db|pg|sql|ssh|store|key|admin|root|user|mysql)(?:pass|pwd?)|pwd?)$`)
+	passwordWord = compiled(`^(?:\w*(?:password|passwd|passphrase|passcode)|(?:db|pg|sql|ssh|store|key|admin|root|user|mysql|require)(?:pass|pwd?)|pwd?)$`)
 	secretWord   = compiled(`^(?:\w+(?:secret|token)|(?:api|access|secret|private|account|app)key|j?sessionid)$`)
 )
 
@@ -48,6 +48,9 @@ func classOf(name string) class {
 		words[i] = strings.ToLower(words[i])
 	}
 	variable := name == strings.ToUpper(name)
+	if last := words[len(words)-1]; variable && (last == "jwt" || last == "salt") {
+		return ambiguous
+	}
 	if !variable || slices.Contains(descriptions, words[len(words)-1]) {
 		return classByEnd(words, false)
 	}

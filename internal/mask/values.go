@@ -7,11 +7,13 @@ import (
 
 var (
 	// A stand-in for a value, or the file that has it
-	placeholder = compiled(`^(?:|\*+|\$[({]?[A-Z_a-z]\w*[)}]?|\$?\{\{.*|%[sv]|<[\w -]*>?|(?i:\[?(?:redacted|hidden|filtered|masked|secure)\]?|true|false|yes|no|none|null|nil)` +
+	placeholder = compiled(`^(?:|\*+|\$[({][A-Z_a-z]\w*[)}]?|\$[A-Z_][A-Z\d_]*|\$[a-z_]+|\$?\{\{.*|%[sv]|<[\w -]*>?|(?i:\[?(?:redacted|hidden|filtered|masked|secure)\]?|true|false|yes|no|none|null|nil)` +
 		`|[.~]{0,2}/[a-z\d._-]+(?:/[\w.-]*)*|[^\pL\d]{1,3})$`)
 	// A word, or several in one name
 	prose  = compiled(`^(?:[A-Za-z][a-z]{0,15}(?:[-_./'][A-Za-z][a-z]{0,15})*|[A-Z]{1,5})$`)
 	number = compiled(`^\d{1,5}(?:\.\d+)*[a-z]{0,2}$`)
+	// What a form's validation says of a field
+	objection = compiled(`^(?:must|can't|cannot|should|is|was|does|has|may not) [a-z]+\b`)
 	// A word that tells of trouble
 	trouble = compiled(`^(?:[a-z]{3,}(?:ed|ing|able)|(?:[A-Z][a-z]*)*(?:Error|Exception|Failed|Failure|Denied|Expired|Found|Killed|Unavailable|Unknown|BackOff|Pull|ImageName)` +
 		`|E[A-Z]{2,11}|(?:invalid|access|expired|unauthorized)_[a-z_]+)$`)
