@@ -92,6 +92,42 @@ func TestAJobIsStoppedOnceItsOtherPodsAreDone(t *testing.T) {
 	})
 }
 
+func TestAJobIsNotStoppedForAContainerThatStartsInAnotherPod(t *testing.T) {
+	evicted := func(w *world, job *batchv1.Job) {
+		run := exited(137, "Error", "")
+		run.Terminated.StartedAt = metav1.NewTime(time.Now().Add(-time.Minute))
+		w.report(w.pod(job, "1"), run)
+	}
+	for name, arrange := range map[string]func(*world, *batchv1.Job){
+		"one is still pulling": func(w *world, job *batchv1.Job) { w.pod(job, "1"); w.missing(job) },
+		"one had pulled":       func(w *world, job *batchv1.Job) { evicted(w, job); w.missing(job) },
+		"one had run":          func(w *world, job *batchv1.Job) { evicted(w, job); w.report(w.pod(job, "0"), startError()) },
+		"one has failed, and is gone": func(w *world, job *batchv1.Job) {
+			job.Status.Failed = 1
+			check(w.T, w.client.Status().Update(w.Context(), job))
+			w.missing(job)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				arrange(w, w.job("ml"))
+				w.run(time.Minute)
+				w.expectStopped()
+			})
+		})
+	}
+}
+
+func TestAJobIsStoppedWhenNoneOfItsPodsCanStart(t *testing.T) {
+	inWorld(t, func(w *world) {
+		job := w.job("ml")
+		w.missing(job, job, job)
+		if w.run(time.Minute); len(w.stopped) == 0 {
+			t.Error("it goes on")
+		}
+	})
+}
+
 func TestShardsAreNotEachOthersAttempts(t *testing.T) {
 	inWorld(t, func(w *world) {
 		job := w.job("ml")

@@ -64,10 +64,35 @@ func precedes(earlier, later *corev1.Pod) bool {
 
 // contradicted reports whether other pods of the Job show that its work can succeed. One that declared its own failure
 // may know more than a shard that is done, but stopping the Job would still cut off one that runs.
-func contradicted(v *engine.Verdict, job *batchv1.Job, siblings []corev1.Pod) bool {
+func contradicted(j *judgement, siblings []corev1.Pod) bool {
+	v, job := &j.Verdict, j.Request.Job
 	declared := v.Cause == engine.CauseDeclared
-	return job.Status.Succeeded > 0 && !declared || slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
+	return job.Status.Succeeded > 0 && !declared || mayStartElsewhere(j, siblings) || slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
 		return other.Status.Phase == corev1.PodSucceeded && !declared || !ended(&other) && atWork(&other, v.Container)
+	})
+}
+
+// mayStartElsewhere reports whether a container that could not start has run in another pod, or may yet.
+func mayStartElsewhere(j *judgement, siblings []corev1.Pod) bool {
+	v, job := &j.Verdict, j.Request.Job
+	if v.RestsOn != engine.BasisStatus || v.Cause == engine.CauseDeclared || hasRun(j.Request.Pod, v.Container) {
+		return false
+	}
+	// A pod that cannot start does not fail by itself, so one that did got further. It may be gone.
+	if v.NeverStarts && job.Status.Failed > 0 && actionOnMark(job) == batchv1.PodFailurePolicyActionFailJob {
+		return true
+	}
+	return slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
+		starting := !ended(&other) && len(join.Statuses(&other)) > 0 && !permanent(new(recordOn(&other).verdict))
+		return hasRun(&other, v.Container) || v.NeverStarts && starting
+	})
+}
+
+// hasRun goes by the time, which a runtime leaves at 1970 or at the end if it could not start the container.
+func hasRun(pod *corev1.Pod, container string) bool {
+	return slices.ContainsFunc(join.Statuses(pod), func(c corev1.ContainerStatus) bool {
+		run := c.State.Terminated
+		return c.Name == container && run != nil && run.StartedAt.Unix() > 0 && run.FinishedAt.After(run.StartedAt.Time)
 	})
 }
 

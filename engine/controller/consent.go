@@ -21,13 +21,17 @@ func onCondition(rule batchv1.PodFailurePolicyRule) bool {
 	return slices.Contains(rule.OnPodConditions, batchv1.PodFailurePolicyOnPodConditionsPattern{Type: ConditionPermanent, Status: corev1.ConditionTrue})
 }
 
+// actionOnMark is for a Job that asks.
+func actionOnMark(job *batchv1.Job) batchv1.PodFailurePolicyAction {
+	rules := job.Spec.PodFailurePolicy.Rules
+	return rules[slices.IndexFunc(rules, onCondition)].Action
+}
+
 // heeds reports whether a Job that asks will do as it asked with this pod. The first rule of any kind that matches
 // decides, so unless ours is the first of all, the verdict must say which that is.
 func heeds(pod *corev1.Pod, job *batchv1.Job, v *engine.Verdict) bool {
-	rules := job.Spec.PodFailurePolicy.Rules
-	ours := slices.IndexFunc(rules, onCondition)
-	taken := rules[ours].Action
-	if ours > 0 {
+	taken, first := actionOnMark(job), onCondition(job.Spec.PodFailurePolicy.Rules[0])
+	if !first {
 		taken = batchv1.PodFailurePolicyAction(ptr.Deref(v.Orchestrator, engine.OrchestratorRecord{}).IfMarked)
 	}
 	switch taken {
@@ -36,7 +40,7 @@ func heeds(pod *corev1.Pod, job *batchv1.Job, v *engine.Verdict) bool {
 	case batchv1.PodFailurePolicyActionFailIndex: // which is decided once, when the pod is counted
 		return !ended(pod) || slices.Contains(pod.Finalizers, batchv1.JobTrackingFinalizer)
 	case batchv1.PodFailurePolicyActionCount: // which only makes a pod that would wait for ever spend a retry
-		return v.NeverStarts && ours == 0
+		return v.NeverStarts && first
 	default:
 		return false
 	}

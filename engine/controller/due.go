@@ -67,7 +67,7 @@ func (r *reconciler) wanted(ctx context.Context, j *judgement) (action, time.Dur
 	switch {
 	case err != nil, superseded(pod, job, siblings):
 		return "", 0, err
-	case contradicted(v, job, siblings), !repeated(j, siblings):
+	case contradicted(j, siblings), !repeated(j, siblings):
 		return "", lookAgain, nil
 	case v.NeverStarts:
 		return markAndDelete, 0, nil
