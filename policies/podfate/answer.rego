@@ -58,8 +58,9 @@ _pod_only["neverStarts"] if {
 judgement["seenSince"] := time.format(stuck.since) if not pod.ended
 
 # The next verdict on the pod builds on the built-in finding, whatever a custom rule has made of it.
-judgement["diagnosis"] := object.filter(data.podfate.diagnosis, ["outcome", "cause", "message", "container", "rule"]) if {
+judgement["diagnosis"] := object.filter(data.podfate.diagnosis, kept) if {
 	decision.by_custom_rule
+	kept := ["outcome", "cause", "message", "container", "rule"]
 }
 
 judgement["advice"] := advice.sentences if count(advice.sentences) > 0

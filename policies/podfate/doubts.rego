@@ -7,6 +7,7 @@ import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.facts.work
+import data.podfate.lib.clock
 import data.podfate.orchestrator
 import data.podfate.outcome
 import data.podfate.platform
@@ -37,9 +38,8 @@ of_the_pod contains sprintf("node %s was going away when the work ended (%s), so
 	_untrusted_exit
 	removals := {signal.message |
 		some signal in node.signalled
-		signal.row.cause in {"NodeShutdown", "Preempted", "Evicted"}
-		signal.first >= max([1, node.arrival])
-		signal.first <= stops.last_exit
+		_departing(signal.row)
+		_before_the_exit(signal)
 	}
 }
 
@@ -75,6 +75,20 @@ _succeeded if outcome.builtin == "Succeeded"
 _untrusted_exit if {
 	_succeeded
 	not settings.values.disruption.trust_exit_zero
+}
+
+_departing(row) if row.cause in {"NodeShutdown", "Preempted", "Evicted"}
+
+_departing(row) if row.departing
+
+_before_the_exit(signal) if {
+	signal.first >= max([1, node.arrival])
+	signal.first <= stops.last_exit
+}
+
+_before_the_exit(signal) if {
+	signal.first == 0
+	clock.now - (signal.row.notice * clock.second) <= stops.last_exit
 }
 
 _may_have_been_stopped if stops.deletion

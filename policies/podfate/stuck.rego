@@ -1,9 +1,10 @@
-# How long the pod has had the trouble that keeps it from starting, by its events or else by the verdict before this one.
+# How long the pod has had the trouble that keeps it from starting, by its events or else by its last verdict.
 # A status alone shows only that the trouble was there at the last try.
 package podfate.stuck
 
 import data.podfate.facts.events
 import data.podfate.facts.exits
+import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.facts.pulls
 import data.podfate.facts.starts
@@ -17,7 +18,18 @@ import data.podfate.wordings
 container := [c | some index in _finding.blocked; c := pod.containers[index]; not exits.has_run(c)][0]
 
 # The name is malformed, so no wait can help.
-malformed if container.status.state.waiting.reason == "InvalidImageName"
+malformed if {
+	container.status.state.waiting.reason == "InvalidImageName"
+	not _name_corrected
+}
+
+# The status still quotes a name that the spec no longer has.
+_name_corrected if {
+	message := container.status.state.waiting.message
+	contains(message, `"`)
+	not contains(message, "***")
+	not contains(message, trim_space(images.at_fault(container, message)))
+}
 
 # Since when it has had this same trouble. Undefined where nothing shows that.
 since := max({min({event.first | some event in _alike})} | _other_trouble) if {
@@ -125,9 +137,9 @@ _same(event) if {
 _same(event) if {
 	_finding.cause != "BadConfig"
 	event.reason == "Failed"
+	not pulls.of_another_image(event, container)
 	some table in [wordings.pull, wordings.start]
 	wording.cause(table, event.message) == _finding.cause
-	not pulls.of_another_image(event, container)
 }
 
 # Volumes fail side by side, but a container has one trouble at a time.

@@ -422,3 +422,278 @@
     metadata: {name: j, namespace: ml, uid: j}
     status: {conditions: [{type: FailureTarget, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-12-01T10:19:55Z'}]}
   expect: {outcome: Failed, cause: OOMKilled}
+
+- id: one-of-two-containers-is-pulling
+  note: The other one backs off meanwhile.
+  pod:
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: 'reg.example/app:1'}
+      - {name: side, image: 'reg.example/app:1'}
+    status:
+      phase: Pending
+      startTime: '2026-12-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        state:
+          waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "reg.example/app:1"'}
+      - name: side
+        state:
+          waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "reg.example/app:1"'}
+  events:
+  - kind: Event
+    metadata: {name: ePulling1main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Pulling
+    message: Pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:00:01Z'
+    lastTimestamp: '2026-12-01T10:03:10Z'
+    count: 5
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eFailed2main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Failed to pull image "reg.example/app:1": rpc error: code = NotFound desc = failed to pull and unpack image "reg.example/app:1":
+      failed to resolve reference "reg.example/app:1": reg.example/app:1: not found'
+    firstTimestamp: '2026-12-01T10:00:02Z'
+    lastTimestamp: '2026-12-01T10:03:11Z'
+    count: 5
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eBackOff3main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: BackOff
+    message: Back-off pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:00:03Z'
+    lastTimestamp: '2026-12-01T10:05:10Z'
+    count: 20
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eFailed3main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Error: ImagePullBackOff'
+    firstTimestamp: '2026-12-01T10:00:03Z'
+    lastTimestamp: '2026-12-01T10:05:10Z'
+    count: 20
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: ePulling360main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Pulling
+    message: Pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:06:00Z'
+    lastTimestamp: '2026-12-01T10:06:00Z'
+    count: 1
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eFailed2side, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{side}'}
+    reason: Failed
+    message: 'Failed to pull image "reg.example/app:1": rpc error: code = NotFound desc = failed to pull and unpack image "reg.example/app:1":
+      failed to resolve reference "reg.example/app:1": reg.example/app:1: not found'
+    firstTimestamp: '2026-12-01T10:00:02Z'
+    lastTimestamp: '2026-12-01T10:03:11Z'
+    count: 5
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eBackOff3side, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{side}'}
+    reason: BackOff
+    message: Back-off pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:00:03Z'
+    lastTimestamp: '2026-12-01T10:06:01Z'
+    count: 20
+    type: Warning
+    source: {component: kubelet}
+  now: '2026-12-01T10:06:40Z'
+  expect: {outcome: Pending}
+
+- id: pull-begins-in-the-second-of-a-back-off
+  note: A pull that had failed would say so.
+  pod:
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: 'reg.example/app:1'}
+    status:
+      phase: Pending
+      startTime: '2026-12-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        state:
+          waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "reg.example/app:1"'}
+  events:
+  - kind: Event
+    metadata: {name: ePulling1main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Pulling
+    message: Pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:00:01Z'
+    lastTimestamp: '2026-12-01T10:03:10Z'
+    count: 5
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eFailed2main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Failed to pull image "reg.example/app:1": rpc error: code = NotFound desc = failed to pull and unpack image "reg.example/app:1":
+      failed to resolve reference "reg.example/app:1": reg.example/app:1: not found'
+    firstTimestamp: '2026-12-01T10:00:02Z'
+    lastTimestamp: '2026-12-01T10:03:11Z'
+    count: 5
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eBackOff3main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: BackOff
+    message: Back-off pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:00:03Z'
+    lastTimestamp: '2026-12-01T10:05:10Z'
+    count: 20
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: eFailed3main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Error: ImagePullBackOff'
+    firstTimestamp: '2026-12-01T10:00:03Z'
+    lastTimestamp: '2026-12-01T10:05:10Z'
+    count: 20
+    type: Warning
+    source: {component: kubelet}
+  - kind: Event
+    metadata: {name: ePulling310main, namespace: ml}
+    involvedObject: {kind: Pod, name: p, namespace: ml, uid: u, fieldPath: 'spec.containers{main}'}
+    reason: Pulling
+    message: Pulling image "reg.example/app:1"
+    firstTimestamp: '2026-12-01T10:05:10Z'
+    lastTimestamp: '2026-12-01T10:05:10Z'
+    count: 1
+    type: Warning
+    source: {component: kubelet}
+  now: '2026-12-01T10:06:40Z'
+  expect: {outcome: Pending}
+
+- id: malformed-name-was-corrected
+  note: The status is behind the spec.
+  pod:
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: 'reg.example/app:2'}
+    status:
+      phase: Pending
+      startTime: '2026-12-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        state:
+          waiting: {reason: InvalidImageName, message: 'Failed to apply default image tag "App": invalid reference format'}
+  events: []
+  now: '2026-12-01T10:00:20Z'
+  expect: {restsOn: sighting, neverStarts: ''}
+
+- id: exit-0-under-a-spot-taint
+  note: The node was about to go.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: a}
+    status:
+      phase: Succeeded
+      containerStatuses:
+      - name: main
+        state:
+          terminated: {exitCode: 0, startedAt: '2026-12-01T10:00:01Z', finishedAt: '2026-12-01T10:01:00Z'}
+  events: []
+  node:
+    kind: Node
+    metadata: {name: k}
+    spec:
+      taints:
+      - {key: cloud.google.com/impending-node-termination, effect: NoSchedule, timeAdded: '2026-12-01T10:00:55Z'}
+  now: '2026-12-01T10:30:00Z'
+  expect: {outcome: Succeeded, inconclusive: true}
+
+- id: exit-0-under-an-undated-spot-taint
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: a}
+    status:
+      phase: Succeeded
+      containerStatuses:
+      - name: main
+        state:
+          terminated: {exitCode: 0, startedAt: '2026-12-01T10:00:01Z', finishedAt: '2026-12-01T10:01:00Z'}
+  events: []
+  node:
+    kind: Node
+    metadata: {name: k}
+    spec:
+      taints:
+      - {key: cloud.google.com/impending-node-termination, effect: NoSchedule}
+  now: '2026-12-01T10:01:30Z'
+  expect: {outcome: Succeeded, inconclusive: true}
+
+- id: exit-0-long-before-an-undated-spot-taint
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: p, namespace: ml, uid: u, creationTimestamp: '2026-12-01T10:00:00Z'}
+    spec:
+      nodeName: k
+      restartPolicy: Never
+      containers:
+      - {name: main, image: a}
+    status:
+      phase: Succeeded
+      containerStatuses:
+      - name: main
+        state:
+          terminated: {exitCode: 0, startedAt: '2026-12-01T10:00:01Z', finishedAt: '2026-12-01T10:01:00Z'}
+  events: []
+  node:
+    kind: Node
+    metadata: {name: k}
+    spec:
+      taints:
+      - {key: cloud.google.com/impending-node-termination, effect: NoSchedule}
+  now: '2026-12-01T10:30:00Z'
+  expect: {outcome: Succeeded, inconclusive: ''}

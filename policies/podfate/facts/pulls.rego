@@ -20,10 +20,34 @@ of_another_image(event, c) if {
 
 # A pull has begun since the last failure, and has not failed. The status shows the old failure until it ends.
 under_way if {
-	some event in events.own
-	event.reason == "Pulling"
-	event.last > max({other.last | some other in events.own; other.reason in {"Failed", "InspectFailed", "BackOff"}})
-	not _finished_long_ago(event)
+	count(_failures) > 0
+	some pull in events.own
+	pull.reason == "Pulling"
+	not _has_failed(pull)
+	not _finished_long_ago(pull)
+}
+
+_failures := [event | some event in events.own; event.reason in {"Failed", "InspectFailed", "BackOff"}]
+
+_has_failed(pull) if {
+	some event in _failures
+	"" in {event.container, pull.container}
+	_follows(event, pull)
+}
+
+_has_failed(pull) if {
+	some event in _failures
+	event.container == pull.container
+	_follows(event, pull)
+}
+
+_follows(failure, pull) if failure.last > pull.last
+
+# A back-off in the same second came before the pull.
+_follows(failure, pull) if {
+	failure.last == pull.last
+	not failure.reason == "BackOff"
+	not failure.message == "Error: ImagePullBackOff"
 }
 
 _finished_long_ago(pull) if {

@@ -19,7 +19,7 @@ else := [c | some c in pod.containers; c.kind != "ephemeral"]
 
 waiting := [c | some c in needed; c.status.state.waiting.reason]
 
-# The events of a pod's set-up. The kubelet takes these steps in order, so a failure at one shows that the earlier passed.
+# The events of a pod's set-up. The kubelet takes the steps in order, so a failure shows that the earlier passed.
 stages := {
 	"NetworkNotReady": 1,
 	"Failed": 1,

@@ -33,9 +33,9 @@ _failed_before if {
 	not _ended_after_the_mark(c)
 }
 
-_ended_after_the_mark(c) if exits.finished(exits.last(c)) > mark.at
-
 _failed_before if count(_unstarted) == 0
+
+_ended_after_the_mark(c) if exits.finished(exits.last(c)) > mark.at
 
 _unstarted := [c.index | some c in pod.containers; _never_ran(c)]
 

@@ -5,6 +5,8 @@
 #   cause          the pod's, if the signal is dated within its life. Without one, the signal is a hint
 #   for            silent: a pod with no real exit; killed: one that was killed after the signal; any other: one in trouble
 #   device         only for a pod that requests a resource with one of these in its name
+#   departing      a hint that the node is going away, which leaves an exit 0 in doubt
+#   notice         the node goes within this many seconds, which dates a signal that has no time
 #   lag            how many seconds after the fault the signal comes
 - from: the node lifecycle controller
   conditions: [Ready=Unknown]
@@ -87,13 +89,19 @@
   conditions: [AcceleratedHardwareReady=False, Gpu*Watch=True, SysLogs*=True, DCGMError=True]
   labels: [dgxc.nvidia.com/nvsentinel-state=quarantined, dgxc.nvidia.com/nvsentinel-state=draining]
   device: [gpu, nvidia.com/, neuron]
-- from: NVSentinel, Karpenter, the AWS termination handler, GKE and AKS, on a node that is about to go
+- from: the AWS termination handler and GKE, on capacity that is taken back
+  taints: [aws-node-termination-handler/spot-itn, cloud.google.com/impending-node-termination]
+  departing: true
+  notice: 120
+- from: Karpenter and the AWS termination handler, on a node that they drain
+  events: [DisruptionTerminating, TerminationGracePeriodExpiring, SQSTermination]
+  taints: [karpenter.sh/disrupted, aws-node-termination-handler/asg-lifecycle-termination]
+  departing: true
+- from: NVSentinel, Karpenter, the AWS termination handler, GKE and AKS, on a node that may have to go
   conditions: [CSPMaintenance=True]
-  events: [InstanceUnhealthy, DisruptionTerminating, TerminationGracePeriodExpiring, ScheduledEvent, SQSTermination, StateChange]
+  events: [InstanceUnhealthy, ScheduledEvent, StateChange]
   taints:
-    - karpenter.sh/disrupted
-    - aws-node-termination-handler/{spot-itn,asg-lifecycle-termination,scheduled-maintenance}
-    - cloud.google.com/impending-node-termination
+    - aws-node-termination-handler/scheduled-maintenance
     - remediator.{kubernetes.azure,aks.microsoft}.com/unschedulable
   labels: [cloud.google.com/active-node-maintenance=ONGOING]
 - from: AKS. A freeze is a pause of seconds

@@ -25,6 +25,7 @@ import (
 var (
 	marksBundle = regexp.MustCompile(`(^|/)(cluster-resources/|cluster-scoped-resources/|insights-operator/|config/(pod|node)/|namespaces/[^/]+/(core|pods)/)`)
 	keepsPods   = regexp.MustCompile(`(^|/)((pods|events|jobs|nodes)(/[^/]+)?|config/(pod/[^/]+|node)/[^/]+)\.(json|ya?ml)$`)
+	keepsEvents = regexp.MustCompile(`(^|/)events(/[^/]+)?\.\w+$`)
 	opensAsPod  = regexp.MustCompile(`(?m)^( {0,4}"kind": ?"|kind: )(Pod|Event|Job|Node)(List)?\b`)
 	// These are large, and their Events are not those of pods.
 	auditLog = regexp.MustCompile(`(^|/)audit_logs/`)
@@ -43,6 +44,8 @@ var (
 type bundle struct {
 	files []*file
 	pods  map[join.Ref]bool
+	// emptyEvents has a warning for each file that should have held some.
+	emptyEvents []string
 }
 
 func (s *scanner) isArchive() bool {

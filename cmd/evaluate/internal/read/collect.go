@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -200,6 +201,9 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 		loaded.Loss = c.loss
 	}
 	err = cmp.Or(join.Complete(context.Background(), c.evidence, &loaded.Request), c.logs.attach(&loaded.Request))
+	if len(c.bundle.emptyEvents) > 0 && len(loaded.Events) == 0 {
+		loaded.Events, loaded.Unavailable = nil, []engine.Evidence{engine.EvidenceEvents}
+	}
 	return loaded, err
 }
 

@@ -12,6 +12,7 @@ import (
 	"iter"
 	"maps"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -121,7 +122,7 @@ func (r *Reader) Warnings() (warnings []string) {
 	for _, l := range r.collector.listings.incomplete() {
 		warnings = append(warnings, l.String())
 	}
-	return append(warnings, r.collector.logs.strays()...)
+	return slices.Concat(warnings, r.collector.bundle.emptyEvents, r.collector.logs.strays())
 }
 
 // Close removes the temporary file that large input needs. No item can be loaded after it.

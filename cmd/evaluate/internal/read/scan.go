@@ -34,6 +34,9 @@ func (c *collector) readFile(f *file, r io.Reader) {
 		c.passOverFile(f)
 		return
 	}
+	if f.keepsPods && keepsEvents.MatchString(f.name) && len(s.sample()) == 0 { // its collector gave up
+		c.bundle.emptyEvents = append(c.bundle.emptyEvents, f.name+" is empty, so Events may be missing")
+	}
 	f.keepsPods = f.keepsPods || f.inBundle && opensAsPod.Match(s.sample())
 	seen := c.beginFile()
 	switch err := s.scan(); {
