@@ -12,7 +12,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/expect"
-	"github.com/podfate/podfate/internal/testcases"
+	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
 // A testCase is one of those in testdata/cases.

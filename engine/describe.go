@@ -14,6 +14,8 @@ type Policy struct {
 	Settings map[string]string `json:"settings"`
 	// Fallback says why OPA's reference evaluator is in use. It is empty on the fast path.
 	Fallback string `json:"fallback,omitempty"`
+	// JudgesGroups says that it has the rules for that. A stored bundle may not.
+	JudgesGroups bool `json:"-"`
 }
 
 // A Rule describes one rule of a policy, from its METADATA.
@@ -35,6 +37,8 @@ func (e *Engine) Policy() Policy {
 		Revision: p.Revision,
 		Settings: maps.Clone(p.Settings),
 		Fallback: p.Fallback,
+
+		JudgesGroups: p.JudgesGroups,
 	}
 	for _, rule := range p.Rules() {
 		r := Rule{ID: rule.ID, Kind: rule.Kind, Level: rule.Level, Description: rule.Description, Reason: rule.Reason}

@@ -43,24 +43,22 @@ func New(ctx context.Context, options ...Option) (*Engine, error) {
 
 // Evaluate returns the verdict on one request.
 func (e *Engine) Evaluate(ctx context.Context, req Request) (Verdict, error) {
-	p := e.current.Load()
-	doc, err := req.document(p.About.Orchestrators)
-	if err != nil {
-		return Verdict{}, err
-	}
-	return e.verdict(ctx, p, doc)
+	j, err := e.Judge(ctx, req, Extras{})
+	return j.Verdict, err
 }
 
 func (e *Engine) verdict(ctx context.Context, p *policy.Policy, doc *input.Document) (Verdict, error) {
-	return ask(ctx, e, p, policy.Verdict, doc, func(result *ast.Term) (Verdict, error) {
-		verdict, err := readVerdict(result)
-		if err != nil {
-			return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
-		}
-		verdict.Revision = p.Revision
-		verdict.eachText(safe(mask.For(doc.Pod)))
-		return verdict, nil
-	})
+	return ask(ctx, e, p, policy.Verdict, doc, func(result *ast.Term) (Verdict, error) { return safeVerdict(p, doc, result) })
+}
+
+func safeVerdict(p *policy.Policy, doc *input.Document, result *ast.Term) (Verdict, error) {
+	verdict, err := readVerdict(result)
+	if err != nil {
+		return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+	}
+	verdict.Revision = p.Revision
+	verdict.eachText(safe(mask.For(doc.Pod)))
+	return verdict, nil
 }
 
 // ask evaluates an entry of the policy under the engine's deadline, and returns what read makes of that.

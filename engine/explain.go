@@ -7,6 +7,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/internal/mask"
 )
@@ -37,27 +38,23 @@ type Finding struct {
 
 // Explain is a slower Evaluate that also returns the reasoning. A replacement policy may give none.
 func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation, error) {
-	p := e.current.Load()
-	doc, err := req.document(p.About.Orchestrators)
+	j, err := e.Judge(ctx, req, Extras{Explanation: true})
 	if err != nil {
 		return Verdict{}, Explanation{}, err
 	}
-	verdict, err := e.verdict(ctx, p, doc)
-	if err != nil {
-		return Verdict{}, Explanation{}, err
-	}
+	return j.Verdict, *j.Explanation, nil
+}
+
+func (e *Engine) explanation(ctx context.Context, p *policy.Policy, doc *input.Document) (*Explanation, error) {
 	explanation, err := ask(ctx, e, p, policy.Explanation, doc, readExplanation[Explanation])
-	if err != nil {
-		return Verdict{}, Explanation{}, err
-	}
-	makeSafe := safe(mask.For(req.Pod))
+	makeSafe := safe(mask.For(doc.Pod))
 	for i := range explanation.Containers {
 		makeSafe(&explanation.Containers[i].Why)
 	}
 	for i := range explanation.Outranked {
 		makeSafe(&explanation.Outranked[i].Message)
 	}
-	return verdict, explanation, nil
+	return &explanation, err
 }
 
 func readExplanation[T Explanation | GroupExplanation](result *ast.Term) (explanation T, _ error) {

@@ -127,10 +127,10 @@ func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, G
 
 // EvaluateMember judges one pod for Group.Judged.
 func (e *Engine) EvaluateMember(ctx context.Context, req Request) (Member, error) {
-	return e.member(ctx, e.current.Load(), req)
+	return e.memberOf(ctx, e.current.Load(), req)
 }
 
-func (e *Engine) member(ctx context.Context, p *policy.Policy, req Request) (Member, error) {
+func (e *Engine) memberOf(ctx context.Context, p *policy.Policy, req Request) (Member, error) {
 	if !p.JudgesGroups {
 		return Member{}, errNoGroups(p)
 	}
@@ -138,18 +138,24 @@ func (e *Engine) member(ctx context.Context, p *policy.Policy, req Request) (Mem
 	if err != nil {
 		return Member{}, err
 	}
-	return ask(ctx, e, p, policy.Member, doc, func(result *ast.Term) (Member, error) {
-		verdict, err := readVerdict(result)
-		member := Member{Pod: verdict.Pod, Group: verdict.Group}
-		if err == nil {
-			member.judged, err = convert.JSON(result)
-			member.judged = []byte(mask.For(req.Pod).Text(string(member.judged))) // the group's verdict knows no pod's variables
-		}
-		if err != nil {
-			return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
-		}
-		return member, nil
-	})
+	return e.member(ctx, p, doc)
+}
+
+func (e *Engine) member(ctx context.Context, p *policy.Policy, doc *input.Document) (Member, error) {
+	return ask(ctx, e, p, policy.Member, doc, func(result *ast.Term) (Member, error) { return readMember(p, doc, result) })
+}
+
+func readMember(p *policy.Policy, doc *input.Document, result *ast.Term) (Member, error) {
+	verdict, err := readVerdict(result)
+	member := Member{Pod: verdict.Pod, Group: verdict.Group}
+	if err == nil {
+		member.judged, err = convert.JSON(result)
+		member.judged = []byte(mask.For(doc.Pod).Text(string(member.judged))) // the group's verdict knows no pod's variables
+	}
+	if err != nil {
+		return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+	}
+	return member, nil
 }
 
 func errNoGroups(p *policy.Policy) error {
@@ -183,7 +189,7 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	var invalid error
 	for _, req := range g.Members {
 		req.Now = cmp.Or(req.Now, g.Now)
-		member, err := e.member(ctx, p, req)
+		member, err := e.memberOf(ctx, p, req)
 		if errors.Is(err, ErrInvalidRequest) {
 			doc.Unreadable, invalid = doc.Unreadable+1, err
 		} else if err = cmp.Or(err, add(member)); err != nil {

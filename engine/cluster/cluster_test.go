@@ -14,7 +14,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
-	"github.com/podfate/podfate/internal/testcluster"
+	"github.com/podfate/podfate/internal/testkit/testcluster"
 )
 
 var builtIn = sync.OnceValues(func() (*engine.Engine, error) { return engine.New(context.Background()) })

@@ -31,6 +31,11 @@ member := verdict if {
 } else := object.union(answer.judgement, {"place": place.facts})
 
 # METADATA
+# description: Both of a pod's answers, for an engine that wants them from one evaluation.
+# entrypoint: true
+judged_pod := {"verdict": verdict, "member": member}
+
+# METADATA
 # description: The verdict on a group whose `members` have been judged.
 # entrypoint: true
 judged_group := {"error": concat("; ", report.problems), "invalid": true} if {

@@ -20,6 +20,7 @@ const (
 	Verdict Entry = iota
 	Explanation
 	Member
+	JudgedPod
 	Group
 	GroupExplanation
 	entries
@@ -29,6 +30,7 @@ var entryRefs = [entries]ast.Ref{
 	Verdict:          verdictRef,
 	Explanation:      ast.MustParseRef("data.podfate.explanation"),
 	Member:           ast.MustParseRef("data.podfate.member"),
+	JudgedPod:        ast.MustParseRef("data.podfate.judged_pod"),
 	Group:            ast.MustParseRef("data.podfate.judged_group"),
 	GroupExplanation: ast.MustParseRef("data.podfate.group_explanation"),
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/source"
-	"github.com/podfate/podfate/internal/testcases"
+	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
 type fastCase struct {
