@@ -67,7 +67,7 @@ load:
 	go test -run '^$$' -bench 'Service' -benchtime 1x -timeout 30m ./cmd/evaluate
 
 fuzz:
-	go test -run '^$$' -fuzz FuzzItems -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/evaluate/internal/read
+	go test -run '^$$' -fuzz FuzzItems -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./cmd/evaluate/internal/files
 	go test -run '^$$' -fuzz FuzzDecodeErrorFile -fuzztime $(FUZZTIME) -fuzzminimizetime 1s ./engine/internal/input
 
 e2e: $(OPA)

@@ -18,7 +18,7 @@ import (
 	"github.com/go-rod/rod/lib/launcher"
 	"github.com/go-rod/rod/lib/proto"
 
-	"github.com/podfate/podfate/internal/testcases"
+	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
 // A tab shows one report. Its methods end the test on an error.

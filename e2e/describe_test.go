@@ -15,8 +15,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/internal/testcases"
-	"github.com/podfate/podfate/internal/testcluster"
+	"github.com/podfate/podfate/internal/testkit/testcases"
+	"github.com/podfate/podfate/internal/testkit/testcluster"
 )
 
 type podCase struct {

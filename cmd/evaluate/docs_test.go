@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/podfate/podfate/internal/testcluster"
+	"github.com/podfate/podfate/internal/testkit/testcluster"
 )
 
 var (

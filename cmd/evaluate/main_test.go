@@ -15,7 +15,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/podfate/podfate/internal/testcluster"
+	"github.com/podfate/podfate/internal/testkit/testcluster"
 )
 
 // The tests here run the built binary, as users do.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/internal/testcases"
+	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
 func morningSummary(t *testing.T, flags ...string) (s report.Summary) {

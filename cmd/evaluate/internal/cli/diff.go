@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 )
@@ -47,7 +47,7 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	reader := read.NewReader(a.stdin).WithGroups()
+	reader := files.NewReader(a.stdin).WithGroups()
 	defer reader.Close()
 	items, err := a.evidence(reader, &f.evidence, paths)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
 )
@@ -63,11 +63,11 @@ func applyAllowance(allowance *engine.Allowance, limit, spent count) {
 }
 
 // reader returns one that follows a watch, unless the flags are about one pod.
-func (f *evidenceFlags) reader(stdin io.Reader) *read.Reader {
+func (f *evidenceFlags) reader(stdin io.Reader) *files.Reader {
 	if f.forOnePod() != "" {
-		return read.NewReader(stdin)
+		return files.NewReader(stdin)
 	}
-	return read.NewLiveReader(stdin)
+	return files.NewLiveReader(stdin)
 }
 
 // forOnePod names a flag that is about one pod, if any is set.
@@ -84,7 +84,7 @@ func (f *evidenceFlags) forOnePod() string {
 // containerAndFile parts the value of --log. A file's own name may hold "=", but a container's is a DNS label.
 var containerAndFile = regexp.MustCompile(`^(?:([a-z\d-]+)=)?((?s).*)$`)
 
-func (f *evidenceFlags) addLogs(reader *read.Reader, paths []string) error {
+func (f *evidenceFlags) addLogs(reader *files.Reader, paths []string) error {
 	for _, value := range f.logs {
 		parts := containerAndFile.FindStringSubmatch(value)
 		if parts[2] == "-" && (len(paths) == 0 || slices.Contains(paths, "-")) {
@@ -103,14 +103,14 @@ func (f *evidenceFlags) addLogs(reader *read.Reader, paths []string) error {
 }
 
 // evidence returns the items in the paths, with the flags applied to each.
-func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (iter.Seq[read.Item], error) {
-	var files []engine.ErrorFile
+func (a *app) evidence(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[files.Item], error) {
+	var errorFiles []engine.ErrorFile
 	for _, name := range f.errorFiles {
 		file, err := engine.ReadErrorFile(name)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file)
+		errorFiles = append(errorFiles, file)
 	}
 	if err := f.addLogs(reader.At(f.now.Time), paths); err != nil {
 		return nil, err
@@ -119,13 +119,13 @@ func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (i
 	if err != nil {
 		return nil, err
 	}
-	return func(yield func(read.Item) bool) {
+	return func(yield func(files.Item) bool) {
 		for item := range items {
 			load := item.Load
-			item.Load = func() (read.Case, error) {
+			item.Load = func() (files.Case, error) {
 				c, err := load()
-				if f.amend(&c.Request); len(files) > 0 {
-					c.ErrorFiles = slices.Concat(c.ErrorFiles, files)
+				if f.amend(&c.Request); len(errorFiles) > 0 {
+					c.ErrorFiles = slices.Concat(c.ErrorFiles, errorFiles)
 				}
 				return c, err
 			}
@@ -136,10 +136,10 @@ func (a *app) evidence(reader *read.Reader, f *evidenceFlags, paths []string) (i
 	}, nil
 }
 
-func (a *app) items(reader *read.Reader, f *evidenceFlags, paths []string) (iter.Seq[read.Item], error) {
+func (a *app) items(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[files.Item], error) {
 	switch {
 	case len(paths) == 0 && len(f.errorFiles) > 0:
-		return slices.Values([]read.Item{{Source: f.errorFiles[0], Load: func() (read.Case, error) { return read.Case{}, nil }}}), nil
+		return slices.Values([]files.Item{{Source: f.errorFiles[0], Load: func() (files.Case, error) { return files.Case{}, nil }}}), nil
 	case len(paths) == 0 && term.IsTerminal(int(a.stdin.Fd())):
 		return nil, usagef("name a file, or pipe in kubectl get pods -o json")
 	case len(paths) == 0:
@@ -148,7 +148,7 @@ func (a *app) items(reader *read.Reader, f *evidenceFlags, paths []string) (iter
 	if f.forOnePod() == "" {
 		return reader.Items(paths), nil
 	}
-	var one []read.Item
+	var one []files.Item
 	for item := range reader.Items(paths) {
 		if one = append(one, item); len(one) > 1 {
 			return nil, usagef("%s belongs to one pod, and the input has several", f.forOnePod())

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/klog/v2"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/fetch"
+	"github.com/podfate/podfate/cmd/evaluate/internal/live"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/defaults"
@@ -82,7 +82,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		return err
 	}
 	selection.Labels = f.filter.selector.String()
-	fetcher := &fetch.Fetcher{
+	fetcher := &live.Fetcher{
 		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, NamesNoNeeds: old,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
@@ -99,7 +99,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	return cmp.Or(fetcher.DumpError(), err)
 }
 
-func (a *app) presentFetched(ctx context.Context, f *getFlags, j *judge, from *fetch.Fetcher, inGroups bool) error {
+func (a *app) presentFetched(ctx context.Context, f *getFlags, j *judge, from *live.Fetcher, inGroups bool) error {
 	switch {
 	case f.watch && inGroups:
 		return a.present(ctx, &f.judgeFlags, j, from, j.liveGroups(ctx, from.Watch(ctx)))

@@ -11,11 +11,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // A gathered is a group in the making, or an item that is none.
@@ -28,10 +28,10 @@ type gathered struct {
 	alone *judged
 	// whole says that nothing else belongs with it.
 	whole    bool
-	identity read.Identity
+	identity files.Identity
 	replaces bool
 	// item is kept for a pod of a watch, which may have to be judged again with the verdict before it.
-	item *read.Case
+	item *files.Case
 	// kept holds the judged members, while they wait for the end of the input.
 	kept []spool.Span
 	// subject is that of its first member.
@@ -45,11 +45,11 @@ type memberSubject struct {
 }
 
 // groups judges each pod, sorts them by the groups that the policy names, and yields one result for each.
-func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
+func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items iter.Seq[files.Item]) iter.Seq2[*report.Result, bool] {
 	return func(yield func(*report.Result, bool) bool) {
 		var s sorter
 		defer s.spool.Close()
-		for next := range ordered.Map(ctx, items, func(item read.Item) *gathered { return j.member(ctx, item) }) {
+		for next := range ordered.Map(ctx, items, func(item files.Item) *gathered { return j.member(ctx, item) }) {
 			j.follow(ctx, &s, next)
 			s.add(next)
 		}
@@ -63,7 +63,7 @@ func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items
 }
 
 // member returns a group of one. For a pod that cannot be judged, it says as much of its group as is known.
-func (j *judge) member(ctx context.Context, item read.Item) *gathered {
+func (j *judge) member(ctx context.Context, item files.Item) *gathered {
 	c, err := loadWhole(item)
 	g := &gathered{source: item.Source, id: c.ID, err: err}
 	if c.Alone {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 )
 
@@ -48,12 +48,12 @@ func (a *app) inputCommand() *cobra.Command {
 }
 
 type inputDocument struct {
-	item read.Item
+	item files.Item
 	json []byte
 	err  error
 }
 
-func inputOf(item read.Item) inputDocument {
+func inputOf(item files.Item) inputDocument {
 	c, err := loadWhole(item)
 	if err != nil {
 		return inputDocument{item: item, err: err}
@@ -63,7 +63,7 @@ func inputOf(item read.Item) inputDocument {
 }
 
 // loadWhole refuses an item that may have lost some of its evidence.
-func loadWhole(item read.Item) (read.Case, error) {
+func loadWhole(item files.Item) (files.Case, error) {
 	c, err := item.Load()
 	if err == nil && c.Loss != nil {
 		err = fmt.Errorf("its Events or Job may be lost (%w)", c.Loss)

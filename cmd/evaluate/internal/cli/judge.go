@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
@@ -79,7 +79,7 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	}
 	reader := f.evidence.reader(a.stdin)
 	if f.groups {
-		reader = read.NewReader(a.stdin).WithGroups()
+		reader = files.NewReader(a.stdin).WithGroups()
 	}
 	defer reader.Close()
 	items, err := a.evidence(reader, &f.evidence, paths)

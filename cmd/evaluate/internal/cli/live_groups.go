@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
@@ -16,13 +16,13 @@ type liveGroup struct {
 	ref      engine.GroupRef
 	source   string
 	budget   engine.Budget
-	members  map[read.Identity]engine.Member
-	subjects map[read.Identity]memberSubject
-	present  map[read.Identity]bool
+	members  map[files.Identity]engine.Member
+	subjects map[files.Identity]memberSubject
+	present  map[files.Identity]bool
 }
 
 // liveGroups judges, at the end of each burst of a watch, the groups whose members it changed.
-func (j *judge) liveGroups(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
+func (j *judge) liveGroups(ctx context.Context, items iter.Seq[files.Item]) iter.Seq2[*report.Result, bool] {
 	return func(yield func(*report.Result, bool) bool) {
 		groups, changed := map[engine.GroupRef]*liveGroup{}, []*liveGroup{}
 		for item := range items {
@@ -39,7 +39,7 @@ func (j *judge) liveGroups(ctx context.Context, items iter.Seq[read.Item]) iter.
 			}
 			for _, g := range changed {
 				next := &judged{Result: &report.Result{Source: g.source, Live: true}}
-				next.Identity, next.Replaces = read.IdentityOfGroup(g.ref), true
+				next.Identity, next.Replaces = files.IdentityOfGroup(g.ref), true
 				group := engine.Group{Judged: slices.Collect(maps.Values(g.members)), Budget: g.budget}
 				j.evaluateGroup(ctx, group, slices.Collect(maps.Values(g.subjects)), next)
 				j.prepare(next)
@@ -57,7 +57,7 @@ func (j *judge) liveGroups(ctx context.Context, items iter.Seq[read.Item]) iter.
 }
 
 // seat puts a pod in its group, and returns that. It returns nil for what has a result of its own.
-func (j *judge) seat(ctx context.Context, groups map[engine.GroupRef]*liveGroup, item read.Item) *liveGroup {
+func (j *judge) seat(ctx context.Context, groups map[engine.GroupRef]*liveGroup, item files.Item) *liveGroup {
 	c, err := item.Load()
 	if err != nil || c.Alone {
 		return nil
@@ -70,7 +70,7 @@ func (j *judge) seat(ctx context.Context, groups map[engine.GroupRef]*liveGroup,
 	if g == nil {
 		g = &liveGroup{
 			ref: member.Group, source: item.Source, budget: c.Budget,
-			members: map[read.Identity]engine.Member{}, subjects: map[read.Identity]memberSubject{}, present: map[read.Identity]bool{},
+			members: map[files.Identity]engine.Member{}, subjects: map[files.Identity]memberSubject{}, present: map[files.Identity]bool{},
 		}
 		groups[g.ref] = g
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
@@ -94,7 +94,7 @@ func (a *app) countFailedOwners(ctx context.Context, j *judge, from source) {
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	if len(passedOver) > 0 {
-		a.warn("passed over %s", strings.Replace(render.Counts(passedOver), read.OtherFile, report.Plural(passedOver[read.OtherFile], read.OtherFile), 1))
+		a.warn("passed over %s", strings.Replace(render.Counts(passedOver), files.OtherFile, report.Plural(passedOver[files.OtherFile], files.OtherFile), 1))
 	}
 	if pods == 0 {
 		a.warn("no pods found")

@@ -7,8 +7,8 @@ import (
 	"iter"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
@@ -28,18 +28,18 @@ type pair struct {
 
 type replayed struct {
 	pair
-	read.Case
+	files.Case
 	source string
 	err    error
 }
 
 // all yields a pod of a watch once, as its last version left it.
-func (p replayer) all(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[*pair, error] {
+func (p replayer) all(ctx context.Context, items iter.Seq[files.Item]) iter.Seq2[*pair, error] {
 	return func(yield func(*pair, error) bool) {
 		var versions lastVersions[pair]
-		var watched []read.Identity
+		var watched []files.Identity
 		defer versions.spool.Close()
-		for r := range ordered.Map(ctx, items, func(item read.Item) *replayed { return p.first(ctx, item) }) {
+		for r := range ordered.Map(ctx, items, func(item files.Item) *replayed { return p.first(ctx, item) }) {
 			last, err := versions.get(r.Identity)
 			if r.err = cmp.Or(r.err, err); r.err == nil && last != nil && r.Previous == nil {
 				p.judge(ctx, r, &last.Before.Verdict, &last.After.Verdict)
@@ -61,7 +61,7 @@ func (p replayer) all(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[
 	}
 }
 
-func (p replayer) first(ctx context.Context, item read.Item) *replayed {
+func (p replayer) first(ctx context.Context, item files.Item) *replayed {
 	r := &replayed{source: item.Source}
 	if r.Case, r.err = loadWhole(item); r.err == nil {
 		r.Now = cmp.Or(r.Now, time.Now()) // both sides see the same clock
@@ -86,7 +86,7 @@ func (p replayer) judge(ctx context.Context, r *replayed, underFrom, underTo *en
 	r.Name = (&report.Result{Source: r.source, ID: r.ID, Verdict: r.After.Verdict}).Name()
 }
 
-func evaluateCase(ctx context.Context, e *engine.Engine, c read.Case, previous *engine.Verdict) (v engine.GroupVerdict, err error) {
+func evaluateCase(ctx context.Context, e *engine.Engine, c files.Case, previous *engine.Verdict) (v engine.GroupVerdict, err error) {
 	if c.Previous = previous; c.Items == nil {
 		v.Verdict, err = e.Evaluate(ctx, c.Request)
 		return v, err

@@ -11,8 +11,8 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
@@ -36,8 +36,8 @@ type judge struct {
 // A judged is a result, with what it was made from.
 type judged struct {
 	*report.Result
-	item read.Item
-	read.Case
+	item files.Item
+	files.Case
 	standing standing
 }
 
@@ -50,9 +50,9 @@ func newJudge(e *engine.Engine, f *judgeFlags) *judge {
 }
 
 // results judges on all cores, and yields in the order of the input. It says of each whether it is to be shown.
-func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq2[*report.Result, bool] {
+func (j *judge) results(ctx context.Context, items iter.Seq[files.Item]) iter.Seq2[*report.Result, bool] {
 	return func(yield func(*report.Result, bool) bool) {
-		for next := range ordered.Map(ctx, items, func(item read.Item) *judged { return j.first(ctx, item) }) {
+		for next := range ordered.Map(ctx, items, func(item files.Item) *judged { return j.first(ctx, item) }) {
 			if news, wanted := j.settle(ctx, next); news && !yield(next.Result, wanted) {
 				return
 			}
@@ -60,7 +60,7 @@ func (j *judge) results(ctx context.Context, items iter.Seq[read.Item]) iter.Seq
 	}
 }
 
-func (j *judge) first(ctx context.Context, item read.Item) *judged {
+func (j *judge) first(ctx context.Context, item files.Item) *judged {
 	c, err := item.Load()
 	c.Now = cmp.Or(c.Now, time.Now())
 	next := &judged{Result: &report.Result{Source: item.Source, ID: c.ID, Live: item.Live, Corrects: item.Correction, Err: err}, item: item, Case: c}
@@ -127,7 +127,7 @@ func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
 	return j.replace(last, next)
 }
 
-func (j *judge) last(identity read.Identity) *standing {
+func (j *judge) last(identity files.Identity) *standing {
 	last, err := j.standings.get(identity)
 	j.miscount = cmp.Or(j.miscount, err)
 	return last

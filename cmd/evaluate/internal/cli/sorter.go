@@ -7,9 +7,9 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // A sorter keeps groups in the order of their first members.
@@ -18,7 +18,7 @@ type sorter struct {
 	all   []*gathered
 	byRef map[engine.GroupRef]*gathered
 	// versions finds the last version of a pod that a watch repeats.
-	versions map[read.Identity]seat
+	versions map[files.Identity]seat
 	// strays counts the unreadable items, of which any group may be short.
 	strays int
 }
@@ -31,7 +31,7 @@ type seat struct {
 
 func (s *sorter) add(next *gathered) {
 	if s.byRef == nil {
-		s.byRef, s.versions = map[engine.GroupRef]*gathered{}, map[read.Identity]seat{}
+		s.byRef, s.versions = map[engine.GroupRef]*gathered{}, map[files.Identity]seat{}
 	}
 	var kept spool.Span
 	if next.err == nil && !next.whole {

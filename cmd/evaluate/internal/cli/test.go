@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/cmd/evaluate/internal/suite"
 	"github.com/podfate/podfate/engine/authoring"
 )
@@ -77,9 +77,9 @@ func (a *app) runTests(ctx context.Context, policy *policyFlags, paths []string)
 		results = append(results, suite.Result(r))
 	}
 
-	reader := read.NewReader(a.stdin).WithGroups()
+	reader := files.NewReader(a.stdin).WithGroups()
 	defer reader.Close()
-	for r := range ordered.Map(ctx, reader.Items(found.Cases), func(item read.Item) suite.Result { return suite.RunCase(ctx, e, item) }) {
+	for r := range ordered.Map(ctx, reader.Items(found.Cases), func(item files.Item) suite.Result { return suite.RunCase(ctx, e, item) }) {
 		results = append(results, r)
 	}
 	return results, ctx.Err()

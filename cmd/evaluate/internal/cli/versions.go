@@ -3,20 +3,20 @@ package cli
 import (
 	"github.com/go-json-experiment/json"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // lastVersions holds what is left of each pod on which another item may follow.
 // In a file of bare pods that is all of them, so only an index is in memory.
 type lastVersions[T any] struct {
-	index map[read.Identity]spool.Span
+	index map[files.Identity]spool.Span
 	spool spool.Spool
 }
 
 // get returns nil for a pod that is new.
-func (all *lastVersions[T]) get(identity read.Identity) (last *T, _ error) {
+func (all *lastVersions[T]) get(identity files.Identity) (last *T, _ error) {
 	at, known := all.index[identity]
 	if !known {
 		return nil, nil
@@ -28,9 +28,9 @@ func (all *lastVersions[T]) get(identity read.Identity) (last *T, _ error) {
 	return last, err
 }
 
-func (all *lastVersions[T]) set(identity read.Identity, version *T) error {
+func (all *lastVersions[T]) set(identity files.Identity, version *T) error {
 	if all.forget(identity); all.index == nil {
-		all.index = map[read.Identity]spool.Span{}
+		all.index = map[files.Identity]spool.Span{}
 	}
 	text, err := json.Marshal(version)
 	if err != nil {
@@ -40,7 +40,7 @@ func (all *lastVersions[T]) set(identity read.Identity, version *T) error {
 	return err
 }
 
-func (all *lastVersions[T]) forget(identity read.Identity) {
+func (all *lastVersions[T]) forget(identity files.Identity) {
 	all.spool.Free(all.index[identity])
 	delete(all.index, identity)
 }
@@ -53,7 +53,7 @@ func carried(v *engine.Verdict) *engine.Verdict {
 }
 
 // buildsOn reports whether a pod must be judged again with the verdict before it, which is so only if either saw trouble.
-func buildsOn(c *read.Case, previous, alone *engine.Verdict) bool {
+func buildsOn(c *files.Case, previous, alone *engine.Verdict) bool {
 	troubled := func(v *engine.Verdict) bool { return v.Cause != "" || v.Diagnosis != nil }
 	return previous != nil && c.Previous == nil && (troubled(previous) || troubled(alone))
 }

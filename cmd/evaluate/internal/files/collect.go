@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"cmp"
@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // A collector sorts objects by kind. It holds pods back until their evidence can be known.
@@ -78,7 +78,7 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	if errors.Is(err, errNoObject) && e.at.file.inBundle {
 		return
 	} else if err != nil {
-		c.failObject(e.at, raw, false, describe(err, e.at, raw))
+		c.failObject(e.at, raw, false, explain(err, e.at, raw))
 		return
 	}
 	if c.lists = c.lists || within != nil; o.Kind == "" {

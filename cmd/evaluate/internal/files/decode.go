@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"bytes"
@@ -23,7 +23,7 @@ func Request(raw []byte) (engine.Request, error) {
 	at := place{file: &file{}, line: 1}
 	o, err := readOutline(raw)
 	if err != nil {
-		return engine.Request{}, describe(err, at, raw)
+		return engine.Request{}, explain(err, at, raw)
 	}
 	kind, err := o.kind("")
 	if err != nil {
@@ -73,7 +73,7 @@ func decode[T any](raw []byte, at place, into *T) error {
 		return slip
 	}
 	if err := json.Unmarshal(raw, into, decoding); err != nil {
-		return describe(err, at, raw)
+		return explain(err, at, raw)
 	}
 	return nil
 }
@@ -106,8 +106,8 @@ func readEvent(decoder *jsontext.Decoder, event *corev1.Event) error {
 	return err
 }
 
-// describe words a decoder's error with the line and the field.
-func describe(err error, at place, raw []byte) error {
+// explain words a decoder's error with the line and the field.
+func explain(err error, at place, raw []byte) error {
 	where := func(pointer jsontext.Pointer, offset int64) string {
 		path := dotted(pointer)
 		if lines := bytes.Count(raw[:min(int(offset), len(raw))], []byte("\n")); lines > 0 && !at.file.yaml {

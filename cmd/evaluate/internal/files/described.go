@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"bytes"
@@ -6,7 +6,7 @@ import (
 	"errors"
 	"regexp"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/described"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/describe"
 )
 
 // These find what `kubectl describe` printed. Its fields begin with a capital, and no object's do.
@@ -104,13 +104,13 @@ func (s *scanner) nextDescription(line []byte) bool {
 }
 
 func (c *collector) addDescription(at place, lines []string) {
-	req, err := described.Parse(lines, c.taken)
+	req, err := describe.Parse(lines, c.taken)
 	var raw []byte
 	if err == nil {
 		raw, err = json.Marshal(req)
 	}
 	switch {
-	case errors.Is(err, described.ErrNoPod):
+	case errors.Is(err, describe.ErrNoPod):
 		c.passOver(entry{at: at, kind: "description of another kind", err: err}, true)
 	case err != nil:
 		c.fail(at, err)

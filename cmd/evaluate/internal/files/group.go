@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"bytes"
@@ -115,7 +115,7 @@ func Group(raw []byte) (engine.Group, error) {
 	at := place{file: &file{}, line: 1}
 	o, err := readOutline(raw)
 	if err != nil {
-		return engine.Group{}, describe(err, at, raw)
+		return engine.Group{}, explain(err, at, raw)
 	}
 	if !o.Items {
 		var group engine.Group

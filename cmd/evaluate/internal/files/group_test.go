@@ -1,4 +1,4 @@
-package read_test
+package files_test
 
 import (
 	"encoding/json"
@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/expect"
 )
@@ -27,7 +27,7 @@ func TestGroups(t *testing.T) {
 			unreached[rule.ID] = true
 		}
 	}
-	random, reader := rand.New(rand.NewPCG(15, 15)), read.NewReader(nil).WithGroups()
+	random, reader := rand.New(rand.NewPCG(15, 15)), files.NewReader(nil).WithGroups()
 	defer reader.Close()
 	for item := range reader.Items([]string{"../../../../testdata/groups"}) {
 		c, err := item.Load()

@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"time"
 	"unique"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // An index is the join's source for the spooled Jobs, Nodes, owners and Events. A cluster has several Events a pod,

@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"bytes"
@@ -111,7 +111,7 @@ func (s *scanner) scanItems(at place, items *list) error {
 func (s *scanner) skipDamage(at place, fault error, within *list) error {
 	seen := s.peek(0, 0)
 	if _, syntactic := errors.AsType[*jsontext.SyntacticError](fault); syntactic {
-		fault = describe(fault, at, seen)
+		fault = explain(fault, at, seen)
 	} else if errors.Is(fault, errTooLarge) {
 		fault = errTooLarge
 	}

@@ -1,4 +1,4 @@
-package read
+package files
 
 import (
 	"context"
@@ -11,8 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // Jobs implements join.Source.

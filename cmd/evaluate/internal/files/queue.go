@@ -1,10 +1,10 @@
-package read
+package files
 
 import (
 	"iter"
 	"slices"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // A queue holds the entries that wait for the end of the input, in 24 bytes each. Neighbours mostly

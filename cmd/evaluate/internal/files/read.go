@@ -1,8 +1,8 @@
-// Package read finds the pods in whatever people have, with their evidence.
+// Package files finds the pods in whatever people have, with their evidence.
 //
 // Bytes pass through four steps: text.go undoes compression and encodings, a scanner cuts the text
 // into objects, a collector sorts those by kind, and decode.go makes requests of them.
-package read
+package files
 
 import (
 	"errors"

@@ -1,5 +1,5 @@
-// Package fetch is to a cluster what read is to files: it yields pods with their evidence, as items.
-package fetch
+// Package live is the source for a cluster: it yields pods with their evidence, as items.
+package live
 
 import (
 	"context"
@@ -11,8 +11,8 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/join"
@@ -51,7 +51,7 @@ type fetched struct {
 }
 
 // List yields the pods in the server's order.
-func (f *Fetcher) List(ctx context.Context) iter.Seq[read.Item] {
+func (f *Fetcher) List(ctx context.Context) iter.Seq[files.Item] {
 	f.withPods = map[join.Ref]bool{}
 	f.podless = func() ([]engine.Group, []cluster.Gap) {
 		return f.Gatherer.PodlessJobs(ctx, f.Selection, func(job *batchv1.Job) bool {
@@ -66,7 +66,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[read.Item] {
 			}
 		}
 	}
-	return func(yield func(read.Item) bool) {
+	return func(yield func(files.Item) bool) {
 		for next := range ordered.MapOn(ctx, workers, pods, func(next fetched) fetched { return f.gather(ctx, next) }) {
 			if pod := next.Request.Pod; pod != nil {
 				job, _ := join.JobOf(pod)
@@ -93,15 +93,15 @@ func (f *Fetcher) gather(ctx context.Context, next fetched) fetched {
 	return next
 }
 
-func (f *Fetcher) item(next fetched, identity read.Identity) read.Item {
+func (f *Fetcher) item(next fetched, identity files.Identity) files.Item {
 	if next.err != nil {
-		return read.Item{Source: "the cluster", Load: func() (read.Case, error) { return read.Case{}, next.err }}
+		return files.Item{Source: "the cluster", Load: func() (files.Case, error) { return files.Case{}, next.err }}
 	}
 	pod := next.Request.Pod
 	f.dump(next.Request.MaskedJSON)
-	c := read.Case{Request: next.Request, Identity: identity, Replaces: identity != 0}
+	c := files.Case{Request: next.Request, Identity: identity, Replaces: identity != 0}
 	c.Alone = !f.AllInGroups && (next.Verdict.Group == engine.GroupRef{} || slices.Contains(f.Named, pod.Name))
-	return read.Item{Source: nameOf(pod), Load: func() (read.Case, error) { return c, nil }}
+	return files.Item{Source: nameOf(pod), Load: func() (files.Case, error) { return c, nil }}
 }
 
 func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }

@@ -1,4 +1,4 @@
-package fetch
+package live
 
 import (
 	"cmp"
@@ -9,8 +9,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 )
@@ -23,7 +23,7 @@ type watcher struct {
 	*Fetcher
 	last      map[types.UID]*cluster.Judgement
 	due       map[types.UID]time.Time
-	forgotten []read.Identity
+	forgotten []files.Identity
 	failure   error // why the watch could not begin
 }
 
@@ -35,8 +35,8 @@ type burst struct {
 }
 
 // Watch yields the pods, then each change, and each verdict that the clock has changed.
-func (f *Fetcher) Watch(ctx context.Context) iter.Seq[read.Item] {
-	return func(yield func(read.Item) bool) {
+func (f *Fetcher) Watch(ctx context.Context) iter.Seq[files.Item] {
+	return func(yield func(files.Item) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		w := &watcher{Fetcher: f, last: map[types.UID]*cluster.Judgement{}, due: map[types.UID]time.Time{}}
@@ -97,8 +97,8 @@ func (w *watcher) rechecks(now time.Time) burst {
 }
 
 // tell judges a burst in waves with one version of each pod, since a version builds on the one before it.
-func (w *watcher) tell(ctx context.Context, b burst, yield func(read.Item) bool) bool {
-	var items []read.Item
+func (w *watcher) tell(ctx context.Context, b burst, yield func(files.Item) bool) bool {
+	var items []files.Item
 	for rest := b.changes; len(rest) > 0; {
 		var wave []fetched
 		wave, rest = w.wave(rest)
@@ -155,12 +155,12 @@ func (w *watcher) remember(j *cluster.Judgement) (changed bool) {
 	return last == nil || last.Verdict.Outcome != v.Outcome || last.Verdict.Cause != v.Cause || last.Verdict.Message != v.Message
 }
 
-func (w *watcher) liveItem(next fetched) read.Item {
-	identity := read.IdentityOf(next.Request.Pod)
+func (w *watcher) liveItem(next fetched) files.Item {
+	identity := files.IdentityOf(next.Request.Pod)
 	item := w.item(next, identity)
 	item.Live, item.Forgotten, w.forgotten = true, w.forgotten, nil
 	if next.Request.Deleted {
-		w.forgotten = []read.Identity{identity}
+		w.forgotten = []files.Identity{identity}
 	}
 	return item
 }

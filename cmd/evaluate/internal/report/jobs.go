@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // The policy says which members of a job only suffered from another's failure. Here that is asked

@@ -8,8 +8,8 @@ import (
 	"hash/maphash"
 	"iter"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/spool"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/spool"
 )
 
 // A Ledger keeps results for a Summary. It keeps them on disk, and a summary is made in a few passes

@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 )
 
 // maxQueueTime is how long a request may wait for memory and a core.
@@ -30,11 +30,11 @@ const (
 )
 
 func podCost(raw []byte) int64 {
-	return costOfRequest + costOfByte*int64(len(raw)) + costOfValue*int64(read.MostValues(raw))
+	return costOfRequest + costOfByte*int64(len(raw)) + costOfValue*int64(files.MostValues(raw))
 }
 
 func groupCost(raw []byte) int64 {
-	return podCost(raw) + costOfJoinedEvent*int64(read.MostJoinedEvents(raw))
+	return podCost(raw) + costOfJoinedEvent*int64(files.MostJoinedEvents(raw))
 }
 
 // admission shares the memory and the cores among requests.

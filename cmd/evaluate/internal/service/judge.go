@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
 )
@@ -19,7 +19,7 @@ type judge struct {
 }
 
 func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error) {
-	req, err := read.Request(raw)
+	req, err := files.Request(raw)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +34,7 @@ func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMe
 }
 
 func (h *handler) group(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error) {
-	group, err := read.Group(raw)
+	group, err := files.Group(raw)
 	if err != nil {
 		return nil, err
 	}

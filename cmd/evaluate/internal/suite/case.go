@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/read"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/expect"
 )
 
 // RunCase evaluates one case, and compares the fields that it expects.
-func RunCase(ctx context.Context, e *engine.Engine, item read.Item) Result {
+func RunCase(ctx context.Context, e *engine.Engine, item files.Item) Result {
 	c, err := item.Load()
 	result := Result{Name: cmp.Or(c.ID, item.Source), Location: item.Source}
 	if err == nil {
@@ -22,7 +22,7 @@ func RunCase(ctx context.Context, e *engine.Engine, item read.Item) Result {
 	return result
 }
 
-func run(ctx context.Context, e *engine.Engine, c *read.Case) error {
+func run(ctx context.Context, e *engine.Engine, c *files.Case) error {
 	if c.Items != nil {
 		return runGroup(ctx, e, c)
 	}
@@ -36,7 +36,7 @@ func run(ctx context.Context, e *engine.Engine, c *read.Case) error {
 	return expect.Compare(verdict, c.Expect)
 }
 
-func runGroup(ctx context.Context, e *engine.Engine, c *read.Case) error {
+func runGroup(ctx context.Context, e *engine.Engine, c *files.Case) error {
 	group, err := c.Group()
 	if err = cmp.Or(expect.Check[engine.GroupVerdict](c.Expect), err); err != nil {
 		return err

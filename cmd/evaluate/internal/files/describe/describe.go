@@ -1,9 +1,9 @@
-// Package described rebuilds a pod and its Events from what `kubectl describe pod` prints.
+// Package describe rebuilds a pod and its Events from what `kubectl describe pod` prints.
 //
 // It goes by the names of the fields, and by indentation only where that is left, since pasting
 // loses it. What kubectl never prints, such as the restart policy, stays unset for the policy to
 // assume. A phase, state or exit code that was cut out is filled in where the rest points to it.
-package described
+package describe
 
 import (
 	"cmp"
