@@ -57,7 +57,7 @@ generate:
 
 bench: $(OPA) $(FIRST_RELEASE)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
-	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/plan
+	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/eval/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
 	FIRST_RELEASE=$(FIRST_RELEASE) go test -run '^$$' -bench 'AgainstFirstRelease' -benchtime 3x ./cmd/evaluate
 	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate

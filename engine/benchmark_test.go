@@ -132,3 +132,17 @@ func BenchmarkEvaluate(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkJudge shows what a member adds to a verdict.
+func BenchmarkJudge(b *testing.B) {
+	e, requests := builtin(b), mixedRequests(b)
+	for name, extras := range map[string]engine.Extras{"verdict": {}, "member": {Member: true}} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				_, err := e.Judge(b.Context(), requests[i%len(requests)], extras)
+				check(b, err)
+			}
+		})
+	}
+}

@@ -7,15 +7,17 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync/atomic"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/policy"
-	"github.com/podfate/podfate/engine/internal/source"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/mask"
 )
@@ -26,12 +28,16 @@ type Engine struct {
 	current atomic.Pointer[policy.Policy]
 
 	reloading *semaphore.Weighted // a lock that a context can give up on
-	serving   []*source.Source    // what current was made from
+	serving   []*bundle.Source    // what current was made from
+}
+
+func init() {
+	policy.Of = func(e any) *policy.Policy { return e.(*Engine).current.Load() }
 }
 
 // New loads and checks the policy. With no option, that is the built-in one.
 func New(ctx context.Context, options ...Option) (*Engine, error) {
-	e := &Engine{config: config{Timeout: defaults.Timeout}, reloading: semaphore.NewWeighted(1)}
+	e := &Engine{config: config{timeout: defaults.Timeout}, reloading: semaphore.NewWeighted(1)}
 	for _, option := range options {
 		option(&e.config)
 	}
@@ -48,42 +54,33 @@ func (e *Engine) Evaluate(ctx context.Context, req Request) (Verdict, error) {
 }
 
 func (e *Engine) verdict(ctx context.Context, p *policy.Policy, doc *input.Document) (Verdict, error) {
-	return ask(ctx, e, p, policy.Verdict, doc, func(result *ast.Term) (Verdict, error) { return safeVerdict(p, doc, result) })
-}
-
-func safeVerdict(p *policy.Policy, doc *input.Document, result *ast.Term) (Verdict, error) {
-	verdict, err := readVerdict(result)
-	if err != nil {
-		return Verdict{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
+	var a *answer
+	if err := e.ask(ctx, p, contract.Verdict, doc, &a); err != nil {
+		return Verdict{}, err
 	}
-	verdict.Revision = p.Revision
-	verdict.eachText(safe(mask.For(doc.Pod)))
-	return verdict, nil
+	return a.verdict(p, mask.For(doc.Pod))
 }
 
-// ask evaluates an entry of the policy under the engine's deadline, and returns what read makes of that.
-func ask[T any](
-	ctx context.Context, e *Engine, p *policy.Policy, entry policy.Entry, doc *input.Document, read func(*ast.Term) (T, error),
-) (value T, misread error) {
-	var none T
+// ask evaluates an entry of the policy under the engine's deadline.
+func (e *Engine) ask(ctx context.Context, p *policy.Policy, entry contract.Entry, doc *input.Document, into any) error {
 	if err := ctx.Err(); err != nil {
-		return none, err
+		return err
 	}
 	limited := ctx
-	if e.config.Timeout > 0 {
+	if e.config.timeout > 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, e.config.Timeout)
+		limited, cancel = context.WithTimeout(ctx, e.config.timeout)
 		defer cancel()
 	}
-	err := p.Eval(limited, entry, doc, func(result *ast.Term) { value, misread = read(result) })
-	// A built-in that was cut short may look merely undefined, so a late result is never trusted.
-	if limited.Err() != nil {
-		err = fmt.Errorf("evaluation took more than %s: %w", e.config.Timeout, limited.Err())
+	switch err := p.Eval(limited, entry, doc, into); {
+	case limited.Err() != nil: // a built-in that was cut short may look merely undefined, so a late result is never trusted
+		return policyError(ctx, fmt.Errorf("evaluation took more than %s: %w", e.config.timeout, limited.Err()))
+	case errors.Is(err, eval.ErrMisshapen):
+		return policyError(ctx, fmt.Errorf("%s: %w", p.Name, err))
+	case err != nil:
+		return policyError(ctx, err)
 	}
-	if err != nil {
-		return none, policyError(ctx, err)
-	}
-	return value, misread
+	return nil
 }
 
 // policyError blames the policy for err, unless the caller gave up.

@@ -2,11 +2,8 @@ package engine
 
 import (
 	"context"
-	"fmt"
 
-	"github.com/open-policy-agent/opa/v1/ast"
-
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/internal/mask"
@@ -46,7 +43,8 @@ func (e *Engine) Explain(ctx context.Context, req Request) (Verdict, Explanation
 }
 
 func (e *Engine) explanation(ctx context.Context, p *policy.Policy, doc *input.Document) (*Explanation, error) {
-	explanation, err := ask(ctx, e, p, policy.Explanation, doc, readExplanation[Explanation])
+	var explanation Explanation
+	err := e.ask(ctx, p, contract.Explanation, doc, &explanation)
 	makeSafe := safe(mask.For(doc.Pod))
 	for i := range explanation.Containers {
 		makeSafe(&explanation.Containers[i].Why)
@@ -55,11 +53,4 @@ func (e *Engine) explanation(ctx context.Context, p *policy.Policy, doc *input.D
 		makeSafe(&explanation.Outranked[i].Message)
 	}
 	return &explanation, err
-}
-
-func readExplanation[T Explanation | GroupExplanation](result *ast.Term) (explanation T, _ error) {
-	if err := convert.Decode(result, &explanation); err != nil {
-		return explanation, fmt.Errorf("%w: data.podfate.explanation is misshapen: %w", ErrPolicy, err)
-	}
-	return explanation, nil
 }

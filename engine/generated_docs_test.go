@@ -14,8 +14,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/engine/internal/convert"
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/engine/internal/lint"
 )
 
 // golden fails if a generated file is stale, or rewrites it under make generate.
@@ -34,7 +34,7 @@ func TestSchemas(t *testing.T) {
 		"input": reflect.TypeFor[input.Document](), "request": reflect.TypeFor[engine.Request](), "verdict": reflect.TypeFor[engine.Verdict](),
 		"group-verdict": reflect.TypeFor[engine.GroupVerdict](),
 	} {
-		text, err := json.MarshalIndent(convert.SchemaOf(typ), "", " ")
+		text, err := json.MarshalIndent(lint.SchemaOf(typ), "", " ")
 		check(t, err)
 		golden(t, "../docs/schemas/"+name+".json", append(text, '\n'))
 	}

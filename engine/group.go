@@ -5,18 +5,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/internal/mask"
 )
@@ -54,31 +51,6 @@ type GroupVerdict struct {
 	// Members counts the pods of the newest attempt, and Collateral those of them that only suffered from another's failure.
 	Members    int `json:"members"`
 	Collateral int `json:"collateral"`
-}
-
-// A Member is all that the verdict on a group needs of one pod, in about a kilobyte. Keep it in the
-// place of a pod that may be deleted, or of very many.
-type Member struct {
-	Pod PodRef `json:"pod"`
-	// Group is zero for a pod that is a group of its own.
-	Group GroupRef `json:"group"`
-
-	judged []byte
-}
-
-// Verdict returns as much of the pod's own verdict as its next one builds on. Pass it as Previous.
-func (m Member) Verdict() (v Verdict) {
-	_ = v.UnmarshalJSON(m.judged) // only the zero member has none
-	return v
-}
-
-// MarshalBinary lets a member wait outside memory. The form is the policy's, so it is not for storing past a change of that.
-func (m Member) MarshalBinary() ([]byte, error) { return slices.Clone(m.judged), nil }
-
-// UnmarshalBinary reads what MarshalBinary writes.
-func (m *Member) UnmarshalBinary(data []byte) error {
-	*m = Member{judged: slices.Clone(data)}
-	return utiljson.Unmarshal(data, m)
 }
 
 // A Part says how one member figures in the verdict on its group.
@@ -121,41 +93,8 @@ func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, G
 	if err != nil {
 		return GroupVerdict{}, explanation, err
 	}
-	explanation, err = ask(ctx, e, p, policy.GroupExplanation, doc, readExplanation[GroupExplanation])
+	err = e.ask(ctx, p, contract.GroupExplanation, doc, &explanation)
 	return verdict, explanation, err
-}
-
-// EvaluateMember judges one pod for Group.Judged.
-func (e *Engine) EvaluateMember(ctx context.Context, req Request) (Member, error) {
-	return e.memberOf(ctx, e.current.Load(), req)
-}
-
-func (e *Engine) memberOf(ctx context.Context, p *policy.Policy, req Request) (Member, error) {
-	if !p.JudgesGroups {
-		return Member{}, errNoGroups(p)
-	}
-	doc, err := req.document(p.About.Orchestrators)
-	if err != nil {
-		return Member{}, err
-	}
-	return e.member(ctx, p, doc)
-}
-
-func (e *Engine) member(ctx context.Context, p *policy.Policy, doc *input.Document) (Member, error) {
-	return ask(ctx, e, p, policy.Member, doc, func(result *ast.Term) (Member, error) { return readMember(p, doc, result) })
-}
-
-func readMember(p *policy.Policy, doc *input.Document, result *ast.Term) (Member, error) {
-	verdict, err := readVerdict(result)
-	member := Member{Pod: verdict.Pod, Group: verdict.Group}
-	if err == nil {
-		member.judged, err = convert.JSON(result)
-		member.judged = []byte(mask.For(doc.Pod).Text(string(member.judged))) // the group's verdict knows no pod's variables
-	}
-	if err != nil {
-		return Member{}, fmt.Errorf("%w: %s: %w", ErrPolicy, p.Name, err)
-	}
-	return member, nil
 }
 
 func errNoGroups(p *policy.Policy) error {
@@ -189,7 +128,7 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	var invalid error
 	for _, req := range g.Members {
 		req.Now = cmp.Or(req.Now, g.Now)
-		member, err := e.memberOf(ctx, p, req)
+		member, err := e.member(ctx, p, req)
 		if errors.Is(err, ErrInvalidRequest) {
 			doc.Unreadable, invalid = doc.Unreadable+1, err
 		} else if err = cmp.Or(err, add(member)); err != nil {
@@ -207,23 +146,22 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	return doc, nil
 }
 
-var invalidKey = ast.StringTerm("invalid")
-
 func (e *Engine) groupVerdict(ctx context.Context, p *policy.Policy, doc *input.Document) (GroupVerdict, error) {
-	return ask(ctx, e, p, policy.Group, doc, func(result *ast.Term) (GroupVerdict, error) { return readGroupVerdict(p, result) })
-}
-
-func readGroupVerdict(p *policy.Policy, result *ast.Term) (v GroupVerdict, err error) {
-	if _, err = readVerdict(result); err == nil {
-		err = convert.Decode(result, &v)
+	var a struct {
+		answer
+		groupFields
+		// Invalid says that the request is to blame for the error.
+		Invalid bool `json:"invalid"`
 	}
-	switch {
-	case err != nil && result != nil && plan.Get(result, invalidKey) != nil:
-		return GroupVerdict{}, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
-	case err != nil:
-		return GroupVerdict{}, fmt.Errorf("%w: %s: for a group: %w", ErrPolicy, p.Name, err)
+	if err := e.ask(ctx, p, contract.Group, doc, &a); err != nil {
+		return GroupVerdict{}, err
 	}
-	v.Revision = p.Revision
-	v.eachText(safe(mask.Masker{}))
-	return v, nil
+	if a.Invalid {
+		return GroupVerdict{}, fmt.Errorf("%w: %s", ErrInvalidRequest, a.Error)
+	}
+	verdict, err := a.verdict(p, mask.Masker{})
+	if err != nil {
+		return GroupVerdict{}, err
+	}
+	return GroupVerdict{Verdict: verdict, Culprit: a.Culprit, Members: a.Members, Collateral: a.Collateral}, nil
 }

@@ -4,11 +4,10 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/open-policy-agent/opa/v1/ast"
-
+	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
 	"github.com/podfate/podfate/engine/internal/policy"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // Extras say what Judge adds to a verdict.
@@ -46,22 +45,22 @@ func (e *Engine) Judge(ctx context.Context, req Request, extras Extras) (j Judge
 	return j, nil
 }
 
-var verdictKey, memberKey = ast.StringTerm("verdict"), ast.StringTerm("member")
-
 func (e *Engine) judgedPod(ctx context.Context, p *policy.Policy, doc *input.Document) (Judgement, error) {
-	j, err := ask(ctx, e, p, policy.JudgedPod, doc, func(result *ast.Term) (Judgement, error) {
-		if result == nil {
-			return Judgement{}, nil
-		}
-		verdict, err := safeVerdict(p, doc, plan.Get(result, verdictKey))
-		member, misread := readMember(p, doc, plan.Get(result, memberKey))
-		return Judgement{Verdict: verdict, Member: &member}, cmp.Or(err, misread)
-	})
-	if err != nil || j.Member != nil {
-		return j, err
+	var both struct {
+		Verdict *answer      `json:"verdict"`
+		Member  memberAnswer `json:"member"`
 	}
-	// A stored bundle may have the two only apart.
-	verdict, err := e.verdict(ctx, p, doc)
-	member, failed := e.member(ctx, p, doc)
-	return Judgement{Verdict: verdict, Member: &member}, cmp.Or(err, failed)
+	err := e.ask(ctx, p, contract.JudgedPod, doc, &both)
+	if err == nil && both.Verdict == nil { // a stored bundle may have the two only apart
+		err = cmp.Or(e.ask(ctx, p, contract.Verdict, doc, &both.Verdict), e.ask(ctx, p, contract.Member, doc, &both.Member))
+	}
+	if err != nil {
+		return Judgement{}, err
+	}
+	m := mask.For(doc.Pod)
+	verdict, err := both.Verdict.verdict(p, m)
+	if err = cmp.Or(err, both.Member.problem(p)); err != nil {
+		return Judgement{}, err
+	}
+	return Judgement{Verdict: verdict, Member: new(both.Member.member(m, both.Verdict.altered))}, nil
 }

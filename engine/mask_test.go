@@ -41,6 +41,7 @@ func leaking(t *testing.T) map[string]engine.Request {
 		"a declared failure":     fmt.Sprintf(failed, "", 1, `{"error":{"kind":"NON_RECOVERABLE","message":"bad password=\"`+password+`\""}}`),
 		"a variable's value":     fmt.Sprintf(failed, secret, 1, "Error: refused "+password),
 		"a custom rule":          fmt.Sprintf(failed, secret+", args: ['--token="+password+"']", 1, ""),
+		"one with no variable":   fmt.Sprintf(failed, "env: [{name: MODE, value: fast}], args: ['--token="+password+"']", 1, ""),
 		"a log":                  fmt.Sprintf(failed, "", 1, "") + fmt.Sprintf("\nlogs: [{text: %q}]", "Error: token: \x1b[1m"+password),
 		"a pull error":           fmt.Sprintf(waiting, "ErrImagePull", `Get "https://b.example/k?X-Amz-Security-Token=`+password+`": i/o timeout`),
 		"an Event":               fmt.Sprintf(waiting, "ContainerCreating", "") + "\nevents: [{reason: FailedMount, message: 'mount -o user=a,password=" + password + "'}]",
@@ -79,7 +80,16 @@ func TestNoCredentialComesThroughAndASavedRequestIsJudgedAlike(t *testing.T) {
 		if req.Pod != nil {
 			group, err := e.EvaluateGroup(t.Context(), engine.Group{Members: []engine.Request{req}})
 			check(t, err)
+			j, err := e.Judge(t.Context(), req, engine.Extras{Member: true})
+			check(t, err)
+			alone, err := e.EvaluateMember(t.Context(), req)
+			check(t, err)
 			shown += string(toJSON(t, group))
+			for _, member := range []engine.Member{*j.Member, alone} {
+				kept, err := member.MarshalBinary()
+				check(t, err)
+				shown += string(kept)
+			}
 		}
 		if strings.Contains(shown, password[:4]) || v.Cause == "" || !strings.Contains(v.Message, "***") {
 			t.Errorf("%s: %s", name, shown)

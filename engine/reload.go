@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podfate/podfate/engine/internal/bundle"
 	"github.com/podfate/podfate/engine/internal/policy"
-	"github.com/podfate/podfate/engine/internal/source"
 )
 
 // Changed files must stay as they are for settleTime before Watch believes them, in one of settleTries.
@@ -23,7 +23,7 @@ func (e *Engine) Reload(ctx context.Context) (changed bool, err error) {
 }
 
 // reload reads the sources and hands them to take, all under the lock.
-func (e *Engine) reload(ctx context.Context, take func(context.Context, []*source.Source) (bool, error)) (bool, error) {
+func (e *Engine) reload(ctx context.Context, take func(context.Context, []*bundle.Source) (bool, error)) (bool, error) {
 	if err := e.reloading.Acquire(ctx, 1); err != nil {
 		return false, err
 	}
@@ -57,11 +57,11 @@ func (e *Engine) Watch(ctx context.Context, interval time.Duration, report func(
 // A watcher remembers what it last tried, so that a broken policy is not compiled at every poll.
 type watcher struct {
 	engine *Engine
-	tried  []*source.Source
+	tried  []*bundle.Source
 	err    error
 }
 
-func (w *watcher) take(ctx context.Context, sources []*source.Source) (changed bool, err error) {
+func (w *watcher) take(ctx context.Context, sources []*bundle.Source) (changed bool, err error) {
 	if w.err != nil && same(sources, w.tried) {
 		return false, w.err
 	}
@@ -74,8 +74,8 @@ func (w *watcher) take(ctx context.Context, sources []*source.Source) (changed b
 }
 
 // settle waits for whoever is writing the files to stop, since half a directory can be a valid policy.
-func (e *Engine) settle(ctx context.Context, sources []*source.Source) (_ []*source.Source, err error) {
-	still := func(a, b *source.Source) bool { return a.Downloaded || a.Equal(b) }
+func (e *Engine) settle(ctx context.Context, sources []*bundle.Source) (_ []*bundle.Source, err error) {
+	still := func(a, b *bundle.Source) bool { return a.Downloaded || a.Equal(b) }
 	previous := e.serving
 	for range settleTries {
 		if slices.EqualFunc(sources, previous, still) || !sleep(ctx, settleTime) {
@@ -89,33 +89,31 @@ func (e *Engine) settle(ctx context.Context, sources []*source.Source) (_ []*sou
 	return nil, policyError(ctx, errors.New("its files keep changing"))
 }
 
-func (e *Engine) read(ctx context.Context, known []*source.Source) ([]*source.Source, error) {
-	sources, err := e.config.Reader.ReadAll(ctx, e.config.Locations, known)
+func (e *Engine) read(ctx context.Context, known []*bundle.Source) ([]*bundle.Source, error) {
+	sources, err := e.config.reader.ReadAll(ctx, e.config.locations, known)
 	if err != nil {
 		return nil, policyError(ctx, err)
 	}
 	return sources, nil
 }
 
-func (e *Engine) swap(ctx context.Context, sources []*source.Source) (changed bool, err error) {
+func (e *Engine) swap(ctx context.Context, sources []*bundle.Source) (changed bool, err error) {
 	old := e.current.Load()
 	if old != nil && same(sources, e.serving) {
 		e.serving = sources // for their ETags
 		return false, nil
 	}
-	loaded, err := policy.Load(ctx, sources, e.config.Policy)
+	loaded, err := policy.Load(ctx, sources, e.config.policy)
 	if err != nil || ctx.Err() != nil {
 		return false, policyError(ctx, err)
 	}
 	e.serving = sources
-	if e.current.Store(loaded); e.config.Loaded != nil {
-		e.config.Loaded(loaded)
-	}
+	e.current.Store(loaded)
 	return old == nil || old.Revision != loaded.Revision || !slices.Equal(old.Warnings, loaded.Warnings), nil
 }
 
-func same(a, b []*source.Source) bool {
-	return slices.EqualFunc(a, b, (*source.Source).Equal)
+func same(a, b []*bundle.Source) bool {
+	return slices.EqualFunc(a, b, (*bundle.Source).Equal)
 }
 
 // sleep reports whether d passed before ctx ended.

@@ -5,35 +5,48 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/open-policy-agent/opa/v1/ast"
-
-	"github.com/podfate/podfate/engine/internal/convert"
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/policy"
+	"github.com/podfate/podfate/internal/mask"
 )
 
-var errorKey, recoverableKey = ast.StringTerm("error"), ast.StringTerm("recoverable")
+// An answer is a verdict as the policy gives it. A nil one is undefined.
+type answer struct {
+	Verdict
+	// Error is what the policy says in the place of a verdict.
+	Error string `json:"error"`
+	// Stated tells a recoverable that is false from none.
+	Stated *bool `json:"recoverable"`
+	// altered says that a text of the verdict was not fit to show.
+	altered bool
+}
 
-// readVerdict turns a policy's result into a verdict. Silence is never success, so what is
-// undefined or misshapen is an error.
-func readVerdict(result *ast.Term) (Verdict, error) {
-	if result == nil {
-		return Verdict{}, errors.New("data.podfate.verdict is undefined")
+// verdict returns it checked, and fit to show.
+func (a *answer) verdict(p *policy.Policy, m mask.Masker) (Verdict, error) {
+	if err := a.problem(p); err != nil {
+		return Verdict{}, err
 	}
-	if problem := plan.Get(result, errorKey); problem != nil {
-		if text, ok := problem.Value.(ast.String); ok {
-			return Verdict{}, errors.New(string(text))
-		}
+	a.Revision = p.Revision
+	makeSafe := safe(m)
+	a.eachText(func(text *string) {
+		given := *text
+		makeSafe(text)
+		a.altered = a.altered || *text != given
+	})
+	return a.Verdict, nil
+}
+
+// problem returns why it is no verdict. Silence is never success, so what is undefined or misshapen is an error.
+func (a *answer) problem(p *policy.Policy) error {
+	if a == nil {
+		return fmt.Errorf("%w: %s: data.podfate.verdict is undefined", ErrPolicy, p.Name)
 	}
-	var v Verdict
-	err := convert.Decode(result, &v)
-	if err == nil {
-		recoverable := plan.Get(result, recoverableKey)
-		err = v.check(recoverable != nil && recoverable.Value != ast.NullValue)
+	if a.Error != "" {
+		return fmt.Errorf("%w: %s: %s", ErrPolicy, p.Name, a.Error)
 	}
-	if err != nil {
-		return Verdict{}, fmt.Errorf("data.podfate.verdict is misshapen: %w", err)
+	if err := a.check(a.Stated != nil); err != nil {
+		return fmt.Errorf("%w: %s: data.podfate.verdict is misshapen: %w", ErrPolicy, p.Name, err)
 	}
-	return v, nil
+	return nil
 }
 
 func (v *Verdict) check(hasRecoverable bool) error {

@@ -6,18 +6,17 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"maps"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/bundle"
+	opabundle "github.com/open-policy-agent/opa/v1/bundle"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/policy"
-	"github.com/podfate/podfate/engine/internal/source"
 )
 
 // BuildOptions say what goes into a bundle.
@@ -33,16 +32,16 @@ type BuildOptions struct {
 func Build(ctx context.Context, w io.Writer, options BuildOptions) (warnings []string, err error) {
 	b, warnings, err := assemble(ctx, options.Sources)
 	if err == nil && options.SigningKey != nil {
-		err = source.Sign(b, options.SigningKey)
+		err = bundle.Sign(b, options.SigningKey)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", engine.ErrPolicy, err)
 	}
-	return warnings, bundle.NewWriter(w).UseModulePath(true).Write(*b)
+	return warnings, opabundle.NewWriter(w).UseModulePath(true).Write(*b)
 }
 
-func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string, error) {
-	sources, err := source.Reader{}.ReadAll(ctx, source.Named(locations...), nil)
+func assemble(ctx context.Context, locations []string) (*opabundle.Bundle, []string, error) {
+	sources, err := bundle.Reader{}.ReadAll(ctx, bundle.Named(locations...), nil)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -54,48 +53,44 @@ func assemble(ctx context.Context, locations []string) (*bundle.Bundle, []string
 	if err != nil {
 		return nil, nil, err
 	}
-	parts := assembly.Parts
+	bundles := assembly.Bundles
 	if assembly.Builtin && len(sources) > 0 {
-		parts = parts[1:]
+		bundles = bundles[1:]
 	}
-	b := &bundle.Bundle{Data: map[string]any{}}
-	b.Manifest.SetRegoVersion(ast.RegoV1)
-	b.Manifest.Metadata = map[string]any{"contract": policy.Contract}
-	var roots []string
-	for _, part := range parts {
-		b.Manifest.Revision = cmp.Or(part.Bundle.Manifest.Revision, b.Manifest.Revision)
-		if err := policy.Merge(b.Data, part.Bundle.Data); err != nil {
-			return nil, nil, err
-		}
-		for _, file := range part.Bundle.Modules {
-			if !policy.IsTest(file.Parsed) {
-				roots = append(roots, addModule(b, file))
-			}
-		}
-	}
-	keys := slices.Collect(maps.Keys(b.Data))
-	if err := convert.Plain(b.Data, keys...); err != nil {
+	data, err := policy.MergeData(bundles)
+	if err != nil {
 		return nil, nil, err
 	}
-	roots = append(roots, keys...)
+	b := &opabundle.Bundle{}
+	b.Manifest.SetRegoVersion(ast.RegoV1)
+	b.Manifest.Metadata = map[string]any{"contract": contract.Version}
+	for _, part := range bundles {
+		b.Manifest.Revision = cmp.Or(part.Manifest.Revision, b.Manifest.Revision)
+	}
+	roots := bundle.Names(data)
+	for _, file := range bundle.Modules(bundles...) {
+		roots = append(roots, addModule(b, file))
+	}
 	b.Manifest.Roots = new(outermost(roots))
-	return b, loaded.Warnings, nil
+	plain, err := ast.JSON(data)
+	b.Data, _ = plain.(map[string]any)
+	return b, loaded.Warnings, err
 }
 
 // addModule adds a module under a name that is free, and returns the root that it needs.
-func addModule(b *bundle.Bundle, file bundle.ModuleFile) (root string) {
+func addModule(b *opabundle.Bundle, file bundle.Module) (root string) {
 	name := file.RelativePath
-	for n := 2; slices.ContainsFunc(b.Modules, func(other bundle.ModuleFile) bool { return other.Path == name }); n++ {
+	for n := 2; slices.ContainsFunc(b.Modules, func(other bundle.Module) bool { return other.Path == name }); n++ {
 		name = fmt.Sprintf("%s_%d.rego", strings.TrimSuffix(file.RelativePath, ".rego"), n)
 	}
-	b.Modules = append(b.Modules, bundle.ModuleFile{URL: name, Path: name, Raw: file.Raw})
+	b.Modules = append(b.Modules, bundle.Module{URL: name, Path: name, Raw: file.Raw})
 	if file.Parsed.RegoVersionSpan().Max() == ast.RegoV0 {
 		if b.Manifest.FileRegoVersions == nil {
 			b.Manifest.FileRegoVersions = map[string]int{}
 		}
 		b.Manifest.FileRegoVersions[name] = 0
 	}
-	return path.Join(policy.PackagePath(file.Parsed)...)
+	return path.Join(bundle.PackagePath(file.Parsed)...)
 }
 
 // outermost drops the roots that lie within another, since OPA refuses an overlap.
@@ -103,7 +98,7 @@ func outermost(roots []string) []string {
 	slices.Sort(roots)
 	kept := []string{}
 	for _, root := range roots {
-		if !bundle.RootPathsContain(kept, root) {
+		if !opabundle.RootPathsContain(kept, root) {
 			kept = append(kept, root)
 		}
 	}

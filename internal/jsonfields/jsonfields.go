@@ -2,6 +2,7 @@
 package jsonfields
 
 import (
+	"encoding/json"
 	"reflect"
 	"slices"
 	"strings"
@@ -67,4 +68,9 @@ func Indirect(t reflect.Type) reflect.Type {
 		t = t.Elem()
 	}
 	return t
+}
+
+// SelfMarshaling reports whether a type, such as a time or a quantity, writes its own JSON.
+func SelfMarshaling(t reflect.Type) bool {
+	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Marshaler]())
 }

@@ -45,6 +45,9 @@ func For(pod *corev1.Pod) (m Masker) {
 	return m
 }
 
+// KnowsValues reports whether it hides more than the zero value does.
+func (m Masker) KnowsValues() bool { return len(m.known) > 0 }
+
 // isPublic reports whether a value is part of a name that every verdict may show.
 func isPublic(pod *corev1.Pod, value string) bool {
 	return strings.Contains(pod.Namespace+"/"+pod.Name, value) ||

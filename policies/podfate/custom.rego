@@ -36,12 +36,10 @@ problems contains sprintf("%s: findings holds %s, not an object", [_id(name), js
 }
 
 # A misspelt key would leave its default in force. The verdict's own fields are only passed over.
-# The engine puts each literal key to this rule at load, and knows a refusal by the words "unknown key".
 problems contains sprintf("%s: a finding has the unknown key %s", [_id(name), json.marshal(key)]) if {
 	some [name, finding] in _finding_entries
 	some key in object.keys(finding)
-	not types[key]
-	not key in {"rule", "pod", "orchestrator", "revision"}
+	not key in keys.findings
 }
 
 problems contains sprintf("%s: a finding %s", [finding.rule, flaw]) if {
@@ -103,6 +101,19 @@ types := {
 	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
 	"logLine": "string", "signature": "string", "avoidNode": "string",
 }
+
+# What a custom rule may write in each kind of finding, and read in each diagnosis. An engine checks these at load.
+keys := {
+	"findings": (object.keys(types) | {"rule", "pod", "orchestrator", "revision"}),
+	"group_findings": _group_keys,
+	"diagnosis": _diagnosis_keys,
+	"log_diagnosis": (_diagnosis_keys | {"logLine"}),
+	"group_diagnosis": _group_keys,
+}
+
+_diagnosis_keys := (object.keys(types) - {"inconclusive", "logLine", "signature"}) | {"rule"}
+
+_group_keys := object.keys(types) | {"culprit", "rule", "at", "group", "needs", "recheckAfter"}
 
 _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin": ["User", "System", "Unknown"]}
 

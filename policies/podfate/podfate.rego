@@ -31,6 +31,7 @@ _problems := (settings.problems | custom.problems) | ranking.problems
 about := {
 	"orchestrators": orchestrator.names,
 	"ranking": catalogue.ranking,
+	"keys": custom.keys,
 	"problems": union({settings.problems, catalogue.problems, platform.problems, extensions.problems}),
 }
 

@@ -1,4 +1,4 @@
-package source
+package bundle
 
 import (
 	"bytes"
@@ -11,17 +11,25 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/bundle"
+	opabundle "github.com/open-policy-agent/opa/v1/bundle"
 )
 
+// A Bundle is a source, parsed.
+type Bundle struct {
+	Source   *Source
+	Manifest opabundle.Manifest
+	Modules  []Module
+	Data     ast.Object
+}
+
 // Parse reads the source as an OPA bundle.
-func (s *Source) Parse(v Verification, capabilities *ast.Capabilities) (*bundle.Bundle, error) {
+func (s *Source) Parse(v Verification, capabilities *ast.Capabilities) (*Bundle, error) {
 	verification, err := s.verification(v)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
-	reader := func() *bundle.Reader {
-		return bundle.NewCustomReader(&loader{files: s.files, names: slices.Sorted(maps.Keys(s.files))}).
+	reader := func() *opabundle.Reader {
+		return opabundle.NewCustomReader(&loader{files: s.files, names: slices.Sorted(maps.Keys(s.files))}).
 			WithBaseDir(s.base).
 			WithCapabilities(capabilities).
 			WithLazyLoadingMode(true). // which leaves the data to us
@@ -40,18 +48,19 @@ func (s *Source) Parse(v Verification, capabilities *ast.Capabilities) (*bundle.
 		return nil, fmt.Errorf("%s: checking its signature: %w", s.Name, err)
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
-	case b.Type() == bundle.DeltaBundleType:
+	case b.Type() == opabundle.DeltaBundleType:
 		return nil, fmt.Errorf("%s: delta bundles (patch.json) are not supported", s.Name)
 	}
-	if b.Data, err = s.data(*b.Manifest.Roots); err != nil {
+	data, err := s.data(*b.Manifest.Roots)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Name, err)
 	}
-	return &b, nil
+	return &Bundle{Source: s, Manifest: b.Manifest, Modules: b.Modules, Data: data}, nil
 }
 
 // ParseData is Parse but for the Rego, which is known to be sound, and to lie under root. It reports false
 // for a source with anything about it that only Parse can judge.
-func (s *Source) ParseData(v Verification, root string) (_ *bundle.Bundle, plain bool) {
+func (s *Source) ParseData(v Verification, root string) (_ *Bundle, plain bool) {
 	rest := &Source{files: maps.Clone(s.files)}
 	maps.DeleteFunc(rest.files, func(name string, _ []byte) bool { return path.Ext(name) == ".rego" })
 	if _, hasRules := s.files[root+"/"+root+".rego"]; !hasRules || v.Key != nil || len(s.Unread()) > 0 {
@@ -62,7 +71,7 @@ func (s *Source) ParseData(v Verification, root string) (_ *bundle.Bundle, plain
 		return nil, false
 	}
 	manifest := b.Manifest
-	return b, bundle.RootPathsContain(*manifest.Roots, root) && len(manifest.FileRegoVersions) == 0 && (manifest.RegoVersion == nil || *manifest.RegoVersion == 1)
+	return b, opabundle.RootPathsContain(*manifest.Roots, root) && len(manifest.FileRegoVersions) == 0 && (manifest.RegoVersion == nil || *manifest.RegoVersion == 1)
 }
 
 // Unread returns the files that OPA passes over though they look meant for it, by name.
@@ -82,16 +91,16 @@ func (s *Source) Unread() map[string][]byte {
 
 // A loader hands files that are already in memory to OPA's reader, which calls only NextFile.
 type loader struct {
-	bundle.DirectoryLoader
+	opabundle.DirectoryLoader
 	files map[string][]byte
 	names []string
 }
 
-func (l *loader) NextFile() (*bundle.Descriptor, error) {
+func (l *loader) NextFile() (*opabundle.Descriptor, error) {
 	if len(l.names) == 0 {
 		return nil, io.EOF
 	}
 	name := l.names[0]
 	l.names = l.names[1:]
-	return bundle.NewDescriptor("/"+name, "/"+name, bytes.NewBuffer(l.files[name])), nil // OPA copies any other reader
+	return opabundle.NewDescriptor("/"+name, "/"+name, bytes.NewBuffer(l.files[name])), nil // OPA copies any other reader
 }

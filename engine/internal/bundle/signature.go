@@ -1,4 +1,4 @@
-package source
+package bundle
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 
 	"github.com/lestrrat-go/jwx/v3/jwk"
 	"github.com/lestrrat-go/jwx/v3/jws/jwsbb"
-	"github.com/open-policy-agent/opa/v1/bundle"
+	opabundle "github.com/open-policy-agent/opa/v1/bundle"
 )
 
 // keyID is the id under which stock OPA signs and verifies by default.
@@ -23,7 +23,7 @@ type Verification struct {
 	Scope string
 }
 
-func (s *Source) verification(v Verification) (*bundle.VerificationConfig, error) {
+func (s *Source) verification(v Verification) (*opabundle.VerificationConfig, error) {
 	key := v.Key
 	signatures, signed := s.files[".signatures.json"]
 	switch {
@@ -46,12 +46,12 @@ func (s *Source) verification(v Verification) (*bundle.VerificationConfig, error
 	if isPEM(key) == strings.HasPrefix(algorithm, "HS") || strings.EqualFold(algorithm, "none") {
 		return nil, fmt.Errorf("its signature uses %q, which does not suit the verification key", algorithm)
 	}
-	keys := map[string]*bundle.KeyConfig{keyID: {Key: string(key), Algorithm: algorithm}}
-	return bundle.NewVerificationConfig(keys, keyID, v.Scope, nil), nil
+	keys := map[string]*opabundle.KeyConfig{keyID: {Key: string(key), Algorithm: algorithm}}
+	return opabundle.NewVerificationConfig(keys, keyID, v.Scope, nil), nil
 }
 
 func algorithmOf(signatures []byte) (string, error) {
-	var config bundle.SignaturesConfig
+	var config opabundle.SignaturesConfig
 	if err := json.Unmarshal(signatures, &config); err != nil {
 		return "", err
 	}
@@ -71,11 +71,11 @@ func isPEM(key []byte) bool {
 
 // Sign signs a bundle as opa build --signing-key does, with the usual algorithm for the key: a
 // private key in PEM, or else an HMAC secret.
-func Sign(b *bundle.Bundle, key []byte) error {
+func Sign(b *opabundle.Bundle, key []byte) error {
 	if len(key) == 0 {
 		return errors.New("the signing key is empty")
 	}
-	if err := b.GenerateSignature(bundle.NewSigningConfig(string(key), algorithmFor(key), ""), keyID, true); err != nil {
+	if err := b.GenerateSignature(opabundle.NewSigningConfig(string(key), algorithmFor(key), ""), keyID, true); err != nil {
 		return fmt.Errorf("the signing key cannot be used: %w", err)
 	}
 	return nil

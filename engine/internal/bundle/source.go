@@ -1,6 +1,6 @@
-// Package source reads policy sources as they arrive (tarballs, directories, single files, URLs)
+// Package bundle reads policy sources as they arrive (tarballs, directories, single files, URLs)
 // into memory, within limits, and parses them as OPA bundles.
-package source
+package bundle
 
 import (
 	"bytes"

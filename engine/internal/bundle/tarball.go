@@ -1,4 +1,4 @@
-package source
+package bundle
 
 import (
 	"archive/tar"
@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/engine/internal/contract"
 )
 
 // maxStream allows for the headers and padding around the files.
@@ -97,7 +99,7 @@ func (s *Source) wrapper() string {
 	if hasManifest {
 		return top
 	}
-	if slices.Contains([]string{"podfate", "podfate_settings", "custom"}, top) {
+	if slices.Contains([]string{contract.Base, contract.Settings, contract.Custom}, top) {
 		return ""
 	}
 	for name, content := range s.files {
@@ -114,19 +116,5 @@ func refersTo(rego []byte, key string) bool {
 		return false
 	}
 	module, err := ast.ParseModule("", string(rego))
-	if err != nil || module == nil {
-		return false // the load words the error, and Rego v0 needs a manifest
-	}
-	prefix, found := ast.Ref{ast.DefaultRootDocument, ast.StringTerm(key)}, false
-	look := func(ref ast.Ref) bool {
-		found = found || ref.HasPrefix(prefix)
-		return found
-	}
-	for _, imported := range module.Imports {
-		ast.WalkRefs(imported.Path, look)
-	}
-	for _, rule := range module.Rules {
-		ast.WalkRefs(rule, look)
-	}
-	return found
+	return err == nil && module != nil && Reads(module, contract.Ref(key)) // the load words any error, and Rego v0 needs a manifest
 }

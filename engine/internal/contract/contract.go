@@ -1,21 +1,16 @@
-package policy
+// Package contract holds every name in a policy that the engine knows. Stored bundles use them, so none may change.
+// docs/releases.md says what each holds.
+package contract
 
-import (
-	"context"
-	"fmt"
+import "github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/open-policy-agent/opa/v1/ast"
+// Version is the number of the contract that this engine speaks.
+const Version = 1
 
-	"github.com/podfate/podfate/engine/internal/convert"
-)
-
-// Contract is the number of the engine-to-policy contract that this engine speaks.
-const Contract = 1
-
-// An Entry is a document of the policy that is evaluated for an input.
+// An Entry is a document of the policy that the engine evaluates.
 type Entry int
 
-// The entries.
+// The entries, and their count.
 const (
 	Verdict Entry = iota
 	Explanation
@@ -23,71 +18,69 @@ const (
 	JudgedPod
 	Group
 	GroupExplanation
-	entries
+	About
+	Entries
 )
 
-var entryRefs = [entries]ast.Ref{
-	Verdict:          verdictRef,
-	Explanation:      ast.MustParseRef("data.podfate.explanation"),
-	Member:           ast.MustParseRef("data.podfate.member"),
-	JudgedPod:        ast.MustParseRef("data.podfate.judged_pod"),
-	Group:            ast.MustParseRef("data.podfate.judged_group"),
-	GroupExplanation: ast.MustParseRef("data.podfate.group_explanation"),
+var entryNames = [Entries]string{
+	Verdict: "verdict", Explanation: "explanation", Member: "member", JudgedPod: "judged_pod",
+	Group: "judged_group", GroupExplanation: "group_explanation", About: "about",
 }
 
-// With the entries, these are all the names in a policy that the engine knows. docs/releases.md says what each holds.
-var (
-	podfateRef        = ast.MustParseRef("data.podfate")
-	verdictRef        = ast.MustParseRef("data.podfate.verdict")
-	aboutRef          = ast.MustParseRef("data.podfate.about")
-	diagnosisRef      = ast.MustParseRef("data.podfate.diagnosis")
-	logDiagnosisRef   = ast.MustParseRef("data.podfate.log_diagnosis")
-	customRef         = ast.MustParseRef("data.custom")
-	customProblemsRef = ast.MustParseRef("data.podfate.custom.problems")
+// Ref returns where the entry is.
+func (e Entry) Ref() ast.Ref { return Ref(Base, entryNames[e]) }
 
-	// A bundle from before data.podfate.about has its parts under these.
-	firstProblemsRef = ast.MustParseRef("data.podfate.settings.problems")
-	firstRankingRef  = ast.MustParseRef("data.podfate.ranking.tiers")
+// The roots of data.
+const (
+	// Base is the base policy's, which has the settings' defaults under Defaults.
+	Base     = "podfate"
+	Defaults = "defaults"
+	// Settings holds the overrides. The policy merges and checks them.
+	Settings = "podfate_settings"
+	// LogPatterns holds the users' own sets of patterns.
+	LogPatterns = "podfate_logs"
+	// Custom holds a package for each of the users' rules.
+	Custom = "custom"
 )
+
+// What a custom rule may define.
+const (
+	Findings      = "findings"
+	GroupFindings = "group_findings"
+	Ignore        = "ignore"
+)
+
+// RuleKinds lists those.
+var RuleKinds = []string{Findings, GroupFindings, Ignore}
 
 const (
-	// defaultsKey is where the settings' defaults are, under data.podfate.
-	defaultsKey = "defaults"
-	// settingsRoot is where overrides live under data. The policy merges and checks them.
-	settingsRoot = "podfate_settings"
+	// IgnoredKey is the key that each entry of an Ignore needs.
+	IgnoredKey = "container"
+	// LogDiagnosis is the name under Base by which a custom rule reads what the log means.
+	LogDiagnosis = "log_diagnosis"
 )
 
-// About is what a policy says of itself. A replacement policy need not say anything.
-type About struct {
+// Ref returns the reference to a path under data.
+func Ref(names ...string) ast.Ref {
+	ref := ast.Ref{ast.DefaultRootDocument}
+	for _, name := range names {
+		ref = append(ref, ast.StringTerm(name))
+	}
+	return ref
+}
+
+// A Description is what a policy says of itself, as About. A replacement policy need not say anything.
+type Description struct {
 	Orchestrators []string `json:"orchestrators"`
 	Ranking       []Tier   `json:"ranking"`
 	// Problems, such as bad settings, fail the load and not each verdict.
 	Problems []string `json:"problems"`
+	// Keys holds those that a custom rule may write in each kind of finding, and read in each diagnosis.
+	Keys map[string][]string `json:"keys"`
 }
 
 // A Tier is rules that share a level.
 type Tier struct {
 	Level int      `json:"level"`
 	Rules []string `json:"rules"`
-}
-
-func (r *reference) about(ctx context.Context) (about About, _ error) {
-	if err := ask(ctx, r, aboutRef, &about); err != nil || about.Problems != nil {
-		return about, err
-	}
-	_ = ask(ctx, r, firstRankingRef, &about.Ranking) // a replacement may use the name as it likes
-	err := ask(ctx, r, firstProblemsRef, &about.Problems)
-	return about, err
-}
-
-// ask evaluates a document that needs no input.
-func ask[T any](ctx context.Context, r *reference, ref ast.Ref, into *T) error {
-	result, err := r.eval(ctx, ref, nil, nil)
-	if err != nil {
-		return err
-	}
-	if err := convert.Decode(result, into); err != nil {
-		return fmt.Errorf("%v is misshapen: %w", ref, err)
-	}
-	return nil
 }

@@ -1,103 +1,84 @@
-package policy
+package eval
 
 import (
+	"cmp"
 	"context"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
 )
 
-var resultKey = ast.StringTerm(string(resultVar))
+// A Plan is how OPA would compute a document, with what that reads of the input.
+type Plan struct {
+	Lookups []plan.Lookup
 
-// fast evaluates the verdict's plan as closures, on just the parts of the input that it reads.
-type fast struct {
-	program *plan.Program
-	cutter  convert.Cutter[input.Document]
+	plan  *plan.Plan
+	paths *plan.Paths
 }
 
-// accelerate checks the fields that the plan reads, and puts the policy on the fast path or records
-// why not. A misspelt field is its only error.
-func (p *Policy) accelerate(ctx context.Context, c *compiled, options Options) error {
-	planned, err := plan.New(ctx, c.compiler, queryFor(verdictRef))
-	var paths *plan.Paths
-	var lookups []plan.Lookup
-	if err == nil {
-		paths, lookups, err = planned.Reads()
+// Plan plans one document, or several for the sake of their lookups.
+func (r *Reference) Plan(ctx context.Context, refs ...ast.Ref) (p Plan, err error) {
+	r.modules.Lock()
+	defer r.modules.Unlock()
+	defer Contain(&err)
+
+	query := queryForAll(refs)
+	if len(refs) == 1 {
+		query = queryFor(ast.NewTerm(refs[0]))
 	}
-	if !c.vetted {
-		if err := p.checkFields(ctx, c.compiler, lookups, err); err != nil {
-			return err
-		}
+	if p.plan, err = plan.New(ctx, r.compiler, query); err == nil {
+		p.paths, p.Lookups, err = p.plan.Reads()
 	}
-	var verdict *fast
-	if options.wantsReference() {
-		p.Fallback = "it was asked for"
-	} else {
-		if err == nil {
-			verdict, err = newFast(planned, paths, c.Assembly)
-		}
-		if err != nil {
-			p.Fallback = err.Error()
-			p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which is several times slower: "+p.Fallback)
-		}
-	}
-	// The other entries wait for their first use, so that a program that judges no group pays nothing.
-	for entry, ref := range entryRefs {
-		p.paths[entry] = sync.OnceValue(func() *fast {
-			if verdict == nil || Entry(entry) == Verdict {
-				return verdict
+	return p, err
+}
+
+// A Fast evaluates plans as closures, on just the parts of the input that they read. Its errors are not for
+// showing: they say that a Reference must decide.
+type Fast struct {
+	programs [contract.Entries]func() (*program, error)
+}
+
+type program struct {
+	*plan.Program
+	cutter convert.Cutter[input.Document]
+}
+
+// NewFast compiles the verdict's plan. The others wait for their first use, so that a program that judges no group pays nothing.
+func NewFast(planOf func(contract.Entry) (Plan, error), data ast.Object, capabilities *ast.Capabilities) (*Fast, error) {
+	f := &Fast{}
+	for entry := range contract.Entries {
+		f.programs[entry] = sync.OnceValues(func() (*program, error) {
+			p, err := planOf(entry)
+			if err != nil {
+				return nil, err
 			}
-			return c.fastPath(ref)
+			compiled, err := p.plan.Compile(ast.NewTerm(data), capabilities)
+			return &program{compiled, convert.NewCutter[input.Document](p.paths)}, err
 		})
 	}
-	return nil
+	_, err := f.programs[contract.Verdict]()
+	return f, err
 }
 
-func (o Options) wantsReference() bool { return o.Reference || o.Trace != nil }
+// Eval implements Evaluator.
+func (f *Fast) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
+	defer Contain(&err)
 
-func (c *compiled) fastPath(ref ast.Ref) (path *fast) {
-	c.reference.modules.Lock()
-	defer c.reference.modules.Unlock()
-
-	var err error
-	defer contain(&err)
-	planned, err := plan.New(context.Background(), c.compiler, queryFor(ref))
+	p, err := f.programs[entry]()
 	if err != nil {
-		return nil
+		return err
 	}
-	if paths, _, err := planned.Reads(); err == nil {
-		path, _ = newFast(planned, paths, c.Assembly)
+	if doc == nil {
+		doc = &input.Document{}
 	}
-	return path
-}
-
-func newFast(planned *plan.Plan, paths *plan.Paths, a *Assembly) (*fast, error) {
-	data, err := ast.InterfaceToValue(a.Data)
-	if err != nil {
-		return nil, err
-	}
-	program, err := planned.Compile(ast.NewTerm(data), a.capabilities)
-	if err != nil {
-		return nil, err
-	}
-	return &fast{program: program, cutter: convert.NewCutter[input.Document](paths)}, nil
-}
-
-// eval calls read unless it returns an error.
-func (f *fast) eval(ctx context.Context, doc *input.Document, read func(*ast.Term)) (err error) {
-	defer contain(&err)
-
-	defined := false
-	err = f.program.Visit(ctx, func(arena *plan.Arena) (*ast.Term, error) { return f.cutter.Cut(arena, doc) }, func(result *ast.Term) {
-		defined = true
-		read(plan.Get(result, resultKey))
+	var misread error
+	err = p.Visit(ctx, func(arena *plan.Arena) (*ast.Term, error) { return p.cutter.Cut(arena, doc) }, func(result *ast.Term) {
+		misread = convert.Decode(plan.Get(result, resultKey), into)
 	})
-	if err == nil && !defined {
-		read(nil)
-	}
-	return err
+	return cmp.Or(err, misread)
 }

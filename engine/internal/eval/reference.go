@@ -1,4 +1,4 @@
-package policy
+package eval
 
 import (
 	"bytes"
@@ -9,35 +9,53 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/engine/internal/input"
 )
-
-const resultVar = ast.Var("result")
-
-func queryFor(ref ast.Ref) ast.Body {
-	return ast.NewBody(ast.Equality.Expr(ast.NewTerm(resultVar), ast.NewTerm(ref)))
-}
 
 // tracing keeps apart the traces of concurrent evaluations, across reloads too.
 var tracing sync.Mutex
 
-// reference is OPA's own evaluator, on the whole input.
-type reference struct {
+// A Reference is OPA's own evaluator, on the whole input.
+type Reference struct {
 	compiler *ast.Compiler
 	store    storage.Store
+	trace    io.Writer
 	modules  sync.RWMutex // the planner must have them to itself
 }
 
-// eval returns the document at ref, or nil if it is undefined. Doc and trace may be nil.
-func (r *reference) eval(ctx context.Context, ref ast.Ref, doc *input.Document, trace io.Writer) (*ast.Term, error) {
-	return r.run(ctx, queryFor(ref), doc, trace)
+// NewReference returns an evaluator that writes its traces to trace, unless that is nil.
+func NewReference(compiler *ast.Compiler, data ast.Object, trace io.Writer) *Reference {
+	return &Reference{compiler: compiler, store: NewStore(data), trace: trace}
 }
 
-// run is like eval, for a query that binds resultVar.
-func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document, trace io.Writer) (*ast.Term, error) {
+// NewStore returns data as a store that any number of evaluations can share.
+func NewStore(data ast.Object) storage.Store {
+	plan.Settle(data)
+	return inmem.NewFromASTObject(data)
+}
+
+// Eval implements Evaluator.
+func (r *Reference) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
+	defer Contain(&err)
+
+	result, err := r.run(ctx, entry, doc)
+	if err != nil {
+		return err
+	}
+	if err := convert.Decode(result, into); err != nil {
+		return fmt.Errorf("%v is %w: %w", entry.Ref(), ErrMisshapen, err)
+	}
+	return nil
+}
+
+// run returns nil for an entry that is undefined.
+func (r *Reference) run(ctx context.Context, entry contract.Entry, doc *input.Document) (*ast.Term, error) {
 	r.modules.RLock()
 	defer r.modules.RUnlock()
 
@@ -50,7 +68,7 @@ func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document,
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 
-	query := topdown.NewQuery(body).
+	query := topdown.NewQuery(queryFor(ast.NewTerm(entry.Ref()))).
 		WithCompiler(r.compiler).
 		WithStore(r.store).
 		WithTransaction(txn).
@@ -62,10 +80,10 @@ func (r *reference) run(ctx context.Context, body ast.Body, doc *input.Document,
 		}
 		query = query.WithInput(whole)
 	}
-	if trace != nil {
+	if r.trace != nil && doc != nil && entry != contract.Explanation { // the verdict's trace has said as much
 		tracer := topdown.NewBufferTracer()
 		query = query.WithQueryTracer(tracer)
-		defer writeTrace(trace, tracer)
+		defer writeTrace(r.trace, tracer)
 	}
 	results, err := query.Run(ctx)
 	if err != nil || len(results) == 0 {

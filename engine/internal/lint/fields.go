@@ -1,7 +1,6 @@
-package policy
+package lint
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,48 +9,56 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 )
 
-// checkFields checks the lookups of the verdict's plan. If planErr says that there is no whole plan,
-// it checks what it can, and warns of the rest: such a policy may be right, and so must load.
-func (p *Policy) checkFields(ctx context.Context, compiler *ast.Compiler, lookups []plan.Lookup, planErr error) error {
+// A Planner plans documents together, as eval.Reference does.
+type Planner func(refs ...ast.Ref) (eval.Plan, error)
+
+// Fields checks the lookups of the verdict's plan, and of the group's if a custom rule is in that. Where there is no
+// whole plan, it checks what it can, and warns of the rest: such a policy may be right, and so must load.
+func (l *Linter) Fields(compiler *ast.Compiler, planner Planner, verdict eval.Plan, planErr error) error {
+	custom := map[string]ast.Ref{}
+	forGroups := false
+	for _, rule := range compiler.GetRulesWithPrefix(contract.Ref(contract.Custom)) {
+		if ref := rule.Ref().StringPrefix(); len(rule.Head.Args) == 0 {
+			custom[ref.String()] = ref
+			forGroups = forGroups || rule.Head.Ref().String() == contract.GroupFindings
+		}
+	}
+	if planErr == nil && forGroups {
+		verdict, planErr = planner(contract.Verdict.Ref(), contract.Group.Ref())
+	}
+	lookups := verdict.Lookups
 	if planErr != nil {
 		unchecked := "the policy"
 		if !errors.Is(planErr, plan.ErrIllegible) {
-			lookups, unchecked = lookupsByRule(ctx, compiler)
+			lookups, unchecked = lookupsByRule(planner, custom)
 		}
-		p.Warnings = append(p.Warnings, fmt.Sprintf("a misspelt field may go unnoticed in %s, and make verdicts wrong: %v", unchecked, planErr))
+		l.warn("a misspelt field may go unnoticed in %s, and make verdicts wrong: %v", unchecked, planErr)
 	}
 	return checkLookups(lookups)
 }
 
-// lookupsByRule returns the lookups of those custom rules that OPA can plan, and names the others.
-func lookupsByRule(ctx context.Context, compiler *ast.Compiler) (lookups []plan.Lookup, unchecked string) {
-	custom := map[string]ast.Ref{}
-	for _, rule := range compiler.GetRulesWithPrefix(ast.MustParseRef("data.custom")) {
-		if ref := rule.Ref().StringPrefix(); len(rule.Head.Args) == 0 {
-			custom[ref.String()] = ref
-		}
-	}
-	var sound []*ast.Term
+// lookupsByRule returns the lookups of those rules that OPA can plan, and names the others.
+func lookupsByRule(planner Planner, rules map[string]ast.Ref) (lookups []plan.Lookup, unchecked string) {
+	var sound []ast.Ref
 	var others []string
-	for _, name := range slices.Sorted(maps.Keys(custom)) {
-		if _, err := plan.New(ctx, compiler, queryFor(custom[name])); err != nil {
+	for _, name := range slices.Sorted(maps.Keys(rules)) {
+		if _, err := planner(rules[name]); err != nil {
 			others = append(others, name)
 		} else {
-			sound = append(sound, ast.ArrayComprehensionTerm(ast.NewTerm(resultVar), queryFor(custom[name])))
+			sound = append(sound, rules[name])
 		}
 	}
 	// They are read together, since a function may look into what only one of its callers passes.
-	planned, err := plan.New(ctx, compiler, ast.NewBody(ast.Equality.Expr(ast.VarTerm("results"), ast.ArrayTerm(sound...))))
-	if err == nil {
-		_, lookups, err = planned.Reads()
-	}
+	planned, err := planner(sound...)
 	if err != nil || len(others) == 0 {
-		return lookups, "the policy"
+		return planned.Lookups, "the policy"
 	}
-	return lookups, strings.Join(others, ", ")
+	return planned.Lookups, strings.Join(others, ", ")
 }
 
 // checkLookups finds the misspelt fields that OPA's type checker loses sight of: in functions, in

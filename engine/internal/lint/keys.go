@@ -1,53 +1,24 @@
-package policy
+package lint
 
 import (
-	"context"
-	"fmt"
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/convert"
-	"github.com/podfate/podfate/engine/internal/literal"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
 )
 
-// checkKeys refuses the keys, written out in findings and ignores, that would fail each verdict in
-// which their rule fires. The base policy is asked about each, so it alone says which keys there are,
-// whichever release it is from.
-func checkKeys(ctx context.Context, base *reference) error {
-	var own []*ast.Module
-	for _, name := range slices.Sorted(maps.Keys(base.compiler.Modules)) {
-		if module := base.compiler.Modules[name]; !module.Package.Path.HasPrefix(podfateRef) {
-			own = append(own, module)
-		}
-	}
-	tracer := literal.NewTracer(base.compiler, own)
-	for _, module := range own {
-		rule := module.Package.Path
-		if !rule.HasPrefix(customRef) {
+// Keys refuses the keys that are written out in the head of a custom rule, and would fail each verdict in which it fires.
+// Known is the policy's Description.Keys.
+func (l *Linter) Keys(known map[string][]string) error {
+	for _, file := range bundle.Modules(l.Bundles...) {
+		if bundle.PackagePath(file.Parsed)[0] != contract.Custom {
 			continue
 		}
-		if err := checkFindings(ctx, base, rule, tracer.Objects(rule.Append(ast.StringTerm("findings")))); err != nil {
-			return err
-		}
-		if err := checkIgnores(ctx, base, rule, tracer.Objects(rule.Append(ast.StringTerm("ignore")))); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func checkFindings(ctx context.Context, base *reference, rule ast.Ref, findings []literal.Object) error {
-	asked := map[string]bool{}
-	for _, finding := range findings {
-		for _, key := range finding.Keys {
-			if asked[key.Name] {
-				continue
-			}
-			asked[key.Name] = true
-			if err := tryEntry(ctx, base, rule, "findings", []literal.Key{key}, "unknown key"); err != nil {
+		for _, rule := range file.Parsed.Rules {
+			if err := checkKeys(rule, known); err != nil {
 				return err
 			}
 		}
@@ -55,35 +26,52 @@ func checkFindings(ctx context.Context, base *reference, rule ast.Ref, findings 
 	return nil
 }
 
-// checkIgnores looks only for a missing container, since other keys in an ignore do no harm.
-func checkIgnores(ctx context.Context, base *reference, rule ast.Ref, entries []literal.Object) error {
-	for _, entry := range entries {
-		if entry.Complete && len(entry.Keys) > 0 && !slices.ContainsFunc(entry.Keys, func(key literal.Key) bool { return key.Name == "container" }) {
-			return tryEntry(ctx, base, rule, "ignore", entry.Keys, "with a container")
+func checkKeys(rule *ast.Rule, known map[string][]string) error {
+	id, kind := bundle.PackageName(rule.Module), rule.Head.Ref().String()
+	if !slices.Contains(contract.RuleKinds, kind) {
+		return nil
+	}
+	for _, object := range objectsIn(cmp.Or(rule.Head.Key, rule.Head.Value), rule.Body, kind != contract.Ignore) {
+		computed := false
+		for _, key := range object.Keys() {
+			name, written := key.Value.(ast.String)
+			if computed = computed || !written; written && known[kind] != nil && !slices.Contains(known[kind], string(name)) {
+				return errorAt(key.Location, "%s: a finding has the unknown key %v", id, key)
+			}
+		}
+		// Other keys in an ignore do no harm.
+		if kind == contract.Ignore && !computed && bundle.At(object, contract.IgnoredKey) == nil {
+			return errorAt(rule.Location, "%s: ignore holds %v, not an object with a container", id, object)
 		}
 	}
 	return nil
 }
 
-// tryEntry shows the base policy a rule whose only entry has these keys, and returns the problem
-// that has the given words, if there is one.
-func tryEntry(ctx context.Context, base *reference, rule ast.Ref, kind string, keys []literal.Key, words string) error {
-	entry := ast.NewObject()
-	for _, key := range keys {
-		entry.Insert(ast.StringTerm(key.Name), ast.StringTerm("..."))
-	}
-	document := ast.ObjectTerm(ast.Item(ast.StringTerm(kind), ast.SetTerm(ast.NewTerm(entry))))
-	query := queryFor(customProblemsRef)
-	query[0].With = []*ast.With{{Target: ast.NewTerm(customRef), Value: ast.ObjectTerm(ast.Item(rule[len(rule)-1], document))}}
-	result, err := base.run(ctx, query, nil, nil)
-	var problems []string
-	if err != nil || convert.Decode(result, &problems) != nil {
-		return ctx.Err() // a replacement policy need not answer this
-	}
-	for _, problem := range problems {
-		if strings.Contains(problem, words) {
-			return fmt.Errorf("%s:%d: %s", keys[0].At.File, keys[0].At.Row, problem)
+// objectsIn returns the objects that are written out in a term, or in what the body assigns to it. With parts, those
+// that object.union joins count too.
+func objectsIn(term *ast.Term, body ast.Body, parts bool) (objects []ast.Object) {
+	add := func(inner *ast.Term) { objects = append(objects, objectsIn(inner, body, parts)...) }
+	switch v := term.Value.(type) {
+	case ast.Object:
+		return []ast.Object{v}
+	case *ast.Array:
+		v.Foreach(add)
+	case ast.Set:
+		v.Foreach(add)
+	case *ast.ArrayComprehension:
+		return objectsIn(v.Term, v.Body, parts)
+	case *ast.SetComprehension:
+		return objectsIn(v.Term, v.Body, parts)
+	case ast.Call:
+		if name := v[0].String(); parts && (name == ast.ObjectUnion.Name || name == ast.ObjectUnionN.Name) {
+			add(ast.ArrayTerm(v[1:]...))
+		}
+	case ast.Var:
+		for i, expr := range body {
+			if expr.IsAssignment() && expr.Operand(0).Equal(term) {
+				return objectsIn(expr.Operand(1), body[:i], parts)
+			}
 		}
 	}
-	return nil
+	return objects
 }

@@ -1,4 +1,4 @@
-package policy
+package lint
 
 import (
 	"bytes"
@@ -8,167 +8,112 @@ import (
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/bundle"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
 )
 
-// check refuses what would load and then silently do nothing, or do what it must not.
-func (a *Assembly) check() error {
-	if err := a.checkCustomRules(); err != nil {
+const notLoaded = " is not loaded: a bundle is its .rego, data.json and data.yaml files"
+
+// Layout checks that each package, file and key of data is where it takes effect.
+func (l *Linter) Layout() error {
+	if err := l.checkCustomRules(); err != nil {
 		return err
 	}
-	for _, part := range a.Parts {
-		if err := a.checkUnread(part); err != nil {
+	for _, b := range l.Bundles {
+		if err := l.checkUnread(b); err != nil {
 			return err
 		}
 	}
-	for _, part := range a.Parts[1:] {
-		if err := a.checkAddon(part); err != nil {
+	for _, b := range l.Bundles[1:] {
+		if err := l.checkAddon(b); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// customFiles yields the files under custom that are no tests, each with its part.
-func (a *Assembly) customFiles(yield func(Part, bundle.ModuleFile) bool) {
-	for _, part := range a.Parts {
-		for _, file := range part.Bundle.Modules {
-			if PackagePath(file.Parsed)[0] == "custom" && !IsTest(file.Parsed) && !yield(part, file) {
-				return
-			}
+func (l *Linter) checkCustomRules() error {
+	owners := map[string]*bundle.Bundle{}
+	for b, file := range bundle.Modules(l.Bundles...) {
+		names, id := bundle.PackagePath(file.Parsed), bundle.PackageName(file.Parsed)
+		switch owner := owners[id]; {
+		case names[0] != contract.Custom:
+		case len(names) != 2:
+			return errorIn(file, "package %s is nested wrongly: a rule's package is custom.<name>, and a library's is outside custom", id)
+		case owner != nil && owner != b:
+			return errorIn(file, "the rule %s is already defined by %s", id, owner.Source.Name)
+		case len(b.Kinds(id)) == 0:
+			return errorIn(file, "package %s defines neither findings nor ignore", id)
 		}
-	}
-}
-
-func (a *Assembly) checkCustomRules() error {
-	owners := map[string]Part{}
-	for part, file := range a.customFiles {
-		path := PackagePath(file.Parsed)
-		id := strings.Join(path, ".")
-		owner, owned := owners[id]
-		switch {
-		case len(path) != 2:
-			return at(file, "package %s is nested wrongly: a rule's package is custom.<name>, and a library's is outside custom", id)
-		case owned && owner != part:
-			return at(file, "the rule %s is already defined by %s", id, owner.Source.Name)
-		case len(kindsOf(part.Bundle, id)) == 0:
-			return at(file, "package %s defines neither findings nor ignore", id)
-		}
-		owners[id] = part
+		owners[id] = b
 	}
 	return nil
 }
 
-// kindsOf returns which of findings and ignore a package defines, in any of its files.
-func kindsOf(b *bundle.Bundle, id string) []string {
-	var kinds []string
-	for _, file := range b.Modules {
-		if strings.Join(PackagePath(file.Parsed), ".") != id {
-			continue
-		}
-		for _, rule := range file.Parsed.Rules {
-			name := rule.Head.Ref()[0].String()
-			if slices.Contains([]string{"findings", "ignore", "group_findings"}, name) && len(rule.Head.Args) == 0 && !slices.Contains(kinds, name) {
-				kinds = append(kinds, name)
-			}
-		}
-	}
-	return kinds
-}
-
-func (a *Assembly) checkAddon(part Part) error {
-	name := part.Source.Name
-	if _, touches := part.Bundle.Data["podfate"]; touches {
+func (l *Linter) checkAddon(b *bundle.Bundle) error {
+	name, verdict := b.Source.Name, contract.Verdict.Ref()
+	if bundle.At(b.Data, contract.Base) != nil {
 		return fmt.Errorf("%s: it has data under podfate but no %v: an add-on may not touch podfate, and settings go under %s",
-			name, verdictRef, settingsRoot)
+			name, verdict, contract.Settings)
 	}
 	useful := false
-	for _, file := range part.Bundle.Modules {
-		path := PackagePath(file.Parsed)
-		switch id := strings.Join(path, "."); {
-		case IsTest(file.Parsed):
-			if useful = true; len(kindsOf(part.Bundle, id)) > 0 {
-				a.Warnings = append(a.Warnings, at(file, "package %s is a test, so its findings and ignore do not count", id).Error())
+	for _, file := range b.Modules {
+		switch root, id := bundle.PackagePath(file.Parsed)[0], bundle.PackageName(file.Parsed); {
+		case bundle.IsTest(file.Parsed):
+			if useful = true; len(b.Kinds(id)) > 0 {
+				l.warn("%v", errorIn(file, "package %s is a test, so its findings and ignore do not count", id))
 			}
-		case path[0] == "podfate":
-			return at(file, "package %s is in a source with no %v: an add-on may not touch podfate, and a replacement needs a verdict",
-				id, verdictRef)
-		case path[0] == "custom" || a.reads(file.Parsed.Package.Path):
+		case root == contract.Base:
+			return errorIn(file, "package %s is in a source with no %v: an add-on may not touch podfate, and a replacement needs a verdict",
+				id, verdict)
+		case root == contract.Custom || l.reads(file.Parsed.Package.Path):
 			useful = true
-		case len(kindsOf(part.Bundle, id)) > 0:
-			return at(file, "package %s has findings or ignore, which only count in a package custom.<name>", id)
+		case len(b.Kinds(id)) > 0:
+			return errorIn(file, "package %s has findings or ignore, which only count in a package custom.<name>", id)
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(part.Bundle.Data)) {
+	for _, key := range bundle.Names(b.Data) {
 		switch {
-		case a.reads(ast.Ref{ast.DefaultRootDocument, ast.StringTerm(key)}):
+		case l.reads(contract.Ref(key)):
 			useful = true
-		case a.looksLikeSettings(key, part.Bundle.Data[key]):
-			return fmt.Errorf("%s: no rule reads data.%s: settings belong at data.%s", name, key, settingsRoot)
+		case strings.Contains(key, "settings"), bundle.At(l.Data, contract.Base, contract.Defaults, key) != nil,
+			bundle.At(b.Data, key, contract.Settings) != nil:
+			return fmt.Errorf("%s: no rule reads data.%s: settings belong at data.%s", name, key, contract.Settings)
 		default:
-			a.Warnings = append(a.Warnings, fmt.Sprintf("%s: no rule reads data.%s", name, key))
+			l.warn("%s: no rule reads data.%s", name, key)
 		}
 	}
-	if !useful {
-		return fmt.Errorf("%s: it has no %v, no rule in a package custom.<name> and no settings%s", name, verdictRef, unreadHint(part))
+	if useful {
+		return nil
 	}
-	return nil
+	hint := ""
+	if unread := slices.Sorted(maps.Keys(b.Source.Unread())); len(unread) > 0 {
+		hint = " (" + unread[0] + notLoaded + ")"
+	}
+	return fmt.Errorf("%s: it has no %v, no rule in a package custom.<name> and no settings%s", name, verdict, hint)
 }
 
-// looksLikeSettings reports whether data is, or holds, a setting or the settings' root.
-func (a *Assembly) looksLikeSettings(key string, data any) bool {
-	if _, isSetting := a.defaults()[key]; isSetting || strings.Contains(key, "settings") {
-		return true
-	}
-	_, holdsRoot := convert.Member(data, settingsRoot)
-	return holdsRoot
-}
-
-// reads reports whether any rule or import refers to something at, above or below ref.
-func (a *Assembly) reads(ref ast.Ref) bool {
-	found := false
-	look := func(other ast.Ref) bool {
-		prefix := other.GroundPrefix()
-		found = found || prefix.HasPrefix(ref) || len(prefix) > 1 && ref.HasPrefix(prefix)
-		return found
-	}
-	for _, part := range slices.Backward(a.Parts) {
-		for _, file := range part.Bundle.Modules {
-			if found {
-				return true
-			}
-			for _, imported := range file.Parsed.Imports {
-				ast.WalkRefs(imported.Path, look)
-			}
-			for _, rule := range file.Parsed.Rules {
-				ast.WalkRefs(rule, look)
-			}
+func (l *Linter) reads(ref ast.Ref) bool {
+	for _, b := range slices.Backward(l.Bundles) {
+		if slices.ContainsFunc(b.Modules, func(file bundle.Module) bool { return bundle.Reads(file.Parsed, ref) }) {
+			return true
 		}
 	}
-	return found
+	return false
 }
 
-func (a *Assembly) checkUnread(part Part) error {
-	unread := part.Source.Unread()
+func (l *Linter) checkUnread(b *bundle.Bundle) error {
+	unread := b.Source.Unread()
 	for _, name := range slices.Sorted(maps.Keys(unread)) {
-		if bytes.Contains(unread[name], []byte(settingsRoot)) {
+		if bytes.Contains(unread[name], []byte(contract.Settings)) {
 			return fmt.Errorf("%s: it holds settings, but data is only read from files named data.json or data.yaml", name)
 		}
-		a.Warnings = append(a.Warnings, name+" is not loaded: a bundle is its .rego, data.json and data.yaml files")
+		l.warn("%s", name+notLoaded)
 	}
 	return nil
 }
 
-func unreadHint(part Part) string {
-	names := slices.Sorted(maps.Keys(part.Source.Unread()))
-	if len(names) == 0 {
-		return ""
-	}
-	return fmt.Sprintf(" (%s is not loaded: a bundle is its .rego, data.json and data.yaml files)", names[0])
-}
-
-func at(file bundle.ModuleFile, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", file.Path, file.Parsed.Package.Location.Row, fmt.Sprintf(format, args...))
+func errorIn(file bundle.Module, format string, args ...any) error {
+	return errorAt(&ast.Location{File: file.Path, Row: file.Parsed.Package.Location.Row}, format, args...)
 }

@@ -1,4 +1,4 @@
-package policy
+package lint
 
 import (
 	"slices"
@@ -7,37 +7,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
 )
-
-// compileDespiteOmissions compiles as stock OPA does, if the schema shows no fault but omitted fields.
-// OPA forgets the type of a rule that has an error, so what lies behind such a rule is checked again
-// with the comparison muted.
-func (a *Assembly) compileDespiteOmissions(newCompiler func() *ast.Compiler, errs ast.Errors) (*ast.Compiler, error) {
-	var muted []*ast.Location
-	for {
-		if faults := slices.DeleteFunc(slices.Clone(errs), onlyOmitsFields); len(faults) > 0 {
-			return nil, compileError(faults[:min(len(faults), ast.CompileErrorLimitDefault)])
-		}
-		before := len(muted)
-		for _, e := range errs {
-			if bindsNothing(e) && !slices.Contains(muted, e.Location) {
-				muted = append(muted, e.Location)
-			}
-		}
-		if len(muted) == before {
-			break
-		}
-		checked, err := a.compileChecked(newCompiler, muted)
-		if err != nil {
-			return nil, err
-		}
-		errs = checked.Errors
-	}
-	compiler := newCompiler()
-	if compiler.Compile(a.modules(false)); compiler.Failed() {
-		return nil, compileError(compiler.Errors)
-	}
-	return compiler, nil
-}
 
 // bindsNothing reports whether the expression with this error gives no variable its type.
 func bindsNothing(e *ast.Error) bool {

@@ -1,7 +1,6 @@
-package convert
+package lint
 
 import (
-	"encoding/json"
 	"maps"
 	"path"
 	"reflect"
@@ -11,7 +10,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
@@ -58,7 +57,7 @@ func (d definitions) of(t reflect.Type) *Schema {
 		return &Schema{Type: "object", AdditionalProperties: d.of(t.Elem())}
 	case reflect.Struct:
 		// The JSON of a quantity, an IntOrString or managed fields has nothing to do with its struct.
-		if selfMarshaling(t) && strings.HasPrefix(t.PkgPath(), "k8s.io/") {
+		if jsonfields.SelfMarshaling(t) && strings.HasPrefix(t.PkgPath(), "k8s.io/") {
 			return &Schema{}
 		}
 		name := path.Base(path.Dir(t.PkgPath())) + "." + t.Name()
@@ -113,9 +112,4 @@ func (s *Schema) under(key string) []*Schema {
 		inner = append(slices.AppendSeq(inner, maps.Values(s.Properties)), s.Items)
 	}
 	return slices.DeleteFunc(inner, func(schema *Schema) bool { return schema == nil })
-}
-
-// selfMarshaling reports whether a type, such as a time or a quantity, writes its own JSON.
-func selfMarshaling(t reflect.Type) bool {
-	return reflect.PointerTo(t).Implements(reflect.TypeFor[json.Marshaler]())
 }

@@ -1,4 +1,4 @@
-package policy
+package lint
 
 import (
 	"cmp"
@@ -11,29 +11,27 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
 )
 
-var (
-	diagnosisFields = []string{"advice", "avoidNode", "cause", "code", "container", "exitCode", "message", "origin", "outcome", "recoverable", "rule"}
-	// patternOperands says which operand of a built-in is a regular expression.
-	patternOperands = map[string]int{
-		"regex.match": 0, "regex.split": 0, "regex.find_n": 0, "regex.find_all_string_submatch_n": 0, "regex.replace": 1,
-	}
-)
+// patternOperands says which operand of a built-in is a regular expression.
+var patternOperands = map[string]int{
+	"regex.match": 0, "regex.split": 0, "regex.find_n": 0, "regex.find_all_string_submatch_n": 0, "regex.replace": 1,
+}
 
-// checkUndefined finds what Rego takes for undefined in a user's rule. Under a `not`, that would let a
-// failed pod succeed.
-func (a *Assembly) checkUndefined(compiler *ast.Compiler) error {
+// Undefined finds what Rego takes for undefined in a user's rule. Under a `not`, that would let a
+// failed pod succeed. Known is the policy's Description.Keys.
+func (l *Linter) Undefined(compiler *ast.Compiler, known map[string][]string) error {
 	var first error
 	note := func(at *ast.Location, err error) {
 		if err != nil && first == nil {
-			first = fmt.Errorf("%s:%d: %w", at.File, at.Row, err)
+			first = errorAt(at, "%v", err)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(compiler.Modules)) {
 		module := compiler.Modules[name]
-		if module.Package.Path.HasPrefix(podfateRef) {
+		if bundle.PackagePath(module)[0] == contract.Base {
 			continue
 		}
 		for _, rule := range module.Rules {
@@ -45,7 +43,7 @@ func (a *Assembly) checkUndefined(compiler *ast.Compiler) error {
 			ast.WalkTerms(rule, func(term *ast.Term) bool {
 				if ref, ok := term.Value.(ast.Ref); ok && ref.HasPrefix(ast.DefaultRootRef) {
 					at := cmp.Or(term.Location, rule.Location)
-					note(at, a.checkDefined(compiler, ref.StringPrefix(), at))
+					note(at, l.checkDefined(compiler, ref.StringPrefix(), known, at))
 				}
 				return false
 			})
@@ -57,7 +55,7 @@ func (a *Assembly) checkUndefined(compiler *ast.Compiler) error {
 // checkShape refuses a findings or an ignore that can never be a set of objects.
 func checkShape(compiler *ast.Compiler, rule *ast.Rule) error {
 	name := rule.Head.Ref()[0].String()
-	if PackagePath(rule.Module)[0] != "custom" || name != "findings" && name != "ignore" && name != "group_findings" {
+	if bundle.PackagePath(rule.Module)[0] != contract.Custom || !slices.Contains(contract.RuleKinds, name) {
 		return nil
 	}
 	var items types.Type
@@ -88,37 +86,20 @@ func checkPattern(expr *ast.Expr) error {
 }
 
 // checkDefined only warns outside podfate, where data may be optional.
-func (a *Assembly) checkDefined(compiler *ast.Compiler, ref ast.Ref, at *ast.Location) error {
-	if n := len(diagnosisRef); len(ref) > n && (ref.HasPrefix(diagnosisRef) || ref.HasPrefix(logDiagnosisRef)) {
-		fields := diagnosisFields
-		if ref.HasPrefix(logDiagnosisRef) {
-			fields = append(slices.Clip(fields), "logLine")
-		}
-		if field, _ := ref[n].Value.(ast.String); !slices.Contains(fields, string(field)) {
-			return fmt.Errorf("undefined ref: %v (%v is none of %v)", ref, field, fields)
-		}
+func (l *Linter) checkDefined(compiler *ast.Compiler, ref ast.Ref, known map[string][]string, at *ast.Location) error {
+	names := bundle.Path(ref)
+	if len(names) > 2 && names[0] == contract.Base && known[names[1]] != nil && !slices.Contains(known[names[1]], names[2]) {
+		return fmt.Errorf("undefined ref: %v (%q is none of %v)", ref, names[2], known[names[1]])
 	}
-	if len(ref) < 2 || ref[1].Equal(ast.StringTerm(settingsRoot)) || a.hasData(ref) ||
+	if len(names) == 0 || names[0] == contract.Settings || bundle.At(l.Data, names...) != nil ||
 		len(compiler.GetRulesDynamicWithOpts(ref, ast.RulesOptions{})) > 0 {
 		return nil
 	}
-	if ref.HasPrefix(podfateRef) {
+	if names[0] == contract.Base {
 		return errors.New("undefined ref: " + ref.String())
 	}
-	if warning := fmt.Sprintf("%s:%d: nothing defines %v", at.File, at.Row, ref); !slices.Contains(a.Warnings, warning) {
-		a.Warnings = append(a.Warnings, warning)
+	if warning := fmt.Sprintf("%s:%d: nothing defines %v", at.File, at.Row, ref); !slices.Contains(l.Warnings, warning) {
+		l.Warnings = append(l.Warnings, warning)
 	}
 	return nil
-}
-
-func (a *Assembly) hasData(ref ast.Ref) bool {
-	var data any = a.Data
-	for _, term := range ref[1:] {
-		key, _ := term.Value.(ast.String)
-		var found bool
-		if data, found = convert.Member(data, string(key)); !found {
-			return false
-		}
-	}
-	return true
 }

@@ -1,17 +1,20 @@
 package policy
 
 import (
+	"encoding/json"
 	"path/filepath"
 	"strings"
 	"testing"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
-	"github.com/podfate/podfate/engine/internal/source"
 	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
@@ -45,7 +48,7 @@ func glob(t *testing.T, pattern string) []string {
 
 func runCasesFast(t *testing.T, addons []string) {
 	t.Helper()
-	sources, err := source.Reader{}.ReadAll(t.Context(), source.Named(addons...), nil)
+	sources, err := bundle.Reader{}.ReadAll(t.Context(), bundle.Named(addons...), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,14 +56,14 @@ func runCasesFast(t *testing.T, addons []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p.paths[Verdict]() == nil {
+	if p.fast == nil {
 		t.Fatal(p.Fallback)
 	}
 	for _, c := range testcases.Load(t, fastCase{Document: input.Document{Now: "2026-12-01T00:00:00Z"}}) {
 		for _, file := range c.Files {
 			c.ErrorFiles = append(c.ErrorFiles, input.DecodeErrorFile(file.Name, file.Content))
 		}
-		if err := p.paths[Verdict]().eval(t.Context(), &c.Document, func(*ast.Term) {}); err != nil {
+		if err := p.fast.Eval(t.Context(), contract.Verdict, &c.Document, &struct{}{}); err != nil {
 			t.Errorf("%s under %v: %v", c.ID, addons, err)
 		}
 	}
@@ -68,19 +71,18 @@ func runCasesFast(t *testing.T, addons []string) {
 
 func TestAPanicBecomesAnError(t *testing.T) {
 	broken := &Policy{} // it has no evaluator at all
-	if err := broken.Eval(t.Context(), Verdict, &input.Document{}, func(*ast.Term) {}); err == nil {
+	if err := broken.Eval(t.Context(), contract.Verdict, &input.Document{}, &struct{}{}); err == nil {
 		t.Error("got no error")
 	}
 }
 
 // One careless reference can have every verdict convert a pod's largest part.
 func TestTheBuiltinPolicyLeavesManagedFieldsUnread(t *testing.T) {
-	p, err := Load(t.Context(), nil, Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	var paths plan.Paths
+	prebuilt := must(must(must(loadRego(t.Context(), nil, Options{})).reference()).(*eval.Reference).Prebuild(t.Context()))
+	must(0, json.Unmarshal(prebuilt.Paths[contract.Verdict], &paths))
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubelet"}}}}
-	cut, err := p.paths[Verdict]().cutter.Cut(new(plan.Arena), &input.Document{Pod: pod})
+	cut, err := convert.NewCutter[input.Document](&paths).Cut(new(plan.Arena), &input.Document{Pod: pod})
 	if text := plan.Solid(cut).String(); err != nil || !strings.Contains(text, `"name": "p"`) || strings.Contains(text, "managedFields") {
 		t.Errorf("the input is %s (%v)", text, err)
 	}

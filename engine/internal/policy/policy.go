@@ -1,59 +1,61 @@
-// Package policy turns sources into a compiled policy, and evaluates it.
+// Package policy turns sources into a policy that is ready to evaluate: it assembles them, has them checked, compiles
+// them and chooses the evaluator.
 package policy
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
 	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/lint"
 )
 
 // Options say how to load and evaluate a policy.
 type Options struct {
 	Settings []Setting
-	source.Verification
+	bundle.Verification
 	Reference bool
 	Trace     io.Writer
 }
+
+func (o Options) wantsReference() bool { return o.Reference || o.Trace != nil }
 
 // A Policy is ready to evaluate, from any number of goroutines.
 type Policy struct {
 	// Name lists the sources, for messages.
 	Name     string
 	Revision string
-	About    About
+	About    contract.Description
 	Settings map[string]string
 	Warnings []string
 	// Fallback says why verdicts come from the reference evaluator, if they do.
 	Fallback string
-	// JudgesGroups says that it has the rules for that. Those of the first release have not.
+	// JudgesGroups says that it has the rules for that. A stored bundle may not.
 	JudgesGroups bool
 	// Rules lists those that propose findings in ranking order, and then the others.
 	Rules func() []Rule
 
-	// compiled is put off for a prebuilt policy, which most programs never need it of.
-	compiled func() (*compiled, error)
-	// paths holds each entry's fast path, which is nil if OPA's evaluator must do.
-	paths [entries]func() *fast
-	trace io.Writer
+	// Assembly and reference are put off for a prebuilt policy, since most programs never need them.
+	Assembly  func() (*Assembly, error)
+	reference func() (eval.Evaluator, error)
+	fast      eval.Evaluator // nil if the reference must do
 }
 
-// A compiled is a policy as OPA has it.
-type compiled struct {
-	*Assembly
-	*reference
-}
+// Of returns the policy that an *engine.Engine is serving. Package engine sets it, for the packages beside it.
+var Of func(engine any) *Policy
 
 // Load assembles, checks and compiles a policy.
-func Load(ctx context.Context, sources []*source.Source, options Options) (p *Policy, err error) {
-	defer contain(&err)
+func Load(ctx context.Context, sources []*bundle.Source, options Options) (p *Policy, err error) {
+	defer eval.Contain(&err)
 
 	if p = loadPrebuilt(ctx, sources, options); p == nil {
 		p, err = loadRego(ctx, sources, options)
@@ -65,54 +67,73 @@ func Load(ctx context.Context, sources []*source.Source, options Options) (p *Po
 	return p, nil
 }
 
-func compileSources(ctx context.Context, sources []*source.Source, options Options) (_ *compiled, err error) {
-	defer contain(&err)
-
-	assembly, err := Assemble(sources, options)
+func loadRego(ctx context.Context, sources []*bundle.Source, options Options) (*Policy, error) {
+	a, err := assemble(sources, options)
 	if err != nil {
 		return nil, err
 	}
-	store := assembly.Store()
-	compiler, err := assembly.compile(ctx, store)
-	return &compiled{assembly, &reference{compiler: compiler, store: store}}, err
-}
-
-func loadRego(ctx context.Context, sources []*source.Source, options Options) (*Policy, error) {
-	c, err := compileSources(ctx, sources, options)
+	linter := &lint.Linter{Bundles: a.Bundles, Data: a.Data}
+	if err := linter.Layout(); err != nil {
+		return nil, err
+	}
+	compiler, err := a.compile(ctx)
 	if err != nil {
 		return nil, err
 	}
+	reference := eval.NewReference(compiler, a.Data, options.Trace)
 	p := &Policy{
-		Warnings: c.Warnings, JudgesGroups: len(c.compiler.GetRulesExact(entryRefs[Group])) > 0,
-		compiled: func() (*compiled, error) { return c, nil }, trace: options.Trace,
+		Revision: revision(a.rego(), a.Data), Settings: settingsInForce(a.Data),
+		JudgesGroups: len(compiler.GetRulesExact(contract.Group.Ref())) > 0,
+		Assembly:     func() (*Assembly, error) { return a, nil },
+		reference:    func() (eval.Evaluator, error) { return reference, nil },
 	}
-	p.Rules = sync.OnceValue(func() []Rule { return c.rules(p.About.Ranking) })
-	if p.About, err = c.about(ctx); err != nil {
+	p.Rules = sync.OnceValue(func() []Rule { return a.rules(p.About.Ranking) })
+	if err := p.describe(ctx); err != nil {
 		return nil, err
 	}
-	if len(p.About.Problems) > 0 {
-		return nil, errors.New(strings.Join(p.About.Problems, "; "))
-	}
-	if err := p.accelerate(ctx, c, options); err != nil {
+	if err := cmp.Or(linter.Undefined(compiler, p.About.Keys), linter.Keys(p.About.Keys)); err != nil {
 		return nil, err
 	}
-	if p.Revision, err = revision(c.rego(), c.Data); err != nil {
-		return nil, err
+	planner := func(refs ...ast.Ref) (eval.Plan, error) { return reference.Plan(ctx, refs...) }
+	verdict, planErr := planner(contract.Verdict.Ref())
+	if !a.vetted {
+		if err := linter.Fields(compiler, planner, verdict, planErr); err != nil {
+			return nil, err
+		}
 	}
-	p.Settings, err = c.settingsInForce()
-	return p, err
+	if p.Warnings = linter.Warnings; options.wantsReference() {
+		p.Fallback = "it was asked for"
+		return p, nil
+	}
+	p.accelerate(a.Data, func(entry contract.Entry) (eval.Plan, error) {
+		if entry == contract.Verdict {
+			return verdict, planErr
+		}
+		return reference.Plan(context.WithoutCancel(ctx), entry.Ref())
+	})
+	return p, nil
 }
 
-// Assembly returns the policy's parts, parsed.
-func (p *Policy) Assembly() (*Assembly, error) {
-	c, err := p.compiled()
+// describe asks the policy about itself, and returns the problems that it has.
+func (p *Policy) describe(ctx context.Context) error {
+	if err := p.Eval(ctx, contract.About, nil, &p.About); err != nil || len(p.About.Problems) == 0 {
+		return err
+	}
+	return errors.New(strings.Join(p.About.Problems, "; "))
+}
+
+// accelerate puts the policy on the fast evaluator, or records why not.
+func (p *Policy) accelerate(data ast.Object, planOf func(contract.Entry) (eval.Plan, error)) {
+	fast, err := eval.NewFast(planOf, data, sandbox())
 	if err != nil {
-		return nil, err
+		p.Fallback = err.Error()
+		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which is many times slower: "+p.Fallback)
+		return
 	}
-	return c.Assembly, nil
+	p.fast = fast
 }
 
-func nameOf(sources []*source.Source) string {
+func nameOf(sources []*bundle.Source) string {
 	if len(sources) == 0 {
 		return "the built-in policy"
 	}
@@ -123,34 +144,18 @@ func nameOf(sources []*source.Source) string {
 	return strings.Join(names, ", ")
 }
 
-// Eval shows an entry's value to read, once. That is nil if it is undefined. It may be lazy, and lasts only for the call.
-func (p *Policy) Eval(ctx context.Context, entry Entry, doc *input.Document, read func(*ast.Term)) (err error) {
-	defer contain(&err)
+// Eval implements eval.Evaluator. Any error of the fast evaluator is for the reference to confirm, and to word.
+func (p *Policy) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
+	defer eval.Contain(&err)
 
-	if path := p.paths[entry](); path != nil {
-		// Any other error is for the reference evaluator to confirm, and to word.
-		if err := path.eval(ctx, doc, read); err == nil || ctx.Err() != nil {
+	if p.fast != nil {
+		if err := p.fast.Eval(ctx, entry, doc, into); err == nil || ctx.Err() != nil {
 			return err
 		}
 	}
-	c, err := p.compiled()
+	reference, err := p.reference()
 	if err != nil {
 		return err
 	}
-	trace := p.trace
-	if entry == Explanation {
-		trace = nil // the verdict's has said as much
-	}
-	result, err := c.eval(ctx, entryRefs[entry], doc, trace)
-	if err == nil {
-		read(result)
-	}
-	return err
-}
-
-// contain turns a panic into an error, so that a rule cannot take a controller down.
-func contain(err *error) {
-	if r := recover(); r != nil {
-		*err = fmt.Errorf("panic in the policy: %v", r)
-	}
+	return reference.Eval(ctx, entry, doc, into)
 }

@@ -9,10 +9,10 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/version"
 
-	"github.com/podfate/podfate/engine/internal/convert"
-	"github.com/podfate/podfate/engine/internal/input"
-	"github.com/podfate/podfate/engine/internal/plan"
-	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
 )
 
 // Parsing and compiling the built-in policy takes ten times as long as all else at start, so `make generate`
@@ -30,84 +30,67 @@ type index struct {
 	OPA string
 	// Files digests the embedded files. Revision is that of the policy with no setting, in whatever files.
 	Files, Revision string
-	About           About
-	// These are decoded when they are needed.
-	Rules json.RawMessage
-	Paths [entries]json.RawMessage
+	About           contract.Description
+	Rules           json.RawMessage // decoded when it is needed
+	eval.Prebuilt
 }
 
 // loadPrebuilt returns nil unless the sources are the built-in policy, and sound. The long way words any error.
-func loadPrebuilt(ctx context.Context, sources []*source.Source, options Options) *Policy {
-	var ix index
+func loadPrebuilt(ctx context.Context, sources []*bundle.Source, options Options) *Policy {
+	ix := index{Prebuilt: eval.Prebuilt{Functions: prebuiltPlan}}
 	if len(sources) > 1 || options.wantsReference() || json.Unmarshal(prebuiltIndex, &ix) != nil || ix.OPA != version.Version {
 		return nil
 	}
-	a, rego := prebuiltAssembly(&ix, sources, options)
-	if a == nil || a.override(options.Settings) != nil {
+	data, rego := ix.match(sources, options.Verification)
+	if data == nil {
+		return nil
+	}
+	data, err := override(data, options.Settings)
+	if err != nil {
 		return nil
 	}
 	p := &Policy{
-		About: ix.About, JudgesGroups: true,
-		compiled: sync.OnceValues(func() (*compiled, error) { return compileSources(context.WithoutCancel(ctx), sources, options) }),
+		Revision: ix.Revision, About: ix.About, Settings: settingsInForce(data), JudgesGroups: true,
+		Assembly: sync.OnceValues(func() (*Assembly, error) { return assemble(sources, options) }),
 		Rules: sync.OnceValue(func() (rules []Rule) {
 			_ = json.Unmarshal(ix.Rules, &rules) // we wrote it
 			return rules
 		}),
 	}
-	for entry, ref := range entryRefs {
-		p.paths[entry] = sync.OnceValue(func() *fast { return unpacked(ref, ix.Paths[entry], a) })
+	p.reference = sync.OnceValues(func() (eval.Evaluator, error) {
+		a, err := p.Assembly()
+		if err != nil {
+			return nil, err
+		}
+		compiler, err := a.compile(context.WithoutCancel(ctx))
+		return eval.NewReference(compiler, data, nil), err
+	})
+	if p.accelerate(data, ix.Plan); p.fast == nil {
+		return nil
 	}
-	var err error
-	if p.Revision = ix.Revision; len(options.Settings) > 0 {
-		var about About
-		path := unpacked(aboutRef, []byte("{}"), a)
-		if path.eval(ctx, &input.Document{}, func(result *ast.Term) { err = convert.Decode(result, &about) }) != nil || err != nil || len(about.Problems) > 0 {
+	if len(options.Settings) > 0 {
+		if p.Revision = revision(rego, data); p.describe(ctx) != nil {
 			return nil
 		}
-		p.Revision, err = revision(rego, a.Data)
-	}
-	if p.Settings, _ = a.settingsInForce(); err != nil || p.Settings == nil || p.paths[Verdict]() == nil {
-		return nil
 	}
 	return p
 }
 
-// prebuiltAssembly returns one that has data and no parts, with the Rego that it leaves unparsed.
-func prebuiltAssembly(ix *index, sources []*source.Source, options Options) (_ *Assembly, rego [][]byte) {
-	a := &Assembly{capabilities: sandbox()}
+// match returns the data and the unparsed Rego of the policy that was prebuilt, or nil if the sources are another.
+func (ix *index) match(sources []*bundle.Source, verification bundle.Verification) (_ ast.Object, rego [][]byte) {
 	if len(sources) == 1 {
 		rego = sources[0].Rego()
-		b, plain := sources[0].ParseData(options.Verification, "podfate")
-		if !plain || checkContract(b.Manifest) != nil {
+		b, plain := sources[0].ParseData(verification, contract.Base)
+		if !plain || checkContract(b.Manifest) != nil || revision(rego, b.Data) != ix.Revision {
 			return nil, nil
 		}
-		if got, _ := revision(rego, b.Data); got != ix.Revision {
-			return nil, nil
-		}
-		a.Data = b.Data
-		return a, rego
+		return b.Data, rego
 	}
-	builtin, err := source.Builtin()
+	builtin, err := bundle.Builtin()
 	if err != nil || builtin.Digest() != ix.Files {
 		return nil, nil
 	}
-	data, err := convert.Parse(prebuiltData)
-	if err != nil {
-		return nil, nil
-	}
-	tables, _ := convert.Members(data.Value)
-	if a.Data = map[string]any{"podfate": tables}; convert.Plain(tables, defaultsKey) != nil {
-		return nil, nil
-	}
-	return a, builtin.Rego()
-}
-
-func unpacked(ref ast.Ref, pathsJSON []byte, a *Assembly) *fast {
-	var paths plan.Paths
-	planned, err := plan.Unpack(prebuiltPlan).For(resultVar, ref)
-	if err != nil || json.Unmarshal(pathsJSON, &paths) != nil {
-		return nil
-	}
-	path, _ := newFast(planned, &paths, a)
-	return path
+	parsed, _ := convert.Parse(prebuiltData) // we wrote it
+	data, _ := parsed.(ast.Object)
+	return data, builtin.Rego()
 }

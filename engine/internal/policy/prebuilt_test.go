@@ -8,12 +8,12 @@ import (
 	"reflect"
 	"testing"
 
-	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/version"
 
-	"github.com/podfate/podfate/engine/internal/convert"
-	"github.com/podfate/podfate/engine/internal/plan"
-	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
 )
 
 func must[T any](value T, err error) T {
@@ -26,24 +26,19 @@ func must[T any](value T, err error) T {
 func prebuild(t *testing.T) map[string][]byte {
 	t.Helper()
 	p := must(loadRego(t.Context(), nil, Options{}))
-	c := must(p.compiled())
-	all := []*ast.Term{}
-	for _, ref := range append(entryRefs[:], aboutRef) {
-		all = append(all, ast.ArrayComprehensionTerm(ast.VarTerm("value"), ast.NewBody(ast.Equality.Expr(ast.VarTerm("value"), ast.NewTerm(ref)))))
+	if p.Fallback != "" {
+		t.Fatal(p.Fallback)
 	}
-	planned := must(plan.New(t.Context(), c.compiler, ast.NewBody(ast.Equality.Expr(ast.NewTerm(resultVar), ast.ArrayTerm(all...)))))
-	must(newFast(planned, &plan.Paths{}, c.Assembly))
-
-	ix := index{OPA: version.Version, Files: must(source.Builtin()).Digest(), Revision: p.Revision, About: p.About, Rules: must(json.Marshal(p.Rules()))}
-	for entry, ref := range entryRefs {
-		paths, _, err := must(planned.For(resultVar, ref)).Reads()
-		ix.Paths[entry] = must(json.Marshal(must(paths, err)))
+	a := must(p.Assembly())
+	ix := index{
+		OPA: version.Version, Files: must(bundle.Builtin()).Digest(), Revision: p.Revision, About: p.About, Rules: must(json.Marshal(p.Rules())),
+		Prebuilt: must(must(p.reference()).(*eval.Reference).Prebuild(t.Context())),
 	}
-	var data bytes.Buffer
-	if err := convert.Write(&data, c.Data["podfate"]); err != nil || len(c.Data) != 1 {
-		t.Fatalf("the data has %d roots: %v", len(c.Data), err)
+	fast := must(eval.NewFast(ix.Plan, a.Data, sandbox()))
+	for entry := range contract.Entries {
+		must(0, fast.Eval(t.Context(), entry, nil, &struct{}{}))
 	}
-	return map[string][]byte{"plan.bin": planned.Pack(), "data.json": data.Bytes(), "index.json": must(json.Marshal(ix))}
+	return map[string][]byte{"plan.bin": ix.Functions, "data.json": convert.JSON(a.Data), "index.json": must(json.Marshal(ix))}
 }
 
 func skipUnderAnotherOPA(t *testing.T) {
@@ -67,16 +62,16 @@ func TestPrebuiltIsCurrent(t *testing.T) {
 
 func TestPrebuiltServesOnlyForTheSamePolicy(t *testing.T) {
 	skipUnderAnotherOPA(t)
-	changed := func(name, content string) []*source.Source {
+	changed := func(name, content string) []*bundle.Source {
 		dir := t.TempDir()
 		must(0, os.CopyFS(dir, os.DirFS("../../../policies")))
 		if name != "" {
 			must(0, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o644))
 		}
-		return must(source.Reader{}.ReadAll(t.Context(), source.Named(dir), nil))
+		return must(bundle.Reader{}.ReadAll(t.Context(), bundle.Named(dir), nil))
 	}
 	slower := Options{Settings: []Setting{{"grace.start", "1h"}}}
-	for _, sources := range [][]*source.Source{nil, changed("", "")} {
+	for _, sources := range [][]*bundle.Source{nil, changed("", "")} {
 		for _, options := range []Options{{}, slower} {
 			got, want := loadPrebuilt(t.Context(), sources, options), must(loadRego(t.Context(), sources, options))
 			if got == nil || got.Revision != want.Revision || !reflect.DeepEqual(got.Settings, want.Settings) || !reflect.DeepEqual(got.Rules(), want.Rules()) {

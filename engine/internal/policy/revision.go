@@ -5,33 +5,30 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash"
-	"slices"
 
-	"github.com/podfate/podfate/engine/internal/convert"
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
 )
 
 // rego returns the text of the modules that are no tests.
 func (a *Assembly) rego() (files [][]byte) {
-	for _, part := range a.Parts {
-		for _, file := range part.Bundle.Modules {
-			if !IsTest(file.Parsed) {
-				files = append(files, file.Raw)
-			}
-		}
+	for _, file := range bundle.Modules(a.Bundles...) {
+		files = append(files, file.Raw)
 	}
 	return files
 }
 
 // revision digests the rules and the data, but not where they came from.
-func revision(rego [][]byte, data map[string]any) (string, error) {
-	var sums []string
+func revision(rego [][]byte, data ast.Object) string {
+	var sums []*ast.Term
 	for _, file := range rego {
-		sums = append(sums, fmt.Sprintf("%x", sha256.Sum256(file)))
+		sums = append(sums, ast.StringTerm(fmt.Sprintf("%x", sha256.Sum256(file))))
 	}
-	slices.Sort(sums)
 	digest := lineDigest{sha256.New()}
-	err := convert.Write(digest, []any{sums, data})
-	return fmt.Sprintf("%x", digest.Sum(nil)[:8]), err
+	_ = convert.Write(digest, ast.NewArray(ast.NewTerm(ast.NewArray(sums...).Sorted()), ast.NewTerm(data))) // a hash takes anything
+	return fmt.Sprintf("%x", digest.Sum(nil)[:8])
 }
 
 // A lineDigest leaves out the newline that ends a line of JSON, which has no other.

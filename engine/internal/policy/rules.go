@@ -1,11 +1,15 @@
 package policy
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
 )
 
 // A Rule describes one rule of a policy.
@@ -18,26 +22,28 @@ type Rule struct {
 	Causes      []string
 }
 
-func (a *Assembly) rules(ranking []Tier) []Rule {
+var kindNames = map[string]string{contract.Findings: "finding", contract.GroupFindings: "group", contract.Ignore: "ignore"}
+
+func (a *Assembly) rules(ranking []contract.Tier) []Rule {
 	described, custom := a.describedRules(), a.customRules()
 
 	var rules []Rule
 	for _, tier := range ranking {
 		for _, id := range tier.Rules {
 			ranked := []Rule{described[id]}
-			if id == "custom" {
-				ranked = custom["findings"]
+			if id == contract.Custom {
+				ranked, custom[contract.Findings] = custom[contract.Findings], nil
 			} else {
 				ranked[0].ID = id
 			}
 			for _, rule := range ranked {
-				rule.Kind, rule.Level = "finding", tier.Level
+				rule.Kind, rule.Level = kindNames[contract.Findings], tier.Level
 				rules = append(rules, rule)
 			}
 			delete(described, id)
 		}
 	}
-	rest := slices.Concat(custom["ignore"], custom["group_findings"], slices.Collect(maps.Values(described)))
+	rest := slices.Concat(custom[contract.Findings], custom[contract.Ignore], custom[contract.GroupFindings], slices.Collect(maps.Values(described)))
 	slices.SortFunc(rest, func(a, b Rule) int { return strings.Compare(a.Kind+" "+a.ID, b.Kind+" "+b.ID) })
 	return append(rules, rest...)
 }
@@ -45,9 +51,9 @@ func (a *Assembly) rules(ranking []Tier) []Rule {
 // describedRules returns the base policy's rules by id: the METADATA blocks with a title and a reason.
 func (a *Assembly) describedRules() map[string]Rule {
 	rules := map[string]Rule{}
-	for _, file := range a.Parts[0].Bundle.Modules {
+	for _, file := range a.Bundles[0].Modules {
 		for _, metadata := range file.Parsed.Annotations {
-			if rule := describe(metadata); rule.ID != "" && rule.Reason != "" && PackagePath(file.Parsed)[0] == "podfate" {
+			if rule := describe(metadata); rule.ID != "" && rule.Reason != "" && bundle.PackagePath(file.Parsed)[0] == contract.Base {
 				rules[rule.ID] = rule
 			}
 		}
@@ -58,9 +64,12 @@ func (a *Assembly) describedRules() map[string]Rule {
 // customRules returns the custom rules in order of id, under the names that they define.
 func (a *Assembly) customRules() map[string][]Rule {
 	byID, kinds := map[string]Rule{}, map[string][]string{}
-	for part, file := range a.customFiles {
-		id := strings.Join(PackagePath(file.Parsed), ".")
-		kinds[id] = kindsOf(part.Bundle, id)
+	for b, file := range bundle.Modules(a.Bundles...) {
+		if bundle.PackagePath(file.Parsed)[0] != contract.Custom {
+			continue
+		}
+		id := bundle.PackageName(file.Parsed)
+		kinds[id] = b.Kinds(id)
 		if metadata := file.Parsed.Annotations; len(metadata) > 0 && byID[id].Description == "" {
 			byID[id] = describe(metadata[0])
 		}
@@ -69,7 +78,7 @@ func (a *Assembly) customRules() map[string][]Rule {
 	for _, id := range slices.Sorted(maps.Keys(kinds)) {
 		for _, kind := range kinds[id] {
 			rule := byID[id]
-			rule.ID, rule.Kind = id, strings.Replace(kind, "group_findings", "group", 1)
+			rule.ID, rule.Kind = id, kindNames[kind]
 			rules[kind] = append(rules[kind], rule)
 		}
 	}
@@ -78,7 +87,8 @@ func (a *Assembly) customRules() map[string][]Rule {
 
 func describe(metadata *ast.Annotations) Rule {
 	rule := Rule{ID: metadata.Title, Description: strings.TrimSpace(metadata.Description)}
-	rule.Kind, _ = metadata.Custom["kind"].(string)
+	kind, _ := metadata.Custom["kind"].(string)
+	rule.Kind = cmp.Or(kind, kindNames[contract.Findings])
 	rule.Reason, _ = metadata.Custom["reason"].(string)
 	causes, _ := metadata.Custom["causes"].([]any)
 	for _, cause := range causes {

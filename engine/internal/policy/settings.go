@@ -1,45 +1,42 @@
 package policy
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
+
+	"github.com/podfate/podfate/engine/internal/bundle"
+	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
 )
 
 // A Setting is an override as a person types it.
 type Setting struct{ Key, Value string }
 
-func (a *Assembly) defaults() map[string]any {
-	root, _ := a.Data["podfate"].(map[string]any)
-	defaults, _ := root[defaultsKey].(map[string]any)
-	return defaults
-}
-
-// override lays the settings over those of the bundles, each read as the type of its default.
-func (a *Assembly) override(settings []Setting) error {
-	defaults := flatten(a.defaults())
+// override lays the settings over those in data, each read as the type of its default.
+func override(data ast.Object, settings []Setting) (ast.Object, error) {
+	defaults := flatten(bundle.At(data, contract.Base, contract.Defaults))
+	layers := []bundle.Layer{{Data: data}}
 	for _, setting := range settings {
 		key, known := resolve(setting.Key, defaults)
 		if !known {
-			return fmt.Errorf("unknown setting %s; the settings are %s", setting.Key, strings.Join(slices.Sorted(maps.Keys(defaults)), ", "))
+			return nil, fmt.Errorf("unknown setting %s; the settings are %s", setting.Key, strings.Join(slices.Sorted(maps.Keys(defaults)), ", "))
 		}
-		value := parseSetting(setting.Value, defaults[key])
-		for _, name := range slices.Backward(strings.Split(key, ".")) {
-			value = map[string]any{name: value}
+		value, err := ast.InterfaceToValue(parseSetting(setting.Value, defaults[key]))
+		if err != nil {
+			return nil, err
 		}
-		if err := Merge(a.Data, map[string]any{settingsRoot: value}); err != nil {
-			return err
-		}
+		layers = append(layers, bundle.Layer{Data: bundle.Nest(value, strings.Split(contract.Settings+"."+key, ".")...)})
 	}
-	return nil
+	return bundle.Merge(layers, contract.Settings)
 }
 
 // resolve finds a setting by its key, or by that key as an environment variable must spell it.
-func resolve(key string, defaults map[string]any) (string, bool) {
+func resolve(key string, defaults map[string]ast.Value) (string, bool) {
 	for known := range defaults {
 		if key == known || key == strings.ToUpper(strings.ReplaceAll(known, ".", "_")) {
 			return known, true
@@ -49,11 +46,11 @@ func resolve(key string, defaults map[string]any) (string, bool) {
 }
 
 // parseSetting leaves text that is not of the wanted type as it is, for the policy to refuse.
-func parseSetting(text string, like any) any {
+func parseSetting(text string, like ast.Value) any {
 	switch like.(type) {
-	case string:
+	case ast.String:
 		return text
-	case []any:
+	case *ast.Array:
 		if !strings.HasPrefix(strings.TrimSpace(text), "[") {
 			list := []any{}
 			for item := range strings.SplitSeq(text, ",") {
@@ -72,14 +69,14 @@ func parseSetting(text string, like any) any {
 }
 
 // flatten returns the leaves of a tree by their dotted paths.
-func flatten(tree map[string]any) map[string]any {
-	leaves := map[string]any{}
-	for key, value := range tree {
-		subtree, ok := value.(map[string]any)
-		if !ok {
+func flatten(tree ast.Value) map[string]ast.Value {
+	leaves := map[string]ast.Value{}
+	for _, key := range bundle.Names(tree) {
+		value := bundle.At(tree, key)
+		if _, isTree := value.(ast.Object); !isTree {
 			leaves[key] = value
 		}
-		for path, leaf := range flatten(subtree) {
+		for path, leaf := range flatten(value) {
 			leaves[key+"."+path] = leaf
 		}
 	}
@@ -87,22 +84,17 @@ func flatten(tree map[string]any) map[string]any {
 }
 
 // settingsInForce spells each setting as parseSetting reads it.
-func (a *Assembly) settingsInForce() (map[string]string, error) {
-	values := flatten(a.defaults())
-	overrides, _ := a.Data[settingsRoot].(map[string]any)
-	maps.Copy(values, flatten(overrides))
+func settingsInForce(data ast.Object) map[string]string {
+	values := flatten(bundle.At(data, contract.Base, contract.Defaults))
+	maps.Copy(values, flatten(bundle.At(data, contract.Settings)))
 
 	spelled := make(map[string]string, len(values))
 	for key, value := range values {
-		text, ok := value.(string)
-		if !ok {
-			encoded, err := json.Marshal(value)
-			if err != nil {
-				return nil, err
-			}
-			text = string(encoded)
+		if text, ok := value.(ast.String); ok {
+			spelled[key] = string(text)
+		} else {
+			spelled[key] = string(convert.JSON(value))
 		}
-		spelled[key] = text
 	}
-	return spelled, nil
+	return spelled
 }

@@ -6,37 +6,31 @@ import (
 	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/open-policy-agent/opa/v1/bundle"
 
-	"github.com/podfate/podfate/engine/internal/source"
+	"github.com/podfate/podfate/engine/internal/bundle"
 )
 
-// WithTests returns a sandboxed compiler and all the modules, with their tests and those in files.
-func (a *Assembly) WithTests(files []*source.Source) (*ast.Compiler, map[string]*ast.Module, error) {
-	modules := a.modules(true)
-	known := slices.Collect(maps.Values(modules))
+// WithTests returns all the modules, with their tests and those in files.
+func (a *Assembly) WithTests(files []*bundle.Source) (map[string]*ast.Module, error) {
+	modules, paths := map[string]*ast.Module{}, map[string]bool{}
+	for _, b := range a.Bundles {
+		for _, file := range b.Modules {
+			modules[a.moduleName(b, file)], paths[filepath.Clean(file.Path)] = file.Parsed, true
+		}
+	}
 	for _, s := range files {
-		if a.holds(s) {
+		if paths[filepath.Clean(s.Name)] { // parsing it again might need its bundle's manifest
 			continue
 		}
-		b, err := s.Parse(source.Verification{}, a.capabilities)
+		b, err := s.Parse(bundle.Verification{}, sandbox())
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		for _, file := range b.Modules {
-			if !slices.ContainsFunc(known, file.Parsed.Equal) {
-				modules[file.Path], known = file.Parsed, append(known, file.Parsed)
+			if !slices.ContainsFunc(slices.Collect(maps.Values(modules)), file.Parsed.Equal) {
+				modules[file.Path] = file.Parsed
 			}
 		}
 	}
-	return ast.NewCompiler().WithCapabilities(a.capabilities).WithEnablePrintStatements(true), modules, nil
-}
-
-// holds reports whether a file is already part of the policy, whose manifest may be needed to parse it.
-func (a *Assembly) holds(file *source.Source) bool {
-	return slices.ContainsFunc(a.Parts, func(part Part) bool {
-		return slices.ContainsFunc(part.Bundle.Modules, func(module bundle.ModuleFile) bool {
-			return filepath.Clean(module.Path) == filepath.Clean(file.Name)
-		})
-	})
+	return modules, nil
 }

@@ -18,8 +18,7 @@ problems contains sprintf("custom.%s: group_findings holds %s, not an object", [
 problems contains sprintf("custom.%s: a group's finding has the unknown key %s", [name, json.marshal(key)]) if {
 	some [name, entry] in _entries
 	some key in object.keys(entry)
-	not custom.types[key]
-	not key in {"culprit", "rule", "at", "group", "needs", "recheckAfter"}
+	not key in custom.keys.group_findings
 }
 
 problems contains sprintf("%s: a group's finding %s", [found.rule, flaw]) if {

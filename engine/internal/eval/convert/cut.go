@@ -11,7 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
@@ -84,7 +84,7 @@ func converterOf(t reflect.Type, s selection) converter {
 	case kind == reflect.Pointer:
 		convert := converterOf(t.Elem(), s)
 		return nullable(func(c *conversion, v reflect.Value) *ast.Term { return convert(c, v.Elem()) })
-	case selfMarshaling(t):
+	case jsonfields.SelfMarshaling(t):
 		return convertWhole
 	case kind == reflect.String:
 		return func(c *conversion, v reflect.Value) *ast.Term { return c.text(v.String()) }

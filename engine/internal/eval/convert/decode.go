@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"sync"
@@ -8,15 +9,18 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
-// Decode stores a policy's result, which may be lazy, in *into. It passes over nulls and the fields that T lacks, and
-// reads a time or a duration from a string. An undefined result leaves *into as it is.
-func Decode[T any](term *ast.Term, into *T) error {
+// Decode stores a policy's result, which may be lazy, in what into points to. It passes over nulls and the fields that
+// a struct lacks, and reads a time or a duration from a string. An undefined result stores nothing.
+func Decode(term *ast.Term, into any) error {
 	return decode(term, reflect.ValueOf(into).Elem())
 }
+
+// A JSONKeeper is a struct that wants all of its object as JSON, beside the fields that it has.
+type JSONKeeper interface{ KeepJSON(text []byte) }
 
 func decode(term *ast.Term, into reflect.Value) error {
 	if term == nil || term.Value == ast.NullValue {
@@ -56,6 +60,8 @@ func decode(term *ast.Term, into reflect.Value) error {
 			return decodeSlice(items, into)
 		} else if plan.IsObject(term) && into.Kind() == reflect.Struct {
 			return decodeStruct(term, into)
+		} else if plan.IsObject(term) && into.Kind() == reflect.Map {
+			return decodeMap(term, into)
 		}
 	}
 	return fmt.Errorf("unexpected %s %.60s", ast.ValueName(plan.Solid(term).Value), term)
@@ -67,6 +73,18 @@ func decodeSlice(items []*ast.Term, into reflect.Value) error {
 		if err := decode(item, into.Index(i)); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+func decodeMap(object *ast.Term, into reflect.Value) error {
+	into.Set(reflect.MakeMap(into.Type()))
+	for key, value := range plan.Members(object) {
+		k, v := reflect.New(into.Type().Key()).Elem(), reflect.New(into.Type().Elem()).Elem()
+		if err := cmp.Or(decode(key, k), decode(value, v)); err != nil {
+			return err
+		}
+		into.SetMapIndex(k, v)
 	}
 	return nil
 }
@@ -93,6 +111,9 @@ func decodeStruct(object *ast.Term, into reflect.Value) error {
 		if err := decode(plan.Get(object, f.key), into.FieldByIndex(f.Index)); err != nil {
 			return fmt.Errorf("%s: %w", f.Name, err)
 		}
+	}
+	if keeper, ok := into.Addr().Interface().(JSONKeeper); ok {
+		keeper.KeepJSON(JSON(object.Value))
 	}
 	return nil
 }

@@ -20,7 +20,7 @@ const (
 
 // Parse reads JSON as OPA does, but straight into OPA's values: Go's maps in between would more than
 // double the memory. The result shares terms and points into text, so neither may be modified.
-func Parse(text []byte) (*ast.Term, error) {
+func Parse(text []byte) (ast.Value, error) {
 	p := parser{
 		decoder: jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
 		text:    util.ByteSliceToString(text),
@@ -33,7 +33,7 @@ func Parse(text []byte) (*ast.Term, error) {
 	if _, err := p.decoder.ReadToken(); !errors.Is(err, io.EOF) {
 		return nil, errors.New("there is more after the JSON value")
 	}
-	return term, nil
+	return term.Value, nil
 }
 
 type parser struct {
@@ -122,7 +122,11 @@ func (p *parser) object() (*ast.Term, error) {
 	if p.pairs = p.pairs[:first]; err != nil || len(pairs) == 0 {
 		return ast.InternedEmptyObject, err
 	}
-	return ast.ObjectTerm(pairs...), nil
+	object := ast.NewObjectWithCapacity(len(pairs)) // NewObject would keep a repeated key twice
+	for _, pair := range pairs {
+		object.Insert(pair[0], pair[1])
+	}
+	return ast.NewTerm(object), nil
 }
 
 func (p *parser) array() (*ast.Term, error) {

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-
-	"github.com/podfate/podfate/engine/internal/plan"
 )
 
 // Whole converts all of v, by way of its JSON.
@@ -14,14 +12,6 @@ func Whole(v any) (*ast.Term, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(text)
-}
-
-// JSON is the way back, for a value that may be lazy.
-func JSON(term *ast.Term) ([]byte, error) {
-	value, err := ast.JSON(plan.Solid(term).Value)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(value)
+	value, err := Parse(text)
+	return ast.NewTerm(value), err
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -114,6 +115,9 @@ func Items(term *ast.Term) (_ []*ast.Term, isList bool) {
 	}
 	return itemsOf(nil, term)
 }
+
+// Members yields those of an object that may be lazy.
+func Members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] { return members(object) }
 
 // lasting returns a solid copy of a term, which shares nothing with the arena that made it.
 func lasting(term *ast.Term) *ast.Term {

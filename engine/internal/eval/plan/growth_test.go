@@ -7,7 +7,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 )
 
 // Each defines x as a collection with a member for each of input.keys. A rule with %s in it has a

@@ -14,7 +14,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/test/cases"
 	"github.com/open-policy-agent/opa/v1/topdown"
 
-	"github.com/podfate/podfate/engine/internal/plan"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 )
 
 // TestLanguageCases runs OPA's own cases from the module cache. Each must give the result of OPA's
