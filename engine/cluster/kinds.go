@@ -2,9 +2,9 @@ package cluster
 
 import (
 	"strings"
-	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -23,9 +23,6 @@ type kinds struct {
 	own        *meta.DefaultRESTMapper
 	discovered meta.RESTMapper
 	forget     func()
-
-	mu        sync.Mutex
-	forgotten time.Time
 }
 
 // rediscoverEvery is how soon a kind that was not found is looked for again, since it may be new.
@@ -38,11 +35,13 @@ func newKinds(config *rest.Config) (*kinds, error) {
 	}
 	cached := memory.NewMemCacheClient(client)
 	deferred := restmapper.NewDeferredDiscoveryRESTMapper(cached)
+	rarely := &rate.Sometimes{Interval: rediscoverEvery}
+	rarely.Do(func() {}) // the first discovery is fresh
 	core, batch, apps := corev1.SchemeGroupVersion, batchv1.SchemeGroupVersion, appsv1.SchemeGroupVersion
 	k := &kinds{
 		own:        meta.NewDefaultRESTMapper([]schema.GroupVersion{core, batch, apps}),
 		discovered: restmapper.NewShortcutExpander(deferred, cached, nil),
-		forget:     deferred.Reset, forgotten: time.Now(),
+		forget:     func() { rarely.Do(deferred.Reset) },
 	}
 	k.own.Add(core.WithKind(join.KindNode), meta.RESTScopeRoot)
 	for _, kind := range []schema.GroupVersionKind{
@@ -59,21 +58,11 @@ func (k *kinds) ofKind(kind schema.GroupKind) (*meta.RESTMapping, error) {
 		return mapping, nil
 	}
 	mapping, err := k.discovered.RESTMapping(kind)
-	if meta.IsNoMatchError(err) && k.stale() {
+	if meta.IsNoMatchError(err) {
+		k.forget()
 		return k.discovered.RESTMapping(kind)
 	}
 	return mapping, err
-}
-
-func (k *kinds) stale() bool {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if time.Since(k.forgotten) < rediscoverEvery {
-		return false
-	}
-	k.forget()
-	k.forgotten = time.Now()
-	return true
 }
 
 // ofWord takes a type as kubectl does: job, jobs, Job, jobs.batch, jobs.v1.batch or a short name.

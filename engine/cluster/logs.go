@@ -98,13 +98,13 @@ func (g *Gatherer) tail(ctx context.Context, pod *corev1.Pod, need engine.Need) 
 
 // kubelets remembers for a while where logs cannot be had, so that a dead node is not waited for with each of its pods.
 type kubelets struct {
-	failures *cache.Expiring // of error, by place
+	failures *cache.Expiring // of error, by scope
 	// timeouts counts those in a row. Many mean that the API server reaches no kubelet at all.
 	timeouts atomic.Int32
 }
 
-// A place is a namespace, a node, or with neither the whole cluster.
-type place struct{ namespace, node string }
+// A scope is a namespace, a node, or with neither the whole cluster.
+type scope struct{ namespace, node string }
 
 const (
 	maxTimeouts = 2 * readersAtOnce
@@ -114,7 +114,7 @@ const (
 )
 
 func (k *kubelets) hopeless(pod *corev1.Pod) error {
-	for _, where := range []place{{}, {namespace: pod.Namespace}, {node: pod.Spec.NodeName}} {
+	for _, where := range []scope{{}, {namespace: pod.Namespace}, {node: pod.Spec.NodeName}} {
 		if err, failed := k.failures.Get(where); failed {
 			return err.(error)
 		}
@@ -125,10 +125,10 @@ func (k *kubelets) hopeless(pod *corev1.Pod) error {
 func (k *kubelets) note(pod *corev1.Pod, err error) {
 	switch {
 	case apierrors.IsForbidden(err):
-		k.failures.Set(place{namespace: pod.Namespace}, err, refusedFor)
+		k.failures.Set(scope{namespace: pod.Namespace}, err, refusedFor)
 	case errors.Is(err, context.DeadlineExceeded):
-		if k.failures.Set(place{node: pod.Spec.NodeName}, err, avoidFor); k.timeouts.Add(1) >= maxTimeouts {
-			k.failures.Set(place{}, err, avoidFor)
+		if k.failures.Set(scope{node: pod.Spec.NodeName}, err, avoidFor); k.timeouts.Add(1) >= maxTimeouts {
+			k.failures.Set(scope{}, err, avoidFor)
 		}
 	case err == nil:
 		k.timeouts.Store(0)

@@ -9,17 +9,17 @@ import (
 	"github.com/podfate/podfate/internal/join"
 )
 
-// A shelf holds what has been fetched of one resource, by the object that it is or is about.
+// A lookupCache holds what has been fetched of one resource, by the object that it is or is about.
 //
 // Asking one by one is cheapest for a few, and a list for many, and nothing says beforehand which it
 // will be. So every second lookup also buys a page of the list, and when that is whole it answers the
 // rest. This takes at most three times the requests of the better way.
-type shelf[T any] struct {
-	one  func(ctx context.Context, subject join.Ref) ([]T, error)
-	page func(ctx context.Context, token string) (items []T, next string, _ error) // nil if there is to be no list
-	file func(T) join.Ref
+type lookupCache[T any] struct {
+	one       func(ctx context.Context, subject join.Ref) ([]T, error)
+	page      func(ctx context.Context, token string) (items []T, next string, _ error) // nil if there is to be no list
+	subjectOf func(T) join.Ref
 
-	asked   once[join.Ref, []T]
+	asked   memo[join.Ref, []T]
 	refused sync.Map // errors, by namespace
 
 	mu      sync.Mutex
@@ -32,13 +32,13 @@ type shelf[T any] struct {
 
 const lookupsPerPage = 2
 
-// label is the part of a reference that things are filed under.
-func label(r join.Ref) join.Ref {
+// cacheKey is the part of a reference that things are kept under.
+func cacheKey(r join.Ref) join.Ref {
 	return join.Ref{Kind: r.Kind, Namespace: r.Namespace, Name: r.Name}
 }
 
-func (s *shelf[T]) get(ctx context.Context, subject join.Ref) ([]T, error) {
-	subject = label(subject)
+func (s *lookupCache[T]) get(ctx context.Context, subject join.Ref) ([]T, error) {
+	subject = cacheKey(subject)
 	return s.asked.get(subject, func() ([]T, error) {
 		if items, whole := s.fromList(ctx, subject); whole {
 			return items, nil
@@ -54,7 +54,7 @@ func (s *shelf[T]) get(ctx context.Context, subject join.Ref) ([]T, error) {
 	})
 }
 
-func (s *shelf[T]) fromList(ctx context.Context, subject join.Ref) (_ []T, whole bool) {
+func (s *lookupCache[T]) fromList(ctx context.Context, subject join.Ref) (_ []T, whole bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.lookups++; s.page != nil && !s.whole && s.lookups > lookupsPerPage && s.lookups%lookupsPerPage == 1 {
@@ -64,7 +64,7 @@ func (s *shelf[T]) fromList(ctx context.Context, subject join.Ref) (_ []T, whole
 }
 
 // listAll reads the rest of the list, if there is to be one.
-func (s *shelf[T]) listAll(ctx context.Context) error {
+func (s *lookupCache[T]) listAll(ctx context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for s.page != nil && !s.whole {
@@ -73,7 +73,7 @@ func (s *shelf[T]) listAll(ctx context.Context) error {
 	return s.failure
 }
 
-func (s *shelf[T]) readPage(ctx context.Context) {
+func (s *lookupCache[T]) readPage(ctx context.Context) {
 	items, next, err := s.page(ctx, s.token)
 	if err != nil {
 		s.page, s.listed, s.failure = nil, nil, err
@@ -83,7 +83,7 @@ func (s *shelf[T]) readPage(ctx context.Context) {
 		s.listed = map[join.Ref][]T{}
 	}
 	for _, item := range items {
-		key := label(s.file(item))
+		key := cacheKey(s.subjectOf(item))
 		s.listed[key] = append(s.listed[key], item)
 	}
 	s.token, s.whole = next, next == ""

@@ -23,9 +23,9 @@ import (
 // A snapshot is what has been fetched since the last Refresh. It is the join's source.
 type snapshot struct {
 	*Gatherer
-	objects    once[schema.GroupKind, *shelf[*unstructured.Unstructured]]
-	events     once[bool, *shelf[*corev1.Event]] // by whether they are about Nodes
-	errorFiles once[string, []engine.ErrorFile]
+	objects    memo[schema.GroupKind, *lookupCache[*unstructured.Unstructured]]
+	events     memo[bool, *lookupCache[*corev1.Event]] // by whether they are about Nodes
+	errorFiles memo[string, []engine.ErrorFile]
 	listedPods atomic.Bool
 }
 
@@ -88,13 +88,13 @@ func (s *snapshot) lookUp(ctx context.Context, ref join.Ref) ([]*unstructured.Un
 	if mapping.Scope.Name() == meta.RESTScopeNameRoot {
 		ref.Namespace = ""
 	}
-	objects, _ := s.objects.get(kindOf(ref), func() (*shelf[*unstructured.Unstructured], error) { return s.shelfOf(mapping), nil })
+	objects, _ := s.objects.get(kindOf(ref), func() (*lookupCache[*unstructured.Unstructured], error) { return s.newObjectCache(mapping), nil })
 	return objects.get(ctx, ref)
 }
 
-func (s *snapshot) shelfOf(mapping *meta.RESTMapping) *shelf[*unstructured.Unstructured] {
-	objects := &shelf[*unstructured.Unstructured]{
-		file: func(o *unstructured.Unstructured) join.Ref {
+func (s *snapshot) newObjectCache(mapping *meta.RESTMapping) *lookupCache[*unstructured.Unstructured] {
+	objects := &lookupCache[*unstructured.Unstructured]{
+		subjectOf: func(o *unstructured.Unstructured) join.Ref {
 			return join.Ref{Kind: mapping.GroupVersionKind.Kind, Namespace: o.GetNamespace(), Name: o.GetName()}
 		},
 		one: func(ctx context.Context, ref join.Ref) ([]*unstructured.Unstructured, error) {
@@ -162,9 +162,9 @@ func (s *snapshot) Events(ctx context.Context, subject join.Ref) ([]*corev1.Even
 	return found, err
 }
 
-func (s *snapshot) eventsOf(subject join.Ref) *shelf[*corev1.Event] {
+func (s *snapshot) eventsOf(subject join.Ref) *lookupCache[*corev1.Event] {
 	ofNodes := subject.Kind == join.KindNode
-	events, _ := s.events.get(ofNodes, func() (*shelf[*corev1.Event], error) { return s.eventShelf(ofNodes), nil })
+	events, _ := s.events.get(ofNodes, func() (*lookupCache[*corev1.Event], error) { return s.newEventCache(ofNodes), nil })
 	return events
 }
 
@@ -173,7 +173,7 @@ func isVerdict(event *corev1.Event) bool {
 	return event.ReportingController == defaults.Controller && strings.Contains(event.Reason, "Verdict")
 }
 
-func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
+func (s *snapshot) newEventCache(ofNodes bool) *lookupCache[*corev1.Event] {
 	list := func(ctx context.Context, namespace string, about fields.Set, options metav1.ListOptions) ([]*corev1.Event, string, error) {
 		if ofNodes {
 			namespace, about["involvedObject.kind"] = join.NodeEvents, join.KindNode
@@ -194,8 +194,8 @@ func (s *snapshot) eventShelf(ofNodes bool) *shelf[*corev1.Event] {
 		}
 		return events, page.Continue, nil
 	}
-	events := &shelf[*corev1.Event]{
-		file: join.SubjectOf,
+	events := &lookupCache[*corev1.Event]{
+		subjectOf: join.SubjectOf,
 		one: func(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
 			found, _, err := list(ctx, subject.Namespace, fields.Set{"involvedObject.name": subject.Name}, metav1.ListOptions{})
 			return found, err
