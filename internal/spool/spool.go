@@ -17,6 +17,9 @@ const (
 
 // A Spool is ready for use when it is zero. Any number of goroutines may get from it once nothing more is put.
 type Spool struct {
+	// InMemory is for a program that may write no file.
+	InMemory bool
+
 	file    *os.File
 	written int64           // the size of the file
 	tail    []byte          // what follows the file
@@ -47,7 +50,7 @@ func (s *Spool) Put(object []byte) (Span, error) {
 	if vacant := s.vacant[room]; len(vacant) > 0 {
 		offset, s.vacant[room] = vacant[len(vacant)-1], vacant[:len(vacant)-1]
 	} else {
-		if len(s.tail)+room > memoryLimit {
+		if len(s.tail)+room > memoryLimit && !s.InMemory {
 			if err := s.spill(); err != nil {
 				return 0, err
 			}
