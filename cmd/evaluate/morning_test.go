@@ -9,12 +9,13 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
-func morningSummary(t *testing.T, flags ...string) (s report.Summary) {
+func morningSummary(t *testing.T, flags ...string) (s summary.Summary) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), binary, append(flags, "--summary", "-o", "json", "--now", testcases.MorningNow.Format(time.RFC3339))...)
 	cmd.Stdin = bytes.NewReader(testcases.Morning())
@@ -24,7 +25,7 @@ func morningSummary(t *testing.T, flags ...string) (s report.Summary) {
 	return s
 }
 
-func expectStories(t *testing.T, s report.Summary, stories []testcases.Story) {
+func expectStories(t *testing.T, s summary.Summary, stories []testcases.Story) {
 	t.Helper()
 	if len(s.Incidents) != len(stories) {
 		text, _ := json.MarshalIndent(s.Incidents, "", " ")
@@ -50,10 +51,10 @@ func TestEachStoryOfABadMorningIsOneIncident(t *testing.T) {
 	}
 
 	// Sixteen pods held eight GPUs for two hours, and six of seven attempts held two CPUs for half an hour in vain.
-	if gang := s.Incidents[len(s.Incidents)-1].Cost; gang != (report.Cost{GPUHours: 256, CPUHours: 64, MemoryHours: 256}) {
+	if gang := s.Incidents[len(s.Incidents)-1].Cost; gang != (pipeline.Cost{GPUHours: 256, CPUHours: 64, MemoryHours: 256}) {
 		t.Errorf("the gang cost %+v", gang)
 	}
-	if s.Cost.Repeats != 6 || s.Cost.Repeated != (report.Cost{CPUHours: 6, MemoryHours: 24}) || s.Cost.ByOrigin[engine.OriginUser].GPUHours != 256 {
+	if s.Cost.Repeats != 6 || s.Cost.Repeated != (pipeline.Cost{CPUHours: 6, MemoryHours: 24}) || s.Cost.ByOrigin[engine.OriginUser].GPUHours != 256 {
 		t.Errorf("the bill is %+v", s.Cost)
 	}
 	pods, failed, cpu := 0, 0, 0.0

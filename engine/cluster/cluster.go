@@ -29,6 +29,8 @@ type Options struct {
 	Without []engine.Evidence
 	// ErrorStore is where error files are read. Without one, a need for them is a gap.
 	ErrorStore *ErrorStore
+	// Extras say what each judgement has beside its verdict.
+	Extras engine.Extras
 	// Groups gives each member of a group its owners, which a group's verdict needs even of healthy pods.
 	Groups bool
 	// Bulk allows a list of the whole Namespace where that saves requests. It suits one pass over many pods.
@@ -54,8 +56,8 @@ type Gatherer struct {
 type Judgement struct {
 	// Request gives the same verdict whenever it is evaluated, since its Now is set.
 	Request engine.Request
-	Verdict engine.Verdict
-	Gaps    []Gap
+	engine.Judgement
+	Gaps []Gap
 }
 
 const (
@@ -103,7 +105,7 @@ func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, 
 	j.Request = req
 	s, asked, events := g.current.Load(), []engine.Need{}, engine.Need{Evidence: engine.EvidenceEvents}
 	for round := 0; ; round++ {
-		if j.Verdict, err = g.engine.Evaluate(ctx, j.Request); err != nil || req.Pod == nil || round == maxRounds {
+		if j.Judgement, err = g.engine.Judge(ctx, j.Request, g.options.Extras); err != nil || req.Pod == nil || round == maxRounds {
 			return j, err
 		}
 		needs := slices.DeleteFunc(slices.Clone(j.Verdict.Needs), func(n engine.Need) bool { return slices.Contains(asked, n) })
@@ -126,11 +128,6 @@ func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, 
 			j.Request.Unavailable = []engine.Evidence{events.Evidence}
 		}
 	}
-}
-
-// Gather adds evidence to a request with a pod, whether its verdict needs that or not.
-func (g *Gatherer) Gather(ctx context.Context, req *engine.Request, needs ...engine.Need) []Gap {
-	return g.current.Load().gather(ctx, req, needs)
 }
 
 func (g *Gatherer) may(evidence engine.Evidence) bool {

@@ -154,8 +154,7 @@ func TestAnOwnerSelectsThePodsBelowIt(t *testing.T) {
 func TestASecretIsNotReadAsAnOwner(t *testing.T) {
 	server := testcluster.Start(t, node, object("v1 Secret keys", "", "data: {}"), pod("p", "v1 Secret keys", killed))
 	req := judgeAll(t, gatherer(t, server, cluster.Options{}))["p"].Request
-	gatherer(t, server, cluster.Options{}).Gather(t.Context(), &req, engine.Need{Evidence: engine.EvidenceOwners})
-	if got := server.Requests(); got["get secrets"]+got["list secrets"]+len(req.Owners) > 0 {
+	if got := server.Requests(); req.Owners == nil || got["get secrets"]+got["list secrets"]+len(req.Owners) > 0 {
 		t.Errorf("got the owners %v by %v", req.Owners, got)
 	}
 }

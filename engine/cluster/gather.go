@@ -94,35 +94,3 @@ func (s *snapshot) addErrorFiles(ctx context.Context, req *engine.Request, locat
 	}
 	return err
 }
-
-// Inherit gives a request what was fetched for an earlier version of its pod and still holds: the
-// logs of runs that had ended, and the error files. They may be gone by now.
-func Inherit(req *engine.Request, earlier engine.Request) {
-	if req.Pod == nil || earlier.Pod == nil || req.Pod.UID != earlier.Pod.UID {
-		return
-	}
-	if req.ErrorFiles == nil && (len(earlier.ErrorFiles) > 0 || earlier.Pod.Status.Phase == req.Pod.Status.Phase) {
-		req.ErrorFiles = earlier.ErrorFiles
-	}
-	for _, log := range earlier.Logs {
-		if run := endedRun(earlier.Pod, log); run != nil && sameRun(run, endedRun(req.Pod, log)) {
-			req.Logs = append(slices.Clip(req.Logs), log)
-		}
-	}
-}
-
-// endedRun returns the end of the run that a log is of, or nil if that still goes on.
-func endedRun(pod *corev1.Pod, log engine.Log) *corev1.ContainerStateTerminated {
-	for _, c := range join.Statuses(pod) {
-		if c.Name == log.Container && log.Previous {
-			return c.LastTerminationState.Terminated
-		} else if c.Name == log.Container {
-			return c.State.Terminated
-		}
-	}
-	return nil
-}
-
-func sameRun(a, b *corev1.ContainerStateTerminated) bool {
-	return b != nil && a.ContainerID == b.ContainerID && a.FinishedAt.Equal(&b.FinishedAt)
-}

@@ -30,7 +30,7 @@ const (
 	withdraw action = "withdraw"
 )
 
-var deeds = map[action]struct{ reason, done, would string }{
+var actionTexts = map[action]struct{ reason, done, would string }{
 	mark:          {"MarkedPermanent", "Set the condition %s, so that the Job retries no more", "Would set the condition %s, so that the Job retries no more"},
 	markAndDelete: {"DeletingUnstartable", "Set the condition %s, and deleting the pod, which can never start", "Would set the condition %s, and delete the pod, which can never start"},
 	withdraw:      {"MarkWithdrawn", "Withdrew the condition %s", "Would withdraw the condition %s"},
@@ -97,7 +97,7 @@ func (r *reconciler) note(a action) string {
 
 // perform writes only to the version of the pod that was judged, which also pins its UID.
 func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v engine.Verdict) error {
-	deed, inEarnest := deeds[a], r.options.Act == ActOn
+	texts, inEarnest := actionTexts[a], r.options.Act == ActOn
 	if inEarnest && marked(pod) == (a == withdraw) {
 		before := pod.DeepCopy()
 		before.UID = "" // so that the patch states it
@@ -109,10 +109,10 @@ func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v e
 	}
 	if pod.Annotations[actionAnnotation] != r.note(a) {
 		if !inEarnest {
-			deed.reason, deed.done = "DryRun", deed.would
+			texts.reason, texts.done = "DryRun", texts.would
 		}
-		message := fmt.Sprintf(deed.done, ConditionPermanent) + ": " + headline(v)
-		if err := r.announce(ctx, newEvent(referenceTo(pod), r.note(a), deed.reason, message, a != withdraw)); err != nil {
+		message := fmt.Sprintf(texts.done, ConditionPermanent) + ": " + headline(v)
+		if err := r.announce(ctx, newEvent(referenceTo(pod), r.note(a), texts.reason, message, a != withdraw)); err != nil {
 			return err
 		}
 		before := pod.DeepCopy()

@@ -15,6 +15,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // A mark takes down the whole Job. So one pod's verdict is set against all else that the Job shows.
@@ -36,7 +37,7 @@ const longestBackoff = 15 * time.Minute
 
 // superseded reports whether a pod is no longer its task's latest attempt. The later one may be gone by now.
 func superseded(pod *corev1.Pod, job *batchv1.Job, siblings []corev1.Pod) bool {
-	if !ended(pod) { // a Job with a podFailurePolicy replaces only those that have
+	if !track.Ended(pod) { // a Job with a podFailurePolicy replaces only those that have
 		return false
 	}
 	resumed := slices.ContainsFunc(job.Status.Conditions, func(c batchv1.JobCondition) bool {
@@ -68,7 +69,7 @@ func contradicted(j *judgement, siblings []corev1.Pod) bool {
 	v, job := &j.Verdict, j.Request.Job
 	declared := v.Cause == engine.CauseDeclared
 	return job.Status.Succeeded > 0 && !declared || mayStartElsewhere(j, siblings) || slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
-		return other.Status.Phase == corev1.PodSucceeded && !declared || !ended(&other) && atWork(&other, v.Container)
+		return other.Status.Phase == corev1.PodSucceeded && !declared || !track.Ended(&other) && atWork(&other, v.Container)
 	})
 }
 
@@ -83,7 +84,7 @@ func mayStartElsewhere(j *judgement, siblings []corev1.Pod) bool {
 		return true
 	}
 	return slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
-		starting := !ended(&other) && len(join.Statuses(&other)) > 0 && !permanent(new(recordOn(&other).verdict))
+		starting := !track.Ended(&other) && len(join.Statuses(&other)) > 0 && !permanent(new(recordOn(&other).verdict))
 		return hasRun(&other, v.Container) || v.NeverStarts && starting
 	})
 }
@@ -114,9 +115,9 @@ func atWork(pod *corev1.Pod, blamed string) bool {
 
 // repeated reports whether a failure is permanent without its log, or an earlier attempt has had the same line.
 func repeated(j *judgement, siblings []corev1.Pod) bool {
-	line := j.record.basis.Line
+	line := j.record.used.Line
 	return line == "" || slices.ContainsFunc(siblings, func(other corev1.Pod) bool {
-		return precedes(&other, j.Request.Pod) && recordOn(&other).basis.Line == line
+		return precedes(&other, j.Request.Pod) && recordOn(&other).used.Line == line
 	})
 }
 

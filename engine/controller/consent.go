@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // asks reports whether a pod's Job has a rule on the condition.
@@ -38,7 +39,7 @@ func heeds(pod *corev1.Pod, job *batchv1.Job, v *engine.Verdict) bool {
 	case batchv1.PodFailurePolicyActionFailJob:
 		return true
 	case batchv1.PodFailurePolicyActionFailIndex: // which is decided once, when the pod is counted
-		return !ended(pod) || slices.Contains(pod.Finalizers, batchv1.JobTrackingFinalizer)
+		return !track.Ended(pod) || slices.Contains(pod.Finalizers, batchv1.JobTrackingFinalizer)
 	case batchv1.PodFailurePolicyActionCount: // which only makes a pod that would wait for ever spend a retry
 		return v.NeverStarts && first
 	default:

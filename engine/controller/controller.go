@@ -31,6 +31,7 @@ import (
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // client-go's own limit of five requests a second would take half an hour over 5,000 pods.
@@ -47,13 +48,13 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 
 	config = rest.CopyConfig(config)
 	config.QPS, config.Burst = cmp.Or(config.QPS, requestsPerSecond), cmp.Or(config.Burst, 2*requestsPerSecond)
-	gatherer, err := cluster.New(config, e, cluster.Options{Without: options.without(), ErrorStore: options.ErrorStore, Groups: true})
+	gatherer, err := cluster.New(config, e, options.gathering())
 	if err != nil {
 		return err
 	}
 	r := &reconciler{
 		engine: e, gatherer: gatherer, options: options,
-		memory: newMemory(), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry), decisions: decisions.New(options.Decisions),
+		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry), decisions: decisions.New(options.Decisions),
 	}
 	mgr, err := newManager(config, &options, r.admit)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/track"
 )
 
 const (
@@ -27,7 +28,7 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 		return "", 0, nil
 	}
 	noted := pod.Annotations[actionAnnotation]
-	if marked(pod) && ended(pod) { // the Job has acted on it
+	if marked(pod) && track.Ended(pod) { // the Job has acted on it
 		if r.options.Act == ActOn && permanent(&j.Verdict) && noted != string(mark) && noted != string(markAndDelete) {
 			return mark, 0, nil
 		}
@@ -57,7 +58,7 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 // wanted returns the action that a pod's verdict calls for and nothing in its Job speaks against, or else how soon to ask again.
 func (r *reconciler) wanted(ctx context.Context, j *judgement) (action, time.Duration, error) {
 	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
-	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.basis.Open && !marked(pod) {
+	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.used.Open && !marked(pod) {
 		return "", 0, nil
 	}
 	if pod.Status.Phase == corev1.PodPending && !v.NeverStarts || v.RestsOn == engine.BasisSighting {

@@ -6,37 +6,82 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
+	"github.com/podfate/podfate/internal/track"
 )
 
+const (
+	// Members die within seconds of each other, so a group is judged this long after one has changed.
+	groupDelay = 2 * time.Second
+	// A group is forgotten this long after its last pod has gone.
+	groupLife = 10 * time.Minute
+)
+
+type groups struct {
+	*track.Groups[member]
+	// queue is there before any pod is judged, or else soon after.
+	queue atomic.Pointer[workqueue.TypedRateLimitingInterface[track.Key]]
+}
+
+// A member has its fields exported for its encoding.
+type member struct {
+	Pod   client.ObjectKey
+	Owner corev1.ObjectReference
+	// Message is as it may be shown.
+	Message string
+	Cause   engine.Cause
+	At      time.Time
+	// Notable says that there is trouble or an end to tell of.
+	Notable bool
+}
+
+func newGroups() *groups { return &groups{Groups: track.NewGroups[member](true)} }
+
+func (gs *groups) start(queue workqueue.TypedRateLimitingInterface[track.Key]) {
+	gs.queue.Store(&queue)
+	for _, key := range gs.Keys(false) {
+		queue.AddAfter(key, groupDelay)
+	}
+}
+
 // tellGroup tells a pod's group what has become of it.
-func (r *reconciler) tellGroup(ctx context.Context, j *judgement, news bool) {
+func (r *reconciler) tellGroup(ctx context.Context, j *judgement, change track.Change) {
 	v, pod := &j.record.verdict, j.Request.Pod
-	if v.Group == (engine.GroupRef{}) {
+	if v.Group == (engine.GroupRef{}) || j.inherited && r.groups.Holds(track.PodKey(pod)) {
 		return
 	}
 	m := member{
-		name: pod.Name, cause: v.Cause, message: v.Message, deleted: j.Request.Deleted, at: cmp.Or(v.At, pod.CreationTimestamp.Time),
-		notable: v.Cause != "" || v.Outcome == engine.OutcomeSucceeded,
+		Pod: client.ObjectKeyFromObject(pod), Owner: ownerOf(&j.Request, v.Group), Message: v.Message, Cause: v.Cause,
+		At: cmp.Or(v.At, pod.CreationTimestamp.Time), Notable: v.Cause != "" || v.Outcome == engine.OutcomeSucceeded,
 	}
-	if !j.inherited {
-		judged, err := r.engine.EvaluateMember(ctx, j.Request)
-		if err != nil {
-			log.FromContext(ctx).Error(err, "judging a group's member")
-		} else {
-			m.judged = &judged
-		}
+	key := track.GroupKey(v.Group)
+	err := r.groups.Put(key, track.PodKey(pod), track.Member[member]{Judged: j.Member, Note: m}, j.Request.Deleted)
+	if change >= track.Headline && r.said(key) == nil { // so no earlier process can have told of it
+		err = cmp.Or(err, r.memory.Remember(key, &track.Version[struct{}]{}))
 	}
-	r.groups.update(v.Group, ownerOf(&j.Request, v.Group), pod.UID, m, news)
+	if err != nil {
+		log.FromContext(ctx).Error(err, "keeping a group's member")
+	}
+	if queue := r.groups.queue.Load(); m.Notable && queue != nil {
+		(*queue).AddAfter(key, groupDelay)
+	}
+}
+
+// said returns the last verdict on a group that this process has told of. It is nil until there has been news.
+func (r *reconciler) said(group track.Key) *track.Version[struct{}] {
+	last, _ := r.memory.Recall(group, &engine.Request{}) // without it, an Event is only dated anew
+	return last
 }
 
 // ownerOf returns the object that a group is named after, or else the highest above the pod, or else the pod.
@@ -61,31 +106,43 @@ func ownerOf(req *engine.Request, group engine.GroupRef) corev1.ObjectReference 
 }
 
 // judgeGroup writes a group's verdict as an Event on its owner, once there is trouble or an end to tell of.
-func (r *reconciler) judgeGroup(ctx context.Context, ref engine.GroupRef) (reconcile.Result, error) {
-	g, members := r.groups.look(ref)
-	if told, err := r.toldBefore(ctx, &g, members); told || err != nil {
+func (r *reconciler) judgeGroup(ctx context.Context, key track.Key) (reconcile.Result, error) {
+	kept, err := r.groups.Members(key)
+	if len(kept) == 0 || err != nil {
 		return reconcile.Result{}, err
 	}
-	var group engine.Group
-	for _, m := range members {
-		if judged := cmp.Or(m.judged, r.rejudged(ctx, ref, m)); judged != nil {
-			group.Judged = append(group.Judged, *judged)
-		} else {
-			group.Unreadable++
+	members := make([]member, len(kept))
+	for i := range kept {
+		members[i] = kept[i].Note
+	}
+	slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
+	owner := slices.MaxFunc(members, func(a, b member) int { return a.At.Compare(b.At) }).Owner
+	said := r.said(key)
+	if said == nil {
+		if told, err := r.toldBefore(ctx, owner, members); told || err != nil {
+			return reconcile.Result{}, err
 		}
 	}
-	v, err := r.engine.EvaluateGroup(ctx, group)
+	for i, m := range kept {
+		if m.Judged == nil {
+			kept[i].Judged = r.rejudged(ctx, m.Note.Pod)
+		}
+	}
+	v, err := r.engine.EvaluateGroup(ctx, track.GroupOf(kept))
 	if errors.Is(err, engine.ErrInvalidRequest) {
 		err = reconcile.TerminalError(err)
 	}
 	if err != nil || v.Cause == "" && v.Outcome != engine.OutcomeSucceeded {
 		return reconcile.Result{}, err
 	}
-	if event := r.groupEvent(g.owner, &v, members); event.Name+event.Message != g.said {
-		if err := r.announce(ctx, event); err != nil {
-			return reconcile.Result{}, err
+	event := r.groupEvent(owner, &v, members)
+	if now := track.VersionOf(engine.Request{}, &v.Verdict, false, struct{}{}); said == nil || now.Digest.Since(said.Digest) >= track.Headline {
+		if err = r.announce(ctx, event); err == nil {
+			err = r.memory.Remember(key, now)
 		}
-		r.groups.say(ref, event.Name+event.Message)
+	}
+	if err != nil {
+		return reconcile.Result{}, err
 	}
 	return reconcile.Result{RequeueAfter: v.RecheckAfter}, nil
 }
@@ -94,46 +151,38 @@ func (r *reconciler) judgeGroup(ctx context.Context, ref engine.GroupRef) (recon
 const eventLife = 45 * time.Minute
 
 // toldBefore reports whether there is nothing that an earlier process has not said. That one may have known members that are gone.
-func (r *reconciler) toldBefore(ctx context.Context, g *group, members []member) (bool, error) {
-	if g.news || g.said != "" {
-		return false, nil
-	}
-	if !slices.ContainsFunc(members, func(m member) bool { return m.notable && time.Since(m.at) < eventLife }) {
+func (r *reconciler) toldBefore(ctx context.Context, owner corev1.ObjectReference, members []member) (bool, error) {
+	if !slices.ContainsFunc(members, func(m member) bool { return m.Notable && time.Since(m.At) < eventLife }) {
 		return true, nil
 	}
 	var events corev1.EventList
-	err := r.live.List(ctx, &events, client.InNamespace(g.owner.Namespace),
-		client.MatchingFields{"involvedObject.uid": string(g.owner.UID), "reportingComponent": defaults.Controller})
+	err := r.live.List(ctx, &events, client.InNamespace(owner.Namespace),
+		client.MatchingFields{"involvedObject.uid": string(owner.UID), "reportingComponent": defaults.Controller})
 	return slices.ContainsFunc(events.Items, func(event corev1.Event) bool {
-		return !slices.ContainsFunc(members, func(m member) bool { return m.notable && m.at.After(event.LastTimestamp.Time) })
+		return !slices.ContainsFunc(members, func(m member) bool { return m.Notable && m.At.After(event.LastTimestamp.Time) })
 	}), err
 }
 
 // rejudged fetches again for a member whose verdict was inherited. It returns nil if the pod cannot be had.
-func (r *reconciler) rejudged(ctx context.Context, ref engine.GroupRef, m member) *engine.Member {
+func (r *reconciler) rejudged(ctx context.Context, key client.ObjectKey) *engine.Member {
 	pod := &corev1.Pod{}
-	if m.judged != nil || r.client.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: m.name}, pod) != nil {
+	if r.client.Get(ctx, key, pod) != nil {
 		return nil
 	}
 	j, err := r.judge(ctx, engine.Request{Pod: pod}, recordOn(pod), true)
 	if err != nil {
 		return nil
 	}
-	judged, err := r.engine.EvaluateMember(ctx, j.Request)
-	if err != nil {
-		return nil
-	}
-	return &judged
+	return j.Member
 }
 
 func (r *reconciler) groupEvent(owner corev1.ObjectReference, v *engine.GroupVerdict, members []member) *corev1.Event {
 	if !r.options.QuoteLogs && v.Cause != "" {
 		v.Message = "the verdicts on its pods say more"
-		slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.name, b.name) })
 		if i := slices.IndexFunc(members, func(m member) bool {
-			return m.message != "" && (m.name == v.Culprit || v.Culprit == "" && m.cause == v.Cause)
+			return m.Message != "" && (m.Pod.Name == v.Culprit || v.Culprit == "" && m.Cause == v.Cause)
 		}); i >= 0 {
-			v.Message = members[i].message
+			v.Message = members[i].Message
 		}
 	}
 	if v.Culprit != "" {

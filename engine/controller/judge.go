@@ -13,7 +13,11 @@ import (
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
 )
+
+// maxMemory bounds the evidence that is kept, compressed. A pod that loses its place keeps the verdict on it.
+const maxMemory = 64 << 20
 
 // A judgement is what there is to record of a pod.
 type judgement struct {
@@ -31,16 +35,20 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return nil, err
 	}
-	earlier := r.memory.recall(&req)
-	inherited := &judgement{Judgement: cluster.Judgement{Request: req, Verdict: old.verdict}, record: old, inherited: true}
+	req.Previous = &old.verdict // which, unlike the memory, outlasts this process
+	var earlier *engine.Request
+	if last, _ := r.memory.Recall(track.PodKey(req.Pod), &req); last != nil { // without it, the evidence is fetched again
+		earlier = last.Evidence
+	}
+	inherited := &judgement{record: old, inherited: true}
+	inherited.Request, inherited.Verdict = req, old.verdict
 	if earlier == nil && !thorough && old.stands(&req, r.engine.Policy().Revision) {
 		return inherited, nil
 	}
 	// An owner may yet settle what is inconclusive.
-	if earlier != nil && ended(earlier.Pod) && !old.basis.Open {
+	if earlier != nil && track.Ended(earlier.Pod) && !old.used.Open {
 		req.Owners = earlier.Owners
 	}
-	req.Previous = &old.verdict
 	gathered, err := r.gatherer.Judge(ctx, req)
 	if err != nil {
 		return nil, err
@@ -50,16 +58,17 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 		return nil, err
 	}
 	if old.outlived(&j.Request) {
+		inherited.Member = j.Member // which is all that its group can have
 		return inherited, nil
 	}
-	if len(fetchedFor(&j.Request)) > 0 && (j.Verdict.Cause != "" || j.Request.Logs != nil || j.Request.ErrorFiles != nil) || ended(req.Pod) && j.Verdict.Cause != "" {
-		r.memory.keep(j.Request)
+	if err := r.memory.Remember(track.PodKey(req.Pod), track.VersionOf(j.Request, &j.Verdict, true, struct{}{})); err != nil {
+		return nil, err
 	}
 	if marked(req.Pod) && req.Pod.DeletionTimestamp != nil && permanent(&old.verdict) {
 		j.record = old // what follows a mark changes no verdict
 		return j, nil
 	}
-	err = errors.Join(r.findBasis(ctx, j), r.weighOutput(ctx, j))
+	err = errors.Join(r.noteEvidenceUsed(ctx, j), r.weighOutput(ctx, j))
 	j.record.fit(req.Pod)
 	return j, err
 }
@@ -72,7 +81,7 @@ const patience = 15 * time.Second
 
 func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) error {
 	uid, mayPass := j.Request.Pod.UID, false
-	j.record.basis.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
+	j.record.used.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
 	for _, gap := range j.Gaps {
 		if errors.Is(gap.Err, cluster.ErrGone) || errors.Is(gap.Err, cluster.ErrNotAllowed) || gap.ForGroup && gap.Right != "" {
 			continue
@@ -82,9 +91,9 @@ func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) err
 			return errPutOff
 		}
 		_, known := r.refusals.Load(gap.Right)
-		j.record.basis.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
+		j.record.used.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
 	}
-	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.basis.Open && time.Since(since.(time.Time)) < patience {
+	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.used.Open && time.Since(since.(time.Time)) < patience {
 		return errPutOff
 	}
 	r.waiting.Delete(uid)
@@ -99,7 +108,7 @@ func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) err
 	return nil
 }
 
-// While a basis is open the pod is asked about again, less and less often, until its trouble is this old.
+// While asking again may bring more, the pod is asked about again, less and less often, until its trouble is this old.
 const (
 	firstRetry = 10 * time.Second
 	lastRetry  = time.Hour
@@ -108,21 +117,21 @@ const (
 // again returns how soon the verdict may change with no change to the pod, or 0.
 func (j *judgement) again() time.Duration {
 	age := time.Since(cmp.Or(j.Verdict.At, j.Request.Pod.CreationTimestamp.Time))
-	if retry := max(firstRetry, age/2); j.record.basis.Open && age < lastRetry {
+	if retry := max(firstRetry, age/2); j.record.used.Open && age < lastRetry {
 		return min(retry, cmp.Or(j.Verdict.RecheckAfter, retry))
 	}
 	return j.Verdict.RecheckAfter
 }
 
-// findBasis notes what the verdict rests on that may expire.
-func (r *reconciler) findBasis(ctx context.Context, j *judgement) error {
+// noteEvidenceUsed notes what the verdict rests on that may expire.
+func (r *reconciler) noteEvidenceUsed(ctx context.Context, j *judgement) error {
 	req := j.Request
-	if !ended(req.Pod) {
+	if !track.Ended(req.Pod) {
 		return nil
 	}
 	if j.Verdict.Cause != "" || req.Logs != nil || req.ErrorFiles != nil {
-		if j.record.basis.Fetched = fetchedFor(&req); j.record.basis.Fetched != nil {
-			j.record.basis.At = req.Now.UTC().Truncate(time.Second)
+		if j.record.used.Fetched = fetchedFor(&req); j.record.used.Fetched != nil {
+			j.record.used.At = req.Now.UTC().Truncate(time.Second)
 		}
 	}
 	if len(req.Events) == 0 {
@@ -130,9 +139,9 @@ func (r *reconciler) findBasis(ctx context.Context, j *judgement) error {
 	}
 	req.Events, req.Previous = []corev1.Event{}, nil
 	without, err := r.engine.Evaluate(ctx, req)
-	if headline(without) != headline(j.Verdict) {
+	if track.Between(without, j.Verdict) >= track.Headline {
 		uids := uidsOf(j.Request.Events)
-		j.record.witnesses = uids[:min(len(uids), maxWitnesses)]
+		j.record.eventUIDs = uids[:min(len(uids), maxEventUIDs)]
 	}
 	return err
 }
@@ -148,7 +157,7 @@ func (r *reconciler) weighOutput(ctx context.Context, j *judgement) error {
 	plain, err := r.engine.Evaluate(ctx, req)
 	if permanent(v) && (v.RestsOn == engine.BasisLog || v.RestsOn == "" && v.Cause != engine.CauseDeclared && !permanent(&plain)) {
 		job, _ := join.JobOf(req.Pod)
-		j.record.basis.Line = digest(string(job.UID), string(v.Cause), cmp.Or(v.LogLine, v.Message))
+		j.record.used.Line = digest(string(job.UID), string(v.Cause), cmp.Or(v.LogLine, v.Message))
 	}
 	if !r.options.QuoteLogs {
 		j.record.verdict = unquoted(*v, plain)

@@ -85,7 +85,7 @@ func (r *reconciler) earlierActions(ctx context.Context) (map[turn]time.Time, er
 	}
 	for _, namespace := range namespaces {
 		var events corev1.EventList
-		if err := r.live.List(ctx, &events, client.InNamespace(namespace), client.MatchingFields{"reason": deeds[markAndDelete].reason}); err != nil {
+		if err := r.live.List(ctx, &events, client.InNamespace(namespace), client.MatchingFields{"reason": actionTexts[markAndDelete].reason}); err != nil {
 			return nil, err
 		}
 		for i := range events.Items {

@@ -117,3 +117,7 @@ func (o *Options) without() (evidence []engine.Evidence) {
 	}
 	return evidence
 }
+
+func (o *Options) gathering() cluster.Options {
+	return cluster.Options{Without: o.without(), ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true}}
+}

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // When many unrelated Jobs fail "permanently" in one way at once, the fault is in what they share, and it will be mended.
@@ -79,7 +80,7 @@ func (o *outages) note(j *judgement) {
 		return
 	}
 	last := time.Now()
-	if ended(pod) {
+	if track.Ended(pod) {
 		last = lastExit(pod)
 	}
 	o.mu.Lock()

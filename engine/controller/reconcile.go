@@ -16,6 +16,7 @@ import (
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/decisions"
+	"github.com/podfate/podfate/internal/track"
 )
 
 type reconciler struct {
@@ -25,7 +26,7 @@ type reconciler struct {
 	gatherer *cluster.Gatherer
 	options  Options
 
-	memory    *memory
+	memory    *track.Pods[struct{}]
 	groups    *groups
 	limit     *limit
 	outages   outages
@@ -50,6 +51,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 		select {
 		case <-ticks:
 			r.gatherer.Refresh()
+			r.memory.Forget(r.groups.Sweep(groupLife)...)
 			r.metrics.outages.Set(float64(r.outages.sweep()))
 		case <-ctx.Done():
 			return nil
@@ -70,9 +72,9 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	if err := r.client.Get(ctx, key.NamespacedName, pod); err != nil {
 		return reconcile.Result{}, client.IgnoreNotFound(err)
 	}
-	again, err := r.settle(ctx, pod)
+	again, err := r.update(ctx, pod)
 	if now := (&corev1.Pod{}); r.client.Get(ctx, key.NamespacedName, now, client.UnsafeDisableDeepCopy) != nil || now.UID != pod.UID {
-		r.groups.leave(pod.UID) // its deletion may have been judged meanwhile
+		r.groups.Leave(track.PodKey(pod)) // its deletion may have been judged meanwhile
 	}
 	switch {
 	case errors.Is(err, engine.ErrInvalidRequest), apierrors.IsInvalid(err): // as when the pod's own annotations leave no room
@@ -85,17 +87,17 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	return reconcile.Result{RequeueAfter: again}, nil
 }
 
-// settle returns how soon to look again, or 0.
-func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
+// update returns how soon to look again, or 0.
+func (r *reconciler) update(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
 	old := recordOn(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod}, old, false)
 	if err != nil {
 		return 0, err
 	}
 	r.outages.note(j)
-	news := headline(old.verdict) != headline(j.record.verdict)
-	if r.tellGroup(ctx, j, news); !old.equals(j.record) {
-		if err := r.write(ctx, j, old.verdict, news); err != nil {
+	change := track.Between(old.verdict, j.record.verdict)
+	if r.tellGroup(ctx, j, change); !old.equals(j.record) {
+		if err := r.write(ctx, j, change); err != nil {
 			return 0, err
 		}
 	}
@@ -107,9 +109,9 @@ func (r *reconciler) settle(ctx context.Context, pod *corev1.Pod) (time.Duration
 }
 
 // write makes the Event first. If the annotation then fails, the next pass does both again.
-func (r *reconciler) write(ctx context.Context, j *judgement, old engine.Verdict, news bool) error {
+func (r *reconciler) write(ctx context.Context, j *judgement, change track.Change) error {
 	pod := j.Request.Pod
-	if news {
+	if change >= track.Headline {
 		if err := r.announce(ctx, verdictEvent(pod, j.record.verdict)); err != nil {
 			return err
 		}
@@ -121,15 +123,15 @@ func (r *reconciler) write(ctx context.Context, j *judgement, old engine.Verdict
 	if err := r.client.Patch(ctx, annotated, client.MergeFromWithOptions(pod, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err
 	}
-	if news {
-		r.publish(ctx, j, old)
-	}
+	r.publish(ctx, j, change)
 	return nil
 }
 
 // publish counts the same trouble once, however often the kubelet rewords it.
-func (r *reconciler) publish(ctx context.Context, j *judgement, old engine.Verdict) {
-	if v := &j.Verdict; v.Outcome != old.Outcome || v.Cause != old.Cause || v.Origin != old.Origin {
+func (r *reconciler) publish(ctx context.Context, j *judgement, change track.Change) {
+	if change < track.Headline {
+		return
+	} else if change == track.Substance {
 		r.metrics.count(&j.Request, j.Verdict)
 	}
 	if err := r.decisions.Pod(j.Request, j.Verdict); err != nil {
@@ -139,18 +141,18 @@ func (r *reconciler) publish(ctx context.Context, j *judgement, old engine.Verdi
 
 // judgeDeleted judges the last state of a pod that is gone, which its group may need.
 func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
-	defer r.memory.forget(pod.UID)
+	defer r.memory.Forget(track.PodKey(pod))
 	defer r.endedFirst.Delete(pod.UID)
 	defer r.waiting.Delete(pod.UID)
-	defer r.groups.leave(pod.UID)
+	defer r.groups.Leave(track.PodKey(pod))
 	old := recordOn(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, false)
 	if err != nil {
 		log.FromContext(ctx).Error(err, "judging a deleted pod")
 		return
 	}
-	news := headline(old.verdict) != headline(j.record.verdict)
-	if r.tellGroup(ctx, j, news); news && j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
-		r.publish(ctx, j, old.verdict)
+	change := track.Between(old.verdict, j.record.verdict)
+	if r.tellGroup(ctx, j, change); j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
+		r.publish(ctx, j, change)
 	}
 }

@@ -57,7 +57,7 @@ func TestNoOutputIsQuotedWhicheverWayItCame(t *testing.T) {
 		v, err := e.Evaluate(t.Context(), req)
 		check(t, err)
 		for _, quoteLogs := range []bool{true, false} {
-			j := &judgement{Judgement: cluster.Judgement{Request: req, Verdict: v}, record: record{verdict: v}}
+			j := &judgement{Judgement: cluster.Judgement{Request: req, Judgement: engine.Judgement{Verdict: v}}, record: record{verdict: v}}
 			check(t, (&reconciler{engine: e, options: Options{QuoteLogs: quoteLogs}}).weighOutput(t.Context(), j))
 			recorded, _ := json.Marshal(j.record.verdict)
 			if strings.Contains(strings.ToLower(string(recorded)), "private") != quoteLogs || j.record.verdict.Cause != v.Cause {

@@ -23,8 +23,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
-	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // watch has a pod judged again whenever its evidence or the policy changes.
@@ -44,19 +44,19 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
 			WithOptions(controller.Options{MaxConcurrentReconciles: 16}).
 			Complete(r),
-		builder.TypedControllerManagedBy[engine.GroupRef](mgr).
+		builder.TypedControllerManagedBy[track.Key](mgr).
 			Named("group").
-			WatchesRawSource(source.TypedFunc[engine.GroupRef](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[engine.GroupRef]) error {
+			WatchesRawSource(source.TypedFunc[track.Key](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[track.Key]) error {
 				r.groups.start(queue)
 				return nil
 			})).
-			Complete(reconcile.TypedFunc[engine.GroupRef](r.judgeGroup)),
+			Complete(reconcile.TypedFunc[track.Key](r.judgeGroup)),
 	)
 }
 
 // admit sees each version of a pod on its way into the cache, where a worker may find it before any handler has run.
 func (r *reconciler) admit(object any) (any, error) {
-	if pod, isPod := object.(*corev1.Pod); isPod && ended(pod) && pod.DeletionTimestamp == nil {
+	if pod, isPod := object.(*corev1.Pod); isPod && track.Ended(pod) && pod.DeletionTimestamp == nil {
 		r.endedFirst.Store(pod.UID, true)
 	}
 	return cache.TransformStripManagedFields()(object)

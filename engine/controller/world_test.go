@@ -27,6 +27,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // A world is a reconciler on a cluster in memory, with a clock that the test moves. The test plays the kubelet and the
@@ -64,10 +65,10 @@ func inWorld(t *testing.T, test func(*world)) {
 			WithIndex(&corev1.Pod{}, bySubject, subjectsOf).WithIndex(&corev1.Event{}, bySubject, subjectsOf).
 			WithInterceptorFuncs(interceptor.Funcs{SubResourcePatch: w.patchStatus}).Build()
 		options := Options{Act: ActOn}
-		gatherer, err := cluster.New(&rest.Config{Host: "http://127.0.0.1:1"}, e, cluster.Options{Without: options.without()})
+		gatherer, err := cluster.New(&rest.Config{Host: "http://127.0.0.1:1"}, e, options.gathering())
 		check(t, err)
 		w.reconciler = &reconciler{
-			client: c, live: c, engine: e, gatherer: gatherer, options: options, memory: newMemory(), groups: newGroups(),
+			client: c, live: c, engine: e, gatherer: gatherer, options: options, memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(),
 			metrics: newMetrics(prometheus.NewRegistry()), limit: &limit{perMinute: defaultMaxActions, taken: map[turn]time.Time{}},
 		}
 		test(w)

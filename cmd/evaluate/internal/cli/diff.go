@@ -6,9 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/diff"
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/authoring"
 )
 
 type diffFlags struct {
@@ -23,9 +26,10 @@ func (a *app) diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "diff [--from POLICY]... --to POLICY... [FILE...]",
 		Short: "Replay pods under two policies, and group what changes",
-		Long: `Diff judges each pod under two policies and groups the changes, with the rules
-behind them. Settings given with --set apply to both sides. Without --from, a
-line of a decision log is compared with the verdict that it records.`,
+		Long: `Diff judges each pod, and each group, under two policies. It lists the changes
+with the rules behind them. Settings given with --set apply to both sides.
+Without --from, a line of a decision log is compared with the verdict that it
+records.`,
 		Example: "  kubectl get pods,jobs,events -A -o json | evaluate diff --to policy",
 		RunE:    func(cmd *cobra.Command, paths []string) error { return a.diff(cmd.Context(), f, paths) },
 	}
@@ -54,23 +58,26 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 		return err
 	}
 
-	changes := &report.Diff{Changes: []*report.Change{}}
-	for r, err := range (replayer{from, to, len(f.from) == 0}).all(ctx, items) {
-		if err != nil {
-			changes.Unreadable++
-			a.warn("%v", err)
-		} else {
-			changes.Add(r.Name, &r.Before, &r.After)
-		}
+	reads, err := authoring.EvidenceOfChanges(from, to)
+	if err != nil {
+		return err
 	}
+	runUnder := func(e *engine.Engine) *pipeline.Run {
+		inGroups := from.Policy().JudgesGroups && to.Policy().JudgesGroups
+		return pipeline.NewRun(pipeline.Options{Engine: e, Extras: engine.Extras{Member: inGroups}, Amend: f.evidence.amend})
+	}
+	comparison := diff.Comparison{From: runUnder(from), To: runUnder(to), AsLogged: len(f.from) == 0, Reads: reads, Warn: a.warn}
+	defer comparison.From.Close()
+	defer comparison.To.Close()
+	changes := comparison.Of(ctx, items, reader)
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	a.warnOf(reader.Warnings())
-	if changes.Sort(); f.output == "text" {
+	if f.output == "text" {
 		err = render.Diff(a.stdout, changes)
 	} else {
 		err = render.Data(a.stdout, f.output, changes)
 	}
-	return cmp.Or(err, finalStatus(ctx, map[exitStatus]int{exitUnusable: changes.Unreadable}, false))
+	return cmp.Or(err, finalStatus(ctx, map[pipeline.State]int{pipeline.Unusable: changes.Unreadable}, false))
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
 )
@@ -21,6 +22,8 @@ type evidenceFlags struct {
 	now                       instant
 
 	userLimit, userSpent, systemLimit, systemSpent count
+
+	read []engine.ErrorFile // those of errorFiles
 }
 
 func (f *evidenceFlags) add(cmd *cobra.Command) {
@@ -48,6 +51,9 @@ func (f *evidenceFlags) amend(req *engine.Request) {
 	}
 	if !f.now.IsZero() {
 		req.Now = f.now.Time
+	}
+	if len(f.read) > 0 {
+		req.ErrorFiles = slices.Concat(req.ErrorFiles, f.read)
 	}
 	applyAllowance(&req.Budget.User, f.userLimit, f.userSpent)
 	applyAllowance(&req.Budget.System, f.systemLimit, f.systemSpent)
@@ -102,44 +108,21 @@ func (f *evidenceFlags) addLogs(reader *files.Reader, paths []string) error {
 	return nil
 }
 
-// evidence returns the items in the paths, with the flags applied to each.
-func (a *app) evidence(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[files.Item], error) {
-	var errorFiles []engine.ErrorFile
+// evidence returns the items in the paths, and reads the files that the flags name.
+func (a *app) evidence(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[pipeline.Item], error) {
 	for _, name := range f.errorFiles {
 		file, err := engine.ReadErrorFile(name)
 		if err != nil {
 			return nil, err
 		}
-		errorFiles = append(errorFiles, file)
+		f.read = append(f.read, file)
 	}
 	if err := f.addLogs(reader.At(f.now.Time), paths); err != nil {
 		return nil, err
 	}
-	items, err := a.items(reader, f, paths)
-	if err != nil {
-		return nil, err
-	}
-	return func(yield func(files.Item) bool) {
-		for item := range items {
-			load := item.Load
-			item.Load = func() (files.Case, error) {
-				c, err := load()
-				if f.amend(&c.Request); len(errorFiles) > 0 {
-					c.ErrorFiles = slices.Concat(c.ErrorFiles, errorFiles)
-				}
-				return c, err
-			}
-			if !yield(item) {
-				return
-			}
-		}
-	}, nil
-}
-
-func (a *app) items(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[files.Item], error) {
 	switch {
 	case len(paths) == 0 && len(f.errorFiles) > 0:
-		return slices.Values([]files.Item{{Source: f.errorFiles[0], Load: func() (files.Case, error) { return files.Case{}, nil }}}), nil
+		return slices.Values([]pipeline.Item{pipeline.ItemOf(f.errorFiles[0], pipeline.Input{}, nil)}), nil
 	case len(paths) == 0 && term.IsTerminal(int(a.stdin.Fd())):
 		return nil, usagef("name a file, or pipe in kubectl get pods -o json")
 	case len(paths) == 0:
@@ -148,7 +131,7 @@ func (a *app) items(reader *files.Reader, f *evidenceFlags, paths []string) (ite
 	if f.forOnePod() == "" {
 		return reader.Items(paths), nil
 	}
-	var one []files.Item
+	var one []pipeline.Item
 	for item := range reader.Items(paths) {
 		if one = append(one, item); len(one) > 1 {
 			return nil, usagef("%s belongs to one pod, and the input has several", f.forOnePod())

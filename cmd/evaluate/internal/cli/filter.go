@@ -1,16 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // filterFlags choose the verdicts to show. They do not change the exit status.
@@ -50,17 +48,16 @@ func (f *filterFlags) check() error {
 	return nil
 }
 
-// selects applies the filters that go by the pod alone. What has no pod has no namespace, labels or node.
+// selects applies the filters that go by the pod alone.
 func (f *filterFlags) selects(pod *corev1.Pod) bool {
-	pod = cmp.Or(pod, &corev1.Pod{})
 	return (f.namespace == "" || pod.Namespace == f.namespace) && among(pod.Spec.NodeName, f.nodes) &&
 		(f.selector.Selector == nil || f.selector.Matches(labels.Set(pod.Labels)))
 }
 
 // admits keeps an error, and what does not say when it happened.
-func (f *filterFlags) admits(r *report.Result, now time.Time) bool {
+func (f *filterFlags) admits(r *pipeline.Result) bool {
 	v := &r.Verdict
-	recent := f.since.Duration == 0 || r.Happened.IsZero() || now.Sub(r.Happened) <= f.since.Duration
+	recent := f.since.Duration == 0 || r.Happened.IsZero() || r.Input.Now.Sub(r.Happened) <= f.since.Duration
 	return r.Err != nil || recent && !r.Unselected && among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
 }
 

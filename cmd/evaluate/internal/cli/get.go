@@ -71,8 +71,13 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	old := tooOld(ctx, e) != nil
-	options.Groups = !old && (f.groups || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "/") }))
+	if !e.Policy().JudgesGroups {
+		a.warn("this bundle cannot say what evidence it needs, so little is fetched for it; build it again with this release")
+	}
+	run := f.options(e)
+	options.Groups = e.Policy().JudgesGroups && (f.groups || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "/") }))
+	run.Workers, run.Extras.Member = live.Workers, run.Extras.Member || options.Groups
+	options.Extras = run.Extras
 	gatherer, err := f.gatherer(e, options)
 	if err != nil {
 		return err
@@ -83,7 +88,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	}
 	selection.Labels = f.filter.selector.String()
 	fetcher := &live.Fetcher{
-		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, NamesNoNeeds: old,
+		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
 	if f.dump != "" {
@@ -95,20 +100,12 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		fetcher.Dump = dump
 		defer dump.Close()
 	}
-	err = a.presentFetched(ctx, f, newJudge(e, &f.judgeFlags), fetcher, options.Groups)
-	return cmp.Or(fetcher.DumpError(), err)
-}
-
-func (a *app) presentFetched(ctx context.Context, f *getFlags, j *judge, from *live.Fetcher, inGroups bool) error {
-	switch {
-	case f.watch && inGroups:
-		return a.present(ctx, &f.judgeFlags, j, from, j.liveGroups(ctx, from.Watch(ctx)))
-	case f.watch:
-		return a.present(ctx, &f.judgeFlags, j, from, j.results(ctx, from.Watch(ctx)))
-	case inGroups:
-		return a.present(ctx, &f.judgeFlags, j, from, j.groups(ctx, from, &f.evidence, from.List(ctx)))
+	items := fetcher.Watch
+	if !f.watch {
+		items = fetcher.List
 	}
-	return a.present(ctx, &f.judgeFlags, j, from, j.results(ctx, from.List(ctx)))
+	err = a.present(ctx, &f.judgeFlags, run, items(ctx), fetcher, options.Groups)
+	return cmp.Or(fetcher.DumpError(), err)
 }
 
 func (f *getFlags) gatherer(e *engine.Engine, options cluster.Options) (*cluster.Gatherer, error) {

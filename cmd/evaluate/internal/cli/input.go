@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 )
 
@@ -24,10 +24,10 @@ func (a *app) inputCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			statuses := map[exitStatus]int{}
-			for doc := range ordered.Map(cmd.Context(), items, inputOf) {
+			statuses := map[pipeline.State]int{}
+			for doc := range ordered.Map(cmd.Context(), items, evidence.inputOf) {
 				if doc.err != nil {
-					statuses[exitUnusable]++
+					statuses[pipeline.Unusable]++
 					a.warn("%s: %v", doc.item.Source, doc.err)
 				} else if err := render.Document(a.stdout, output, doc.json); err != nil {
 					return err
@@ -48,25 +48,20 @@ func (a *app) inputCommand() *cobra.Command {
 }
 
 type inputDocument struct {
-	item files.Item
+	item pipeline.Item
 	json []byte
 	err  error
 }
 
-func inputOf(item files.Item) inputDocument {
-	c, err := loadWhole(item)
+func (f *evidenceFlags) inputOf(item pipeline.Item) inputDocument {
+	in, err := item.Load()
+	if err == nil && in.Loss != nil {
+		err = fmt.Errorf("its Events or Job may be lost (%w)", in.Loss)
+	}
 	if err != nil {
 		return inputDocument{item: item, err: err}
 	}
-	text, err := c.Input()
+	f.amend(&in.Request)
+	text, err := in.Input()
 	return inputDocument{item: item, json: text, err: err}
-}
-
-// loadWhole refuses an item that may have lost some of its evidence.
-func loadWhole(item files.Item) (files.Case, error) {
-	c, err := item.Load()
-	if err == nil && c.Loss != nil {
-		err = fmt.Errorf("its Events or Job may be lost (%w)", c.Loss)
-	}
-	return c, err
 }

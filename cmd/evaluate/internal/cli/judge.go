@@ -3,13 +3,13 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -20,7 +20,7 @@ type judgeFlags struct {
 	filter   filterFlags
 
 	output                                      string
-	by                                          report.Dimension
+	by                                          summary.Dimension
 	groups, summary, explain, trace, exitStatus bool
 }
 
@@ -86,11 +86,16 @@ func (a *app) judge(ctx context.Context, f *judgeFlags, paths []string) error {
 	if err != nil {
 		return err
 	}
-	j := newJudge(e, f)
-	if f.groups {
-		return a.present(ctx, f, j, reader, j.groups(ctx, reader, &f.evidence, items))
+	return a.present(ctx, f, f.options(e), items, reader, f.groups)
+}
+
+// options returns those of the pipeline.
+func (f *judgeFlags) options(e *engine.Engine) pipeline.Options {
+	return pipeline.Options{
+		Engine: e, Extras: engine.Extras{Member: f.groups || f.summary, Explanation: f.explain}, Amend: f.evidence.amend,
+		Selects: f.filter.selects, Admits: f.filter.admits,
+		Label: f.by.Label(), Costs: f.summary, Documents: !f.summary && !f.forPeople(),
 	}
-	return a.present(ctx, f, j, reader, j.results(ctx, items))
 }
 
 // engineFor checks the flags, and loads their policy.
@@ -99,23 +104,15 @@ func (a *app) engineFor(ctx context.Context, f *judgeFlags) (*engine.Engine, err
 		return nil, err
 	}
 	if f.summary = f.summary || f.by != "" || f.output == "html"; f.output == "html" {
-		f.by = cmp.Or(f.by, report.ByNamespace)
+		f.by = cmp.Or(f.by, summary.ByNamespace)
 	}
 	var options []engine.Option
 	if f.trace {
 		options = append(options, engine.WithTrace(a.stderr))
 	}
 	e, err := a.newEngine(ctx, &f.policy, f.policy.sources, options...)
-	if err == nil && f.groups {
-		err = tooOld(ctx, e) // one error is enough for a policy that cannot judge any
+	if err == nil && f.groups && !e.Policy().JudgesGroups {
+		_, err = e.EvaluateGroup(ctx, engine.Group{}) // one error is enough
 	}
 	return e, err
-}
-
-// tooOld returns an error for a policy of the first release, which knows neither groups nor needs.
-func tooOld(ctx context.Context, e *engine.Engine) error {
-	if _, err := e.EvaluateGroup(ctx, engine.Group{}); errors.Is(err, engine.ErrPolicy) {
-		return err
-	}
-	return nil
 }

@@ -6,8 +6,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 )
 
 const (
@@ -52,7 +53,7 @@ func (a *app) newOutput(printer render.Printer) *output {
 }
 
 // show counts a result and prints it if it is wanted. It reports whether output still works.
-func (o *output) show(r *report.Result, wanted bool) bool {
+func (o *output) show(r *pipeline.Result) bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 
@@ -65,7 +66,7 @@ func (o *output) show(r *report.Result, wanted bool) bool {
 		_ = o.app.stdout.Flush() // the writer keeps its error
 		o.app.warn("%s: %v", r.Source, r.Err)
 	}
-	if wanted && o.printer != nil {
+	if r.Wanted && o.printer != nil {
 		if o.sharesTerminal() {
 			o.clearProgress()
 		}
@@ -95,7 +96,7 @@ func (o *output) tick(progress bool) {
 	}
 	text := "reading the input"
 	if o.count > 0 {
-		text = report.Count(o.count, "pod") + " judged"
+		text = words.Count(o.count, "pod") + " judged"
 	}
 	fmt.Fprintf(o.app.stderr, "\r\x1b[K%s…", text)
 	o.hasProgress = true

@@ -1,37 +1,40 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"strings"
 	"sync"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
-// A source is files or a cluster. Its methods are complete once its items have ended.
-type source interface {
-	PassedOver() map[string]int
-	Warnings() []string
-	PodlessJobs() ([]engine.Group, error)
-	Owners() iter.Seq2[engine.Group, error]
-}
-
 // present prints the results or their summary, and returns the exit status.
-func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source, results iter.Seq2[*report.Result, bool]) error {
-	defer j.standings.spool.Close()
+func (a *app) present(ctx context.Context, f *judgeFlags, options pipeline.Options, items iter.Seq[pipeline.Item], from pipeline.Source, inGroups bool) error {
+	run, store := pipeline.NewRun(options), summary.NewStore(f.by)
+	defer run.Close()
+	defer store.Close()
+	results := run.Pods(ctx, items)
+	if inGroups {
+		results = run.Groups(ctx, items, from)
+	}
 	var printer render.Printer
 	if !f.summary {
 		printer = render.New(f.output, a.stdout, a.style)
 	}
-	out, matched := a.newOutput(printer), false
-	for r, wanted := range results {
-		if matched = matched || wanted; !out.show(r, wanted) {
+	out, matched, hint := a.newOutput(printer), false, groupHint{failing: map[engine.GroupRef]string{}}
+	for r := range results {
+		if hint.note(r); f.summary {
+			store.Add(r)
+		}
+		if matched = matched || r.Wanted; r.News && !out.show(r) {
 			break
 		}
 	}
@@ -43,41 +46,35 @@ func (a *app) present(ctx context.Context, f *judgeFlags, j *judge, from source,
 	var passedOver map[string]int
 	if ctx.Err() == nil {
 		if passedOver = from.PassedOver(); f.exitStatus {
-			a.countFailedOwners(ctx, j, from)
+			a.countFailedOwners(ctx, run, from)
 		}
 		a.warnOf(from.Warnings())
 		a.noteSkipped(passedOver, out.count, matched)
 	} else if f.summary {
-		a.warn("interrupted, so the summary covers only the first %s", report.Count(out.count, "item"))
+		a.warn("interrupted, so the summary covers only the first %s", words.Count(out.count, "item"))
 	}
-	if j.failedGroup != "" && out.count > 1 && !f.summary && f.forPeople() {
-		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", j.failedGroup)
+	if hint.group != "" && out.count > 1 && !f.summary && f.forPeople() {
+		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", hint.group)
 	}
 	if f.summary {
-		if err := a.writeSummary(context.WithoutCancel(ctx), j, passedOver); err != nil {
+		if err := a.writeSummary(context.WithoutCancel(ctx), f, run, store, passedOver, inGroups); err != nil {
 			return err
 		}
 	}
-	if j.miscount != nil {
-		return fmt.Errorf("a pod that came twice may have been judged without its past, and counted twice: %w", j.miscount)
-	}
-	return finalStatus(ctx, j.statuses, f.exitStatus)
+	return finalStatus(ctx, run.Counts, f.exitStatus)
 }
 
 // countFailedOwners keeps a run that has failed from passing for a success, when its failed pods are gone.
-func (a *app) countFailedOwners(ctx context.Context, j *judge, from source) {
-	if j.statuses[exitUnusable]+j.statuses[exitPermanent]+j.statuses[exitRecoverable] > 0 {
+func (a *app) countFailedOwners(ctx context.Context, run *pipeline.Run, from pipeline.Source) {
+	if run.Counts[pipeline.Unusable]+run.Counts[pipeline.FailedPermanently]+run.Counts[pipeline.FailedRecoverably] > 0 {
 		return
 	}
 	builtin := sync.OnceValues(func() (*engine.Engine, error) { return engine.New(ctx) })
 	for owner, err := range from.Owners() {
-		r := &report.Result{Err: err}
-		if owner.Now = j.flags.evidence.now.Time; err == nil {
-			r.JudgeGroup(ctx, j.engine, owner, false)
-		}
+		r := run.Whole(ctx, "an owner", owner, err)
 		if errors.Is(r.Err, engine.ErrPolicy) { // a stored bundle may know of no such group
 			if e, err := builtin(); err == nil {
-				r.JudgeGroup(ctx, e, owner, false)
+				r = pipeline.NewRun(pipeline.Options{Engine: e, Amend: run.Amend}).Whole(ctx, "an owner", owner, nil)
 			}
 		}
 		switch {
@@ -88,37 +85,61 @@ func (a *app) countFailedOwners(ctx context.Context, j *judge, from source) {
 		default:
 			continue
 		}
-		j.statuses[statusOf(r)]++
+		run.Counts[r.State]++
 	}
 }
 
 func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	if len(passedOver) > 0 {
-		a.warn("passed over %s", strings.Replace(render.Counts(passedOver), files.OtherFile, report.Plural(passedOver[files.OtherFile], files.OtherFile), 1))
+		a.warn("passed over %s", strings.Replace(render.Counts(passedOver), files.OtherFile, words.Plural(passedOver[files.OtherFile], files.OtherFile), 1))
 	}
 	if pods == 0 {
 		a.warn("no pods found")
 	} else if !matched {
-		a.warn("the filters match none of %s", report.Count(pods, "pod"))
+		a.warn("the filters match none of %s", words.Count(pods, "pod"))
 	}
 }
 
-func (a *app) writeSummary(ctx context.Context, j *judge, passedOver map[string]int) error {
-	defer j.ledger.Close()
-	f, rows := j.flags, 0
-	if j.standings.index = nil; f.output == "html" { // the summary can use the room
+func (a *app) writeSummary(ctx context.Context, f *judgeFlags, run *pipeline.Run, store *summary.Store, passedOver map[string]int, inGroups bool) (err error) {
+	var leads map[int]int
+	if !inGroups {
+		leads, err = run.Leads(ctx)
+	}
+	rows := 0
+	if f.output == "html" {
 		rows = render.PageRows
 	}
-	summary, err := j.ledger.Summary(ctx, j.engine, rows)
-	if err != nil {
+	s, failed := store.Summary(leads, rows)
+	if err = cmp.Or(err, failed); err != nil {
 		return err
 	}
-	summary.PassedOver, summary.OfGroups = passedOver, f.groups
+	s.PassedOver, s.OfGroups = passedOver, f.groups
 	switch {
 	case f.forPeople():
-		return render.Summary(a.stdout, a.style, summary, f.output == "wide")
+		return render.Summary(a.stdout, a.style, s, f.output == "wide")
 	case f.output == "html":
-		return render.Page(a.stdout, summary)
+		return render.Page(a.stdout, s)
 	}
-	return render.Data(a.stdout, f.output, summary)
+	return render.Data(a.stdout, f.output, s)
+}
+
+// A groupHint finds the first group with two failed pods, or with one on a platform.
+type groupHint struct {
+	group   string
+	failing map[engine.GroupRef]string // the first pod of each
+}
+
+// maxFailing bounds what a long watch remembers for the sake of one hint.
+const maxFailing = 1024
+
+func (h *groupHint) note(r *pipeline.Result) {
+	v := &r.Verdict
+	if h.group != "" || r.Group != nil || v.Outcome != engine.OutcomeFailed || v.Group == (engine.GroupRef{}) {
+		return
+	}
+	if first, seen := h.failing[v.Group]; seen && first != v.Pod.Name || v.Platform != "" && !v.Inconclusive {
+		h.group = v.Group.Kind + " " + v.Group.Name
+	} else if len(h.failing) < maxFailing {
+		h.failing[v.Group] = v.Pod.Name
+	}
 }

@@ -4,8 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
-	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // An exitStatus, as an error, ends the program with nothing more to say.
@@ -22,29 +21,20 @@ const (
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-func statusOf(r *report.Result) exitStatus {
-	switch v := &r.Verdict; {
-	case r.Err != nil:
+// finalStatus goes by the worst state, and by a verdict's only if that is asked for.
+func finalStatus(ctx context.Context, counts map[pipeline.State]int, byOutcome bool) error {
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case counts[pipeline.Unusable] > 0:
 		return exitUnusable
-	case v.Outcome == engine.OutcomeSucceeded:
-		return 0
-	case v.Outcome != engine.OutcomeFailed:
-		return exitUnfinished
-	case v.Recoverable:
-		return exitRecoverable
-	default:
+	case !byOutcome:
+	case counts[pipeline.FailedPermanently] > 0:
 		return exitPermanent
-	}
-}
-
-func finalStatus(ctx context.Context, seen map[exitStatus]int, byOutcome bool) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	for _, status := range []exitStatus{exitUnusable, exitPermanent, exitRecoverable, exitUnfinished} {
-		if seen[status] > 0 && (byOutcome || status == exitUnusable) {
-			return status
-		}
+	case counts[pipeline.FailedRecoverably] > 0:
+		return exitRecoverable
+	case counts[pipeline.Unfinished] > 0:
+		return exitUnfinished
 	}
 	return nil
 }

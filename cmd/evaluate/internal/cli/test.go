@@ -9,6 +9,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/suite"
 	"github.com/podfate/podfate/engine/authoring"
 )
@@ -79,7 +80,7 @@ func (a *app) runTests(ctx context.Context, policy *policyFlags, paths []string)
 
 	reader := files.NewReader(a.stdin).WithGroups()
 	defer reader.Close()
-	for r := range ordered.Map(ctx, reader.Items(found.Cases), func(item files.Item) suite.Result { return suite.RunCase(ctx, e, item) }) {
+	for r := range ordered.Map(ctx, reader.Items(found.Cases), func(item pipeline.Item) suite.Result { return suite.RunCase(ctx, e, item) }) {
 		results = append(results, r)
 	}
 	return results, ctx.Err()

@@ -1,4 +1,5 @@
-package report
+// Package diff groups the ways in which the verdicts of two policies differ.
+package diff
 
 import (
 	"cmp"
@@ -6,20 +7,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
 const maxExamples = 3
 
-// A Diff groups the ways in which the verdicts of two policies differ.
+// A Diff is what changes among the pods, and among the groups that they form.
 type Diff struct {
 	Pods       int       `json:"pods"`
 	Changed    int       `json:"changed"`
 	Unreadable int       `json:"unreadable,omitempty"`
 	Changes    []*Change `json:"changes"`
+
+	Groups        int       `json:"groups,omitempty"`
+	GroupsChanged int       `json:"groupsChanged,omitempty"`
+	GroupChanges  []*Change `json:"groupChanges,omitempty"`
 }
 
-// A Change is the pods that changed in one way.
+// A Change is the pods, or the groups, that changed in one way.
 type Change struct {
 	// From and To give the outcome, or if that stays, what does differ.
 	From     string        `json:"from"`
@@ -39,25 +46,33 @@ type RuleChange struct {
 	Pods             int      `json:"pods"`
 }
 
-// Add records the two verdicts on one pod, or on one group.
-func (r *Diff) Add(name string, old, changed *engine.GroupVerdict) {
-	r.Pods++
+// A difference is that of one pod or group.
+type difference struct {
+	name, before, after string
+	group               engine.GroupRef
+	rules               RuleChange
+}
+
+// differenceOf returns nil if there is none.
+func differenceOf(old, changed *pipeline.Result) *difference {
 	from, to := &old.Verdict, &changed.Verdict
 	before, after := describe(from, to)
-	if before == after && old.Culprit != changed.Culprit {
-		before, after = "culprit "+cmp.Or(old.Culprit, "none"), cmp.Or(changed.Culprit, "none")
+	if before == after && old.Group != nil && changed.Group != nil && old.Group.Culprit != changed.Group.Culprit {
+		before, after = "culprit "+cmp.Or(old.Group.Culprit, "none"), cmp.Or(changed.Group.Culprit, "none")
 	}
 	if before == after {
-		return
+		return nil
 	}
-	r.Changed++
-	group := findOrAdd(&r.Changes, &Change{From: before, To: after}, func(g *Change) string { return g.From + "\n" + g.To })
-	group.Pods++
-	if len(group.Examples) < maxExamples {
-		group.Examples = append(group.Examples, name)
+	return &difference{changed.Name(), before, after, to.Group,
+		RuleChange{From: from.Rule, To: to.Rule, NowIgnoring: onlyIn(to, from), NoLongerIgnoring: onlyIn(from, to)}}
+}
+
+func (d *difference) addTo(changes *[]*Change) {
+	change := findOrAdd(changes, &Change{From: d.before, To: d.after}, func(c *Change) string { return c.From + "\n" + c.To })
+	if change.Pods++; len(change.Examples) < maxExamples {
+		change.Examples = append(change.Examples, d.name)
 	}
-	change := &RuleChange{From: from.Rule, To: to.Rule, NowIgnoring: onlyIn(to, from), NoLongerIgnoring: onlyIn(from, to)}
-	findOrAdd(&group.Rules, change, (*RuleChange).String).Pods++
+	findOrAdd(&change.Rules, &d.rules, (*RuleChange).String).Pods++
 }
 
 func findOrAdd[T any](list *[]*T, item *T, key func(*T) string) *T {
@@ -86,7 +101,7 @@ func describe(from, to *engine.Verdict) (before, after string) {
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (code %q)", v.Outcome, v.Code) },
 		func(v *engine.Verdict) string { return fmt.Sprintf("%s (by %s)", v.Outcome, v.Rule) },
 		func(v *engine.Verdict) string {
-			return fmt.Sprintf("%s (%s ignored)", v.Outcome, Count(len(v.Ignored), "exit"))
+			return fmt.Sprintf("%s (%s ignored)", v.Outcome, words.Count(len(v.Ignored), "exit"))
 		},
 	} {
 		if before, after = aspect(from), aspect(to); before != after {
@@ -132,11 +147,11 @@ func onlyIn(a, b *engine.Verdict) []string {
 	return slices.Compact(rules)
 }
 
-// Sort puts the largest changes first.
-func (r *Diff) Sort() {
-	slices.SortStableFunc(r.Changes, func(a, b *Change) int { return b.Pods - a.Pods })
-	for _, group := range r.Changes {
-		slices.SortStableFunc(group.Rules, func(a, b *RuleChange) int { return b.Pods - a.Pods })
+// sortChanges puts the largest first.
+func sortChanges(changes []*Change) {
+	slices.SortStableFunc(changes, func(a, b *Change) int { return b.Pods - a.Pods })
+	for _, change := range changes {
+		slices.SortStableFunc(change.Rules, func(a, b *RuleChange) int { return b.Pods - a.Pods })
 	}
 }
 

@@ -9,14 +9,18 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/spool"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // A collector sorts objects by kind. It holds pods back until their evidence can be known.
 type collector struct {
-	yield   func(Item) bool
+	yield   func(pipeline.Item) bool
 	live    bool
 	stopped bool
 	// groups says that a case with items is one item, and no list.
@@ -173,28 +177,32 @@ func (c *collector) flush(send func(entry, []byte)) {
 
 // sendLast leaves the decoding to whoever takes the item, since no more evidence can come.
 func (c *collector) sendLast(e entry, raw []byte) {
-	c.send(Item{Source: e.at.String(), Load: func() (Case, error) { return c.load(e, raw) }})
+	c.send(pipeline.Item{Source: e.at.String(), Load: func() (pipeline.Input, error) { return c.load(e, raw) }})
 }
 
-func (c *collector) send(item Item) {
+func (c *collector) send(item pipeline.Item) {
 	c.stopped = c.stopped || !c.yield(item)
 }
 
 // load decodes an entry, and joins its evidence to it. Evidence that is unreadable fails the pod,
 // whose verdict might hang on it.
-func (c *collector) load(e entry, raw []byte) (Case, error) {
+func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 	if e.err != nil {
-		return Case{}, e.err
+		return pipeline.Input{}, e.err
 	}
-	loaded, err := decodeItem(e, raw)
-	if err != nil && c.groups {
+	decoded, err := decodeItem(e, raw)
+	loaded := pipeline.Input{Request: decoded.Request, ID: decoded.ID, Expect: decoded.Expect, Logged: decoded.Logged}
+	if err != nil {
 		loaded.Remains = remains(raw)
+	} else if decoded.Items != nil {
+		loaded.Whole = &engine.Group{}
+		*loaded.Whole, err = decoded.group(func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
 	}
 	if err != nil || loaded.Pod == nil {
 		return loaded, err
 	}
 	if e.kind == kindPod && e.at.item == 0 {
-		loaded.Identity, loaded.Replaces = identify(e, loaded.Pod)
+		loaded.Key, loaded.Replaces = identify(e, loaded.Pod)
 	}
 	loaded.CutShort = loaded.CutShort || c.cutShort
 	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
@@ -205,6 +213,15 @@ func (c *collector) load(e entry, raw []byte) (Case, error) {
 		loaded.Events, loaded.Unavailable = nil, []engine.Evidence{engine.EvidenceEvents}
 	}
 	return loaded, err
+}
+
+// identify also reports whether the pod is surely the same as an earlier one with that key.
+// Pods that were written by hand often share a name, and have no UID.
+func identify(e entry, pod *corev1.Pod) (_ track.Key, sure bool) {
+	if pod.Name == "" {
+		return 0, false
+	}
+	return track.PodKey(pod), pod.UID != "" || e.change != unwatched
 }
 
 // spooled keeps a log out of memory until it is read.

@@ -40,26 +40,26 @@ func trimmed(raw []byte) []byte {
 	return bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
 }
 
-func decodeItem(e entry, raw []byte) (Case, error) {
+func decodeItem(e entry, raw []byte) (testCase, error) {
 	if err := checkLimits(raw, e.kind == kindRequest); err != nil {
-		return Case{}, err
+		return testCase{}, err
 	}
 	if e.kind == kindPod {
 		pod := &corev1.Pod{}
 		if err := decode(raw, e.at, pod); err != nil {
-			return Case{}, err
+			return testCase{}, err
 		}
-		return Case{Request: engine.Request{Pod: pod}}, nil
+		return testCase{Request: engine.Request{Pod: pod}}, nil
 	}
-	var c Case
+	var c testCase
 	if e.events > 0 {
 		c.Events = make([]corev1.Event, 0, e.events) // growing it would take five times its size
 	}
 	if err := decode(raw, e.at, &c); err != nil {
-		return Case{}, err
+		return testCase{}, err
 	}
 	if c.Pod != nil && c.Pod.Kind != "" && c.Pod.Kind != kindPod {
-		return Case{}, fmt.Errorf("the request's pod is a %s", c.Pod.Kind)
+		return testCase{}, fmt.Errorf("the request's pod is a %s", c.Pod.Kind)
 	}
 	return c, nil
 }

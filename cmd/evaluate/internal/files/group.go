@@ -15,6 +15,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -65,12 +66,7 @@ func remains(raw []byte) *corev1.Pod {
 	return &corev1.Pod{ObjectMeta: cmp.Or(either.Pod, &either.named).Metadata}
 }
 
-// Group returns the one group that a case's items form.
-func (c *Case) Group() (engine.Group, error) {
-	return c.group(func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
-}
-
-func allMembers(items iter.Seq[Item]) (members []engine.Request, _ error) {
+func allMembers(items iter.Seq[pipeline.Item]) (members []engine.Request, _ error) {
 	for item := range items {
 		member, err := item.Load()
 		if err = cmp.Or(err, member.Loss); err != nil {
@@ -81,7 +77,8 @@ func allMembers(items iter.Seq[Item]) (members []engine.Request, _ error) {
 	return members, nil
 }
 
-func (c *Case) group(load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
+// group returns the one that a case's items form.
+func (c *testCase) group(load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
 	if c.Pod != nil || c.Items.Kind() != '[' {
 		return engine.Group{}, errors.New("a group has a list of items in the place of a pod")
 	}
@@ -123,7 +120,7 @@ func Group(raw []byte) (engine.Group, error) {
 		return group, err
 	}
 	var list struct {
-		Case
+		testCase
 		metav1.TypeMeta
 		Metadata jsontext.Value `json:"metadata"`
 	}

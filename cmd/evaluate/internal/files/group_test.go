@@ -34,10 +34,7 @@ func TestGroups(t *testing.T) {
 		if err != nil {
 			t.Fatal(item.Source, err)
 		}
-		group, err := c.Group()
-		if err != nil {
-			t.Fatal(c.ID, err)
-		}
+		group := *c.Whole
 		judge := func(e *engine.Engine, g engine.Group) (engine.GroupVerdict, string) {
 			verdict, explanation, err := e.ExplainGroup(t.Context(), g)
 			if err != nil {

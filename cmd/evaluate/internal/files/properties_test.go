@@ -14,6 +14,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"sigs.k8s.io/yaml"
+
+	"github.com/podfate/podfate/internal/track"
 )
 
 // cluster returns pods, their Jobs and the Events of both, each in JSON.
@@ -160,13 +162,13 @@ func TestAWatchForgetsWhatWasDeleted(t *testing.T) {
 	for _, object := range cluster(5 * sweepEvery) {
 		fmt.Fprintf(&input, `{"type":"ADDED","object":%s}{"type":"DELETED","object":%[1]s}`, object)
 	}
-	reader, known := NewLiveReader(strings.NewReader(input.String())), map[Identity]bool{}
+	reader, known := NewLiveReader(strings.NewReader(input.String())), map[track.Key]bool{}
 	defer reader.Close()
 	for item := range reader.Items([]string{"-"}) {
 		for _, identity := range item.Forgotten {
 			delete(known, identity)
 		}
-		known[must(item.Load()).Identity] = true
+		known[must(item.Load()).Key] = true
 	}
 	if c := &reader.collector; len(known) > sweepEvery || c.evidence.size > 2*sweepEvery || c.spool.Size() > 512*sweepEvery {
 		t.Errorf("it still has %d pods and %d other objects, in %d bytes", len(known), c.evidence.size, c.spool.Size())

@@ -16,8 +16,8 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
-	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -29,44 +29,16 @@ const (
 	maxNesting  = 200
 )
 
-// A Case is a request, with what a test case adds to one.
-type Case struct {
+// A testCase is a request, with what a case or a line of a decision log adds to one.
+type testCase struct {
 	engine.Request
 	ID     string         `json:"id"`
 	Note   string         `json:"note"`
 	Source string         `json:"source"`
 	Expect jsontext.Value `json:"expect"`
 	// Items, in the place of a pod, makes it a group's case.
-	Items jsontext.Value `json:"items"`
-	// Decided is the verdict in a line of a decision log.
-	Decided jsontext.Value `json:"verdict"`
-
-	// Remains is what names the pod of an item that cannot be read, if even that is left.
-	Remains *corev1.Pod `json:"-"`
-	// Identity, unless zero, is shared by the other items on the same pod, as in a watch.
-	Identity Identity `json:"-"`
-	// Replaces says that this item counts in the place of the last with its identity.
-	Replaces bool `json:"-"`
-	// Alone says that the pod is asked about by itself, though others are judged in groups.
-	Alone bool `json:"-"`
-	// Loss is a fault of the input that may have cost the pod some of its evidence.
-	Loss error `json:"-"`
-}
-
-// An Item is a pod, a request or a case in the input, or something unreadable in the place of one.
-type Item struct {
-	// Source says where it stands, as file:line.
-	Source string
-	// Live says that it came from a stream, in which the next item may be long in coming.
-	Live bool
-	// EndsBurst says that a watch has nothing more to tell for now.
-	EndsBurst bool
-	// Correction says that it is an earlier item again, with the evidence that came after that.
-	Correction bool
-	// Forgotten holds the identities that no later item will have.
-	Forgotten []Identity
-	// Load decodes it. That is most of the work, so it is safe to call from other goroutines.
-	Load func() (Case, error)
+	Items  jsontext.Value `json:"items"`
+	Logged jsontext.Value `json:"verdict"`
 }
 
 // A Reader reads one set of inputs, once.
@@ -93,8 +65,8 @@ func (r *Reader) At(taken time.Time) *Reader {
 }
 
 // Items yields the items of the files and directories in order.
-func (r *Reader) Items(paths []string) iter.Seq[Item] {
-	return func(yield func(Item) bool) {
+func (r *Reader) Items(paths []string) iter.Seq[pipeline.Item] {
+	return func(yield func(pipeline.Item) bool) {
 		c := &r.collector
 		c.yield = yield
 		for _, path := range paths {

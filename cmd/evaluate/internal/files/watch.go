@@ -7,15 +7,17 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // A watch keeps the pods that were sent before the input ended, for which evidence may yet come.
 type watch struct {
-	pods      map[Identity]*sentPod
+	pods      map[track.Key]*sentPod
 	bySubject map[subjectKey]map[*sentPod]struct{}
 	stale     map[*sentPod]struct{}
-	forgotten []Identity // not yet passed on
+	forgotten []track.Key // not yet passed on
 
 	serial, sinceSweep int
 	// The pace of a flood is the pods that came since it was last measured.
@@ -25,7 +27,7 @@ type watch struct {
 
 type sentPod struct {
 	entry
-	identity Identity
+	key      track.Key
 	serial   int
 	subjects []subjectKey // its own name first
 	expires  time.Time    // zero while it exists
@@ -45,34 +47,34 @@ func (c *collector) sendWatched(e entry, raw []byte) {
 	} else {
 		c.spool.Free(e.span)
 	}
-	c.sendLoaded(e, loaded, err, false)
+	c.sendLoaded(e, loaded, err, track.Unchanged)
 }
 
-func (c *collector) sendLoaded(e entry, loaded Case, err error, correction bool) {
+func (c *collector) sendLoaded(e entry, loaded pipeline.Input, err error, again track.Change) {
 	forgotten := c.watch.forgotten
 	c.watch.forgotten = nil
-	c.send(Item{
-		Source: e.at.String(), Live: e.at.file.stream, Correction: correction, Forgotten: forgotten,
-		Load: func() (Case, error) { return loaded, err },
+	c.send(pipeline.Item{
+		Source: e.at.String(), Live: e.at.file.stream, Again: again, Forgotten: forgotten,
+		Load: func() (pipeline.Input, error) { return loaded, err },
 	})
 }
 
-func (c *collector) keep(e entry, raw []byte, loaded *Case) {
+func (c *collector) keep(e entry, raw []byte, loaded *pipeline.Input) {
 	w, pod := &c.watch, loaded.Pod
 	if w.serial++; w.pods == nil {
-		w.pods, w.bySubject, w.stale = map[Identity]*sentPod{}, map[subjectKey]map[*sentPod]struct{}{}, map[*sentPod]struct{}{}
+		w.pods, w.bySubject, w.stale = map[track.Key]*sentPod{}, map[subjectKey]map[*sentPod]struct{}{}, map[*sentPod]struct{}{}
 	}
 	if e.kind == kindPod {
-		loaded.Identity, loaded.Replaces = identify(e, pod)
+		loaded.Key, loaded.Replaces = identify(e, pod)
 	}
-	loaded.Identity = cmp.Or(loaded.Identity, identityOf(w.serial))
-	if earlier := w.pods[loaded.Identity]; earlier != nil {
+	loaded.Key = cmp.Or(loaded.Key, track.KeyOf(w.serial))
+	if earlier := w.pods[loaded.Key]; earlier != nil {
 		c.drop(earlier)
 	}
 	if e.span == 0 {
 		e.span, e.err = c.spool.Put(raw) // an error matters only if the pod needs a correction
 	}
-	p := &sentPod{entry: e, identity: loaded.Identity, serial: w.serial}
+	p := &sentPod{entry: e, key: loaded.Key, serial: w.serial}
 	// A watch without its event types shows a deletion only as the end of the grace period.
 	switch graceOver := pod.DeletionGracePeriodSeconds != nil && *pod.DeletionGracePeriodSeconds == 0; {
 	case e.change == deleted, graceOver && len(pod.Finalizers) == 0 && e.at.item == 0:
@@ -84,24 +86,24 @@ func (c *collector) keep(e entry, raw []byte, loaded *Case) {
 		p.subjects = append(p.subjects, c.evidence.key(subject))
 	}
 	p.subjects = append(p.subjects, c.evidence.key(join.Ref{Kind: join.KindPod, UID: pod.UID}))
-	for _, key := range p.subjects {
-		if w.bySubject[key] == nil {
-			w.bySubject[key] = map[*sentPod]struct{}{}
+	for _, subject := range p.subjects {
+		if w.bySubject[subject] == nil {
+			w.bySubject[subject] = map[*sentPod]struct{}{}
 		}
-		w.bySubject[key][p] = struct{}{}
+		w.bySubject[subject][p] = struct{}{}
 	}
-	w.pods[p.identity] = p
+	w.pods[p.key] = p
 }
 
 func (c *collector) drop(p *sentPod) {
 	w := &c.watch
-	for _, key := range p.subjects {
-		if delete(w.bySubject[key], p); len(w.bySubject[key]) == 0 {
-			delete(w.bySubject, key)
+	for _, subject := range p.subjects {
+		if delete(w.bySubject[subject], p); len(w.bySubject[subject]) == 0 {
+			delete(w.bySubject, subject)
 		}
 	}
 	delete(w.stale, p)
-	delete(w.pods, p.identity)
+	delete(w.pods, p.key)
 	c.spool.Free(p.span)
 }
 
@@ -125,14 +127,14 @@ func (c *collector) correct() {
 	}
 	for _, p := range stale {
 		raw, err := c.spool.Get(p.span)
-		var loaded Case
+		var loaded pipeline.Input
 		if err = cmp.Or(p.err, err); err == nil {
 			loaded, err = c.load(p.entry, raw)
 		} else {
 			err = fmt.Errorf("evidence came after this pod, which could not be kept: %w", err)
 		}
-		loaded.Identity, loaded.Replaces = p.identity, true
-		c.sendLoaded(p.entry, loaded, err, true)
+		loaded.Key, loaded.Replaces = p.key, true
+		c.sendLoaded(p.entry, loaded, err, track.Detail)
 	}
 }
 
@@ -154,7 +156,7 @@ func (c *collector) tidy() {
 			c.correct()
 		}
 		c.drop(p)
-		if w.forgotten = append(w.forgotten, p.identity); w.bySubject[p.subjects[0]] == nil {
+		if w.forgotten = append(w.forgotten, p.key); w.bySubject[p.subjects[0]] == nil {
 			c.evidence.forget(p.subjects[0])
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 )
@@ -61,7 +61,7 @@ func (t *tally) String() string {
 	case t.pods == 0:
 		text += "a Job"
 	case t.pods > 1:
-		text += " and " + report.Count(t.pods-1, "more pod")
+		text += " and " + words.Count(t.pods-1, "more pod")
 	}
 	if t.Right != "" {
 		return fmt.Sprintf("%s: forbidden; %s", text, t.remedy())

@@ -11,15 +11,14 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
-	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/internal/join"
 )
 
-// workers is enough that healthy pods go on while a few wait for their logs.
-const workers = 16
+// Workers is enough that healthy pods go on while a few wait for their logs.
+const Workers = 16
 
 // A Fetcher lists or watches one selection, once.
 type Fetcher struct {
@@ -28,9 +27,7 @@ type Fetcher struct {
 	// Named holds the pods that were asked about by name. They are judged alone, as are those in no group, unless AllInGroups.
 	Named       []string
 	AllInGroups bool
-	// NamesNoNeeds is for an old policy, under which every pod gets its Job and Events.
-	NamesNoNeeds bool
-	// Amend applies the flags to a request.
+	// Amend applies the flags to what is dumped with no pod.
 	Amend func(*engine.Request)
 	// Warn tells of a gap in a watch, which has no end to wait for.
 	Warn func(string)
@@ -44,14 +41,8 @@ type Fetcher struct {
 	podless, owners func() ([]engine.Group, []cluster.Gap)
 }
 
-// A fetched is a judged pod, or an error in the place of one.
-type fetched struct {
-	cluster.Judgement
-	err error
-}
-
 // List yields the pods in the server's order.
-func (f *Fetcher) List(ctx context.Context) iter.Seq[files.Item] {
+func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 	f.withPods = map[join.Ref]bool{}
 	f.podless = func() ([]engine.Group, []cluster.Gap) {
 		return f.Gatherer.PodlessJobs(ctx, f.Selection, func(job *batchv1.Job) bool {
@@ -59,49 +50,38 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[files.Item] {
 		})
 	}
 	f.owners = func() ([]engine.Group, []cluster.Gap) { return f.Gatherer.Owners(ctx, f.Selection) }
-	pods := func(yield func(fetched) bool) {
+	return func(yield func(pipeline.Item) bool) {
 		for pod, err := range f.Gatherer.Pods(ctx, f.Selection) {
-			if !yield(fetched{cluster.Judgement{Request: engine.Request{Pod: pod}}, err}) {
-				return
-			}
-		}
-	}
-	return func(yield func(files.Item) bool) {
-		for next := range ordered.MapOn(ctx, workers, pods, func(next fetched) fetched { return f.gather(ctx, next) }) {
-			if pod := next.Request.Pod; pod != nil {
+			item := pipeline.ItemOf("the cluster", pipeline.Input{}, err)
+			if err == nil {
 				job, _ := join.JobOf(pod)
 				f.withPods[join.Ref{Namespace: job.Namespace, Name: job.Name}] = true
+				item = f.item(pipeline.Input{Request: engine.Request{Pod: pod}}, func(*pipeline.Result, []*tally) {})
 			}
-			if f.count(next.Request.Pod, next.Gaps); !yield(f.item(next, 0)) {
+			if !yield(item) {
 				return
 			}
 		}
 	}
 }
 
-// gather leaves the policy's errors to whoever judges the item.
-func (f *Fetcher) gather(ctx context.Context, next fetched) fetched {
-	if next.err != nil {
-		return next
-	}
+// item returns one that fetches its own evidence. Judged is told of the kinds of gap that are new.
+func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result, []*tally)) pipeline.Item {
 	var gaps []cluster.Gap
-	if f.Amend(&next.Request); f.NamesNoNeeds {
-		gaps = f.Gatherer.Gather(ctx, &next.Request, engine.Need{Evidence: engine.EvidenceOwners})
+	item := pipeline.ItemOf(nameOf(in.Pod), in, nil)
+	item.Fetch = func(ctx context.Context, in *pipeline.Input) (engine.Judgement, error) {
+		j, err := f.Gatherer.Judge(ctx, in.Request)
+		inNone := j.Verdict.Group == engine.GroupRef{}
+		in.Request, gaps = j.Request, j.Gaps
+		in.Alone = !f.AllInGroups && (inNone || slices.Contains(f.Named, in.Pod.Name)) || inNone && in.Replaces
+		return j.Judgement, err
 	}
-	next.Judgement, _ = f.Gatherer.Judge(ctx, next.Request)
-	next.Gaps = append(next.Gaps, gaps...)
-	return next
-}
-
-func (f *Fetcher) item(next fetched, identity files.Identity) files.Item {
-	if next.err != nil {
-		return files.Item{Source: "the cluster", Load: func() (files.Case, error) { return files.Case{}, next.err }}
+	item.Judged = func(r *pipeline.Result) {
+		if judged(r, f.count(in.Pod, gaps)); r.News {
+			f.dump(r.Input.MaskedJSON)
+		}
 	}
-	pod := next.Request.Pod
-	f.dump(next.Request.MaskedJSON)
-	c := files.Case{Request: next.Request, Identity: identity, Replaces: identity != 0}
-	c.Alone = !f.AllInGroups && (next.Verdict.Group == engine.GroupRef{} || slices.Contains(f.Named, pod.Name))
-	return files.Item{Source: nameOf(pod), Load: func() (files.Case, error) { return c, nil }}
+	return item
 }
 
 func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }
@@ -125,8 +105,11 @@ func (f *Fetcher) Owners() iter.Seq2[engine.Group, error] {
 	}
 }
 
-// PodlessJobs returns each selected Job that has no pod as a group of none. It follows List.
+// PodlessJobs returns each selected Job that has no pod as a group of none. It follows List, and a watch has none.
 func (f *Fetcher) PodlessJobs() ([]engine.Group, error) {
+	if f.podless == nil {
+		return nil, nil
+	}
 	groups, gaps := f.podless()
 	f.count(nil, gaps)
 	for _, group := range groups {

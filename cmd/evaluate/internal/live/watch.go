@@ -5,26 +5,35 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"sync"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
-	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // lookAgain is how often the Events of an unfinished pod that needs them are fetched, since they come without its changing.
 const lookAgain = 30 * time.Second
 
-// A watcher keeps the last judgement on each pod that is in trouble or had evidence fetched.
+// A watcher follows the pods whose verdicts may change while they themselves do not.
 type watcher struct {
 	*Fetcher
-	last      map[types.UID]*cluster.Judgement
-	due       map[types.UID]time.Time
-	forgotten []files.Identity
+	forgotten []track.Key
 	failure   error // why the watch could not begin
+
+	mu     sync.Mutex
+	latest map[types.UID]*watched
+}
+
+// A watched is a version of a pod, with when to judge it again. That is zero while it is being judged.
+type watched struct {
+	pod *corev1.Pod
+	due time.Time
 }
 
 type burst struct {
@@ -35,11 +44,11 @@ type burst struct {
 }
 
 // Watch yields the pods, then each change, and each verdict that the clock has changed.
-func (f *Fetcher) Watch(ctx context.Context) iter.Seq[files.Item] {
-	return func(yield func(files.Item) bool) {
+func (f *Fetcher) Watch(ctx context.Context) iter.Seq[pipeline.Item] {
+	return func(yield func(pipeline.Item) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		w := &watcher{Fetcher: f, last: map[types.UID]*cluster.Judgement{}, due: map[types.UID]time.Time{}}
+		w := &watcher{Fetcher: f, latest: map[types.UID]*watched{}}
 		bursts, clock, trouble := w.bursts(ctx), time.Tick(time.Second), ""
 		for open := true; open; {
 			var next burst
@@ -52,12 +61,12 @@ func (f *Fetcher) Watch(ctx context.Context) iter.Seq[files.Item] {
 				trouble = next.err.Error()
 				f.Warn("the watch is trying again: " + trouble)
 			}
-			if !w.tell(ctx, next, yield) {
+			if !w.tell(next, yield) {
 				return
 			}
 		}
 		if w.failure != nil {
-			yield(f.item(fetched{err: w.failure}, 0))
+			yield(pipeline.ItemOf("the cluster", pipeline.Input{}, w.failure))
 		}
 	}
 }
@@ -84,9 +93,11 @@ func (w *watcher) bursts(ctx context.Context) <-chan burst {
 
 func (w *watcher) rechecks(now time.Time) burst {
 	due := burst{rechecks: true}
-	for uid, at := range w.due {
-		if !at.After(now) {
-			due.changes = append(due.changes, cluster.Change{Pod: w.last[uid].Request.Pod})
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, version := range w.latest {
+		if !version.due.IsZero() && !version.due.After(now) {
+			due.changes = append(due.changes, cluster.Change{Pod: version.pod})
 		}
 	}
 	if len(due.changes) > 0 {
@@ -96,71 +107,44 @@ func (w *watcher) rechecks(now time.Time) burst {
 	return due
 }
 
-// tell judges a burst in waves with one version of each pod, since a version builds on the one before it.
-func (w *watcher) tell(ctx context.Context, b burst, yield func(files.Item) bool) bool {
-	var items []files.Item
-	for rest := b.changes; len(rest) > 0; {
-		var wave []fetched
-		wave, rest = w.wave(rest)
-		for next := range ordered.MapOn(ctx, workers, slices.Values(wave), func(next fetched) fetched { return w.gather(ctx, next) }) {
-			for _, gap := range w.count(next.Request.Pod, next.Gaps) {
+func (w *watcher) tell(b burst, yield func(pipeline.Item) bool) bool {
+	for i, change := range b.changes {
+		version, key := &watched{pod: change.Pod}, track.PodKey(change.Pod)
+		w.mu.Lock()
+		w.latest[change.Pod.UID] = version
+		w.mu.Unlock()
+
+		in := pipeline.Input{Request: engine.Request{Pod: change.Pod, Deleted: change.Deleted}, Key: key, Replaces: true}
+		item := w.item(in, func(r *pipeline.Result, gaps []*tally) {
+			for _, gap := range gaps {
 				w.Warn(gap.String())
 			}
-			if changed := w.remember(&next.Judgement); changed || !b.rechecks {
-				items = append(items, w.liveItem(next))
-			}
+			w.schedule(version, r)
+		})
+		item.Live, item.EndsBurst = true, i == len(b.changes)-1
+		if item.Forgotten, w.forgotten = w.forgotten, nil; change.Deleted {
+			w.forgotten = []track.Key{key}
 		}
-	}
-	for i, item := range items {
-		if item.EndsBurst = i == len(items)-1; !yield(item) {
+		if b.rechecks {
+			item.Again = track.Headline
+		}
+		if !yield(item) {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *watcher) wave(changes []cluster.Change) (wave []fetched, rest []cluster.Change) {
-	taken := map[types.UID]bool{}
-	for _, change := range changes {
-		if taken[change.Pod.UID] {
-			rest = append(rest, change)
-			continue
-		}
-		taken[change.Pod.UID] = true
-		req := engine.Request{Pod: change.Pod, Deleted: change.Deleted}
-		if last := w.last[change.Pod.UID]; last != nil {
-			cluster.Inherit(&req, last.Request)
-			req.Previous = &last.Verdict
-		}
-		wave = append(wave, fetched{Judgement: cluster.Judgement{Request: req}})
-	}
-	return wave, rest
-}
-
-// remember reports whether the verdict differs from the last.
-func (w *watcher) remember(j *cluster.Judgement) (changed bool) {
-	uid, v := j.Request.Pod.UID, &j.Verdict
-	last := w.last[uid]
-	delete(w.last, uid)
-	delete(w.due, uid)
-	wait := v.RecheckAfter
-	if j.Request.Events != nil && (v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning) {
+func (w *watcher) schedule(version *watched, r *pipeline.Result) {
+	wait := r.Verdict.RecheckAfter
+	if r.Input.Events != nil && r.State == pipeline.Unfinished {
 		wait = min(cmp.Or(wait, lookAgain), lookAgain)
 	}
-	if !j.Request.Deleted && (wait > 0 || v.Cause != "" || v.Diagnosis != nil || j.Request.Logs != nil || j.Request.ErrorFiles != nil) {
-		if w.last[uid] = j; wait > 0 {
-			w.due[uid] = time.Now().Add(wait)
-		}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if wait > 0 && !r.Input.Deleted {
+		version.due = time.Now().Add(wait)
+	} else if w.latest[version.pod.UID] == version {
+		delete(w.latest, version.pod.UID)
 	}
-	return last == nil || last.Verdict.Outcome != v.Outcome || last.Verdict.Cause != v.Cause || last.Verdict.Message != v.Message
-}
-
-func (w *watcher) liveItem(next fetched) files.Item {
-	identity := files.IdentityOf(next.Request.Pod)
-	item := w.item(next, identity)
-	item.Live, item.Forgotten, w.forgotten = true, w.forgotten, nil
-	if next.Request.Deleted {
-		w.forgotten = []files.Identity{identity}
-	}
-	return item
 }

@@ -1,4 +1,4 @@
-package cli
+package pipeline
 
 import (
 	"cmp"
@@ -11,155 +11,201 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/internal/spool"
+	"github.com/podfate/podfate/internal/track"
 )
 
-// A gathered is a group in the making, or an item that is none.
-type gathered struct {
-	engine.Group
-	ref        engine.GroupRef
-	source, id string
-	err        error
-	// alone is the result on a pod that was asked about by itself.
-	alone *judged
-	// whole says that nothing else belongs with it.
-	whole    bool
-	identity files.Identity
-	replaces bool
-	// item is kept for a pod of a watch, which may have to be judged again with the verdict before it.
-	item *files.Case
-	// kept holds the judged members, while they wait for the end of the input.
-	kept []spool.Span
-	// subject is that of its first member.
-	subject memberSubject
+// A member is what waits in a group beside a pod's verdict. Its fields are exported for its encoding.
+type member struct {
+	Tally
+	Source, ID string
+	Live       bool          `json:",omitzero"`
+	Now        time.Time     `json:",omitzero"`
+	Budget     engine.Budget `json:",omitzero"`
+	Info       PodInfo       `json:",omitzero"`
+	Trouble    trouble       `json:",omitzero"`
 }
 
-// A memberSubject waits beside its member. Its fields are exported for its encoding.
-type memberSubject struct {
-	Pod string
-	report.Subject
+// join puts a pod in its group. For one that cannot be judged, it finds as much of its group as it can.
+func (run *Run) join(ctx context.Context, r *Result, singles bool) {
+	in, m := &r.Input, track.Member[member]{Judged: r.Member}
+	group := r.Verdict.Group
+	if r.Err != nil && in.Whole == nil {
+		m.Judged, group = nil, run.groupOfUnreadable(ctx, in)
+	}
+	switch {
+	case group != engine.GroupRef{} && in.Whole == nil && !(in.Alone && singles):
+		r.group = track.GroupKey(group)
+	case singles && m.Judged != nil && !in.Alone:
+		r.group = track.KeyOf(cmp.Or(in.sureKey(), track.KeyOf(r.Number)))
+	default:
+		return
+	}
+	m.Note = member{Tally: r.Tally, Source: r.Source, ID: in.ID, Live: r.Live, Now: in.Now, Budget: in.Budget, Trouble: troubleOf(r)}
+	if singles {
+		m.Note.Info = run.memberInfo(in.Pod, in.Now)
+	}
+	if err := run.groups.Put(r.group, in.sureKey(), m, in.Deleted && r.item.Fetch != nil); err != nil {
+		r.Err, r.State = cmp.Or(r.Err, err), Unusable
+		run.strays++
+	}
 }
 
-// groups judges each pod, sorts them by the groups that the policy names, and yields one result for each.
-func (j *judge) groups(ctx context.Context, from source, f *evidenceFlags, items iter.Seq[files.Item]) iter.Seq2[*report.Result, bool] {
-	return func(yield func(*report.Result, bool) bool) {
-		var s sorter
-		defer s.spool.Close()
-		for next := range ordered.Map(ctx, items, func(item files.Item) *gathered { return j.member(ctx, item) }) {
-			j.follow(ctx, &s, next)
-			s.add(next)
+// sureKey is zero for pods that only share a name.
+func (in *Input) sureKey() track.Key {
+	if in.Replaces {
+		return in.Key
+	}
+	return 0
+}
+
+func (run *Run) groupOfUnreadable(ctx context.Context, in *Input) engine.GroupRef {
+	if pod := cmp.Or(in.Pod, in.Remains); pod != nil && pod.Name != "" {
+		if v, err := run.Engine.Evaluate(ctx, engine.Request{Pod: &corev1.Pod{ObjectMeta: pod.ObjectMeta}, Owners: in.Owners}); err == nil {
+			return v.Group
 		}
-		s.addPodless(ctx, from, f)
-		for next := range ordered.Map(ctx, slices.Values(s.all), func(g *gathered) *judged { return j.group(ctx, &s, g) }) {
-			if _, wanted := j.replace(nil, next); !yield(next.Result, wanted) {
+	}
+	run.strays++
+	return engine.GroupRef{}
+}
+
+// A pending is a result that waits its turn, or a group that has changed since the last flush.
+type pending struct {
+	result *Result
+	group  track.Key
+}
+
+// Groups yields one result for each group, in the order of their first members. That is at the end of the items, and in a
+// watch at the end of each burst. What is in no group has a result of its own.
+func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		var waiting []pending
+		changed := map[track.Key]bool{}
+		flush := func() bool {
+			for r := range run.resolve(ctx, waiting) {
+				if !yield(run.count(r)) {
+					return false
+				}
+			}
+			waiting, changed = nil, map[track.Key]bool{}
+			run.pods.Forget(run.groups.Sweep(0)...)
+			return true
+		}
+		for r := range run.judged(ctx, items, true) {
+			if r.group == 0 || r.Err != nil {
+				waiting = append(waiting, pending{result: r})
+			}
+			if r.group != 0 && !changed[r.group] {
+				waiting, changed[r.group] = append(waiting, pending{group: r.group}), true
+			}
+			if r.item.EndsBurst && !flush() {
+				return
+			}
+		}
+		if ctx.Err() == nil { // or else the source may still be running
+			waiting = append(waiting, run.podless(ctx, from, changed)...)
+			flush()
+		}
+	}
+}
+
+// KeptGroups yields the result on each group that the items of Pods have formed, in no order.
+func (run *Run) KeptGroups(ctx context.Context, from Source) iter.Seq[*Result] {
+	var all []pending
+	known := map[track.Key]bool{}
+	for _, key := range run.groups.Keys(false) {
+		all, known[key] = append(all, pending{group: key}), true
+	}
+	return run.resolve(ctx, append(all, run.podless(ctx, from, known)...))
+}
+
+func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bool) (found []pending) {
+	jobs, err := from.PodlessJobs()
+	if err != nil {
+		found = append(found, pending{result: run.Whole(ctx, "a Job", engine.Group{}, err)})
+	}
+	for _, group := range jobs {
+		if ref := (engine.GroupRef{Kind: "Job", Namespace: group.Job.Namespace, Name: group.Job.Name}); !known[track.GroupKey(ref)] && run.strays == 0 {
+			found = append(found, pending{result: run.Whole(ctx, "Job "+ref.Name, group, nil)})
+		}
+	}
+	return found
+}
+
+// Whole returns the result on a group to which nothing else belongs. It does not count it.
+func (run *Run) Whole(ctx context.Context, source string, group engine.Group, unread error) *Result {
+	return run.judge(ctx, run.load(ItemOf(source, Input{Whole: &group}, unread)))
+}
+
+func (run *Run) resolve(ctx context.Context, all []pending) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		for r := range ordered.Map(ctx, slices.Values(all), func(p pending) *Result {
+			if p.result != nil {
+				return p.result
+			}
+			return run.judgeGroup(ctx, p.group)
+		}) {
+			if r != nil && !yield(r) {
 				return
 			}
 		}
 	}
 }
 
-// member returns a group of one. For a pod that cannot be judged, it says as much of its group as is known.
-func (j *judge) member(ctx context.Context, item files.Item) *gathered {
-	c, err := loadWhole(item)
-	g := &gathered{source: item.Source, id: c.ID, err: err}
-	if c.Alone {
-		g.alone, g.whole = j.first(ctx, item), true
-		return g
-	}
-	if c.Items != nil && err == nil {
-		g.Group, g.err = c.Group()
-		g.whole = true
-		return g
-	}
-	var member engine.Member
-	if err == nil {
-		member, g.err = j.engine.EvaluateMember(ctx, c.Request)
-	}
-	if pod := cmp.Or(c.Pod, c.Remains); g.err != nil && pod != nil && pod.Name != "" {
-		member, err = j.engine.EvaluateMember(ctx, engine.Request{Pod: &corev1.Pod{ObjectMeta: pod.ObjectMeta}, Owners: c.Owners})
-		g.whole = err == nil && member.Group == engine.GroupRef{}
-	}
-	if g.ref = member.Group; g.err == nil {
-		g.Group = engine.Group{Judged: []engine.Member{member}, Now: c.Now, Budget: c.Budget}
-	}
-	g.subject = j.memberSubject(c.Request, member.Group)
-	if c.Identity != 0 {
-		g.identity, g.replaces, g.item = c.Identity, c.Replaces, &c
-	}
-	return g
-}
-
-// follow sets a member against the last version of its pod, which is known only in the order of the input.
-func (j *judge) follow(ctx context.Context, s *sorter, next *gathered) {
-	c := next.item
-	last, seen := s.versions[next.identity]
-	if next.item = nil; !seen || next.err != nil {
-		return
-	}
-	var member engine.Member
-	if member, _, next.err = s.member(last.group.kept[last.index]); next.err != nil {
-		return
-	}
-	if previous := member.Verdict(); buildsOn(c, &previous, new(next.Judged[0].Verdict())) {
-		c.Previous = &previous
-		next.Judged[0], next.err = j.engine.EvaluateMember(ctx, c.Request)
-	}
-}
-
-// memberSubject prices every pod that has not succeeded, since a group that fails wastes them all.
-func (j *judge) memberSubject(req engine.Request, group engine.GroupRef) memberSubject {
-	v, pod := engine.Verdict{Outcome: engine.OutcomeFailed, Group: group}, cmp.Or(req.Pod, &corev1.Pod{})
-	if pod.Status.Phase == corev1.PodSucceeded {
-		v.Outcome = engine.OutcomeSucceeded
-	}
-	return memberSubject{pod.Name, j.subjectOf(pod, &v, cmp.Or(req.Now, time.Now()))}
-}
-
-func (j *judge) group(ctx context.Context, s *sorter, g *gathered) *judged {
-	if g.alone != nil {
-		return g.alone
-	}
-	next := &judged{Result: &report.Result{Source: g.source, ID: g.id}}
-	group, subjects, err := s.whole(g)
-	for _, req := range group.Members {
-		subjects = append(subjects, j.memberSubject(req, engine.GroupRef{}))
-	}
-	if group.Job != nil { // which has no pod, but the labels that one would have
-		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: group.Job.Namespace, Labels: labels.Merge(group.Job.Labels, group.Job.Spec.Template.Labels)}}
-		subjects = append(subjects, j.memberSubject(engine.Request{Pod: pod}, engine.GroupRef{}))
-	}
-	if next.Err = err; err == nil {
-		j.evaluateGroup(ctx, group, subjects, next)
-	}
-	j.prepare(next)
-	return next
-}
-
-func (j *judge) evaluateGroup(ctx context.Context, group engine.Group, members []memberSubject, next *judged) {
-	next.JudgeGroup(ctx, j.engine, group, j.flags.explain)
-	next.Now, next.Subject = cmp.Or(group.Now, time.Now()), groupSubject(next.Result.Group, members)
-}
-
-// groupSubject is selected if any member is. It is where its culprit was, and costs what all its pods did.
-func groupSubject(v *engine.GroupVerdict, members []memberSubject) report.Subject {
-	s := report.Subject{Unselected: len(members) > 0}
+// members returns those of a group in the order in which they were judged, and the group as the engine takes it.
+func (run *Run) members(key track.Key) ([]track.Member[member], engine.Group, error) {
+	members, err := run.groups.Members(key)
+	slices.SortFunc(members, func(a, b track.Member[member]) int { return a.Note.Number - b.Note.Number })
+	group := track.GroupOf(members)
 	for _, m := range members {
-		s.Unselected, s.Label = s.Unselected && m.Unselected, cmp.Or(s.Label, m.Label)
-		if m.Pod == v.Culprit || len(members) == 1 {
-			s.Node = m.Node
-		}
-		if m.Happened.After(s.Happened) && (v.Outcome == engine.OutcomeFailed || v.Outcome == engine.OutcomeSucceeded) {
-			s.Happened = m.Happened
-		}
-		if v.Outcome == engine.OutcomeFailed {
-			s.Attempt.Cost.Add(m.Attempt.Cost)
-			s.Attempt.Untimed = s.Attempt.Untimed || m.Attempt.Untimed
+		if group.Budget = m.Note.Budget; m.Note.Now.After(group.Now) {
+			group.Now = m.Note.Now
 		}
 	}
-	s.Happened = cmp.Or(v.At, s.Happened)
-	return s
+	if len(group.Judged) > 0 && group.Judged[0].Group != (engine.GroupRef{}) {
+		group.Unreadable += run.strays
+	}
+	return members, group, err
+}
+
+// judgeGroup returns nil if no member could be read, since their errors say all there is to say.
+func (run *Run) judgeGroup(ctx context.Context, key track.Key) *Result {
+	members, group, err := run.members(key)
+	if err != nil {
+		return run.finish(&Result{Source: "a group", Err: err}, nil)
+	} else if len(group.Judged) == 0 {
+		return nil
+	}
+	first := members[0].Note
+	r := &Result{Source: first.Source, Live: first.Live, Input: Input{ID: first.ID}, item: Item{Again: track.Headline}}
+	if r.Input.Now = group.Now; r.Live {
+		r.Input.Key, r.Input.Replaces = key, true
+	}
+	var infos []PodInfo
+	for _, m := range members {
+		if m.Judged != nil {
+			infos = append(infos, m.Note.Info)
+		}
+	}
+	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
+	r.PodInfo = groupInfo(r.Group, infos)
+	last, err := run.pods.Recall(r.Input.Key, &r.Input.Request)
+	r.Err = cmp.Or(r.Err, err)
+	return run.finish(r, last)
+}
+
+func (run *Run) judgeWhole(ctx context.Context, r *Result) {
+	group := *r.Input.Whole
+	group.Now, group.Budget = r.Input.Now, r.Input.Budget
+	var infos []PodInfo
+	for _, req := range group.Members {
+		infos = append(infos, run.memberInfo(req.Pod, cmp.Or(req.Now, group.Now)))
+	}
+	if job := group.Job; job != nil { // which has no pod, but the labels that one would have
+		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: job.Namespace, Labels: labels.Merge(job.Labels, job.Spec.Template.Labels)}}
+		infos = append(infos, run.memberInfo(pod, group.Now))
+	}
+	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
+	r.PodInfo = groupInfo(r.Group, infos)
 }

@@ -1,22 +1,18 @@
-package report
+package pipeline
 
 import (
-	"maps"
+	"cmp"
 	"slices"
-	"strings"
 	"time"
 
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/component-helpers/resource"
 
 	"github.com/podfate/podfate/engine"
 )
 
-// A Subject is what filters and summaries need of the pod itself, or of a group's pods.
-type Subject struct {
-	Node string
+// A PodInfo is what filters and summaries need of the pod itself, or of a group's pods.
+type PodInfo struct {
+	Pod, Node string
 	// Label is the value of the one that totals are split by.
 	Label       string
 	PhaseFailed bool
@@ -28,34 +24,49 @@ type Subject struct {
 	Attempt Attempt
 }
 
-// An Attempt is one failed run of some work.
-type Attempt struct {
-	// Work is equal for the attempts at one piece of work, and empty for a pod that nothing would run again.
-	Work string
-	// Began and Ended are in Unix seconds, or 0 where the pod does not say.
-	Began, Ended int64
-	Cost         Cost
-	// Untimed says that it had a node, but not for how long.
-	Untimed bool
+func (run *Run) infoOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) PodInfo {
+	pod = cmp.Or(pod, &corev1.Pod{})
+	info := PodInfo{
+		Pod: pod.Name, Node: pod.Spec.NodeName, Label: pod.Labels[run.Label], PhaseFailed: pod.Status.Phase == corev1.PodFailed,
+		Unselected: run.Selects != nil && !run.Selects(pod), Happened: happened(pod, v),
+	}
+	if run.Costs && v.Outcome == engine.OutcomeFailed {
+		info.Attempt = attemptOf(pod, v, now)
+	}
+	return info
 }
 
-// A Cost is requests multiplied by time.
-type Cost struct {
-	CPUHours    float64 `json:"cpuHours"`
-	MemoryHours float64 `json:"memoryGiBHours"`
-	GPUHours    float64 `json:"gpuHours"`
+// memberInfo prices every pod that has not succeeded, since a group that fails wastes them all.
+func (run *Run) memberInfo(pod *corev1.Pod, now time.Time) PodInfo {
+	v := engine.Verdict{Outcome: engine.OutcomeFailed}
+	if pod != nil && pod.Status.Phase == corev1.PodSucceeded {
+		v.Outcome = engine.OutcomeSucceeded
+	}
+	return run.infoOf(pod, &v, now)
 }
 
-// Add adds another cost.
-func (c *Cost) Add(more Cost) {
-	c.CPUHours += more.CPUHours
-	c.MemoryHours += more.MemoryHours
-	c.GPUHours += more.GPUHours
+// groupInfo is selected if any member is. It is where its culprit was, and costs what all its pods did.
+func groupInfo(v *engine.GroupVerdict, members []PodInfo) PodInfo {
+	info := PodInfo{Unselected: len(members) > 0}
+	for _, m := range members {
+		info.Unselected, info.Label = info.Unselected && m.Unselected, cmp.Or(info.Label, m.Label)
+		if m.Pod == v.Culprit || len(members) == 1 {
+			info.Node = m.Node
+		}
+		if m.Happened.After(info.Happened) && (v.Outcome == engine.OutcomeFailed || v.Outcome == engine.OutcomeSucceeded) {
+			info.Happened = m.Happened
+		}
+		if v.Outcome == engine.OutcomeFailed {
+			info.Attempt.Cost.Add(m.Attempt.Cost)
+			info.Attempt.Untimed = info.Attempt.Untimed || m.Attempt.Untimed
+		}
+	}
+	info.Happened = cmp.Or(v.At, info.Happened)
+	return info
 }
 
-// Happened returns the time for Subject.Happened.
-func Happened(pod *corev1.Pod, v *engine.Verdict) time.Time {
-	if !v.At.IsZero() || pod == nil || v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning {
+func happened(pod *corev1.Pod, v *engine.Verdict) time.Time {
+	if !v.At.IsZero() || v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning {
 		return v.At
 	}
 	if _, last := exitsOf(pod); !last.IsZero() {
@@ -87,61 +98,4 @@ func exitsOf(pod *corev1.Pod) (first, last time.Time) {
 		}
 	}
 	return first, last
-}
-
-// AttemptOf prices the time for which a pod held its place on a node. One that has not ended holds it still.
-func AttemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
-	began, ended := exitsOf(pod)
-	if pod.Status.StartTime != nil {
-		began = pod.Status.StartTime.Time
-	}
-	if phase := pod.Status.Phase; (phase == corev1.PodPending || phase == corev1.PodRunning) && pod.DeletionTimestamp == nil {
-		ended = now
-	} else if v.At.After(ended) {
-		ended = v.At
-	}
-	a := Attempt{Work: workOf(pod, v)}
-	if began.IsZero() || ended.IsZero() {
-		a.Untimed = pod.Spec.NodeName != ""
-		return a
-	}
-	a.Began, a.Ended = began.Unix(), ended.Unix()
-	hours := max(0, ended.Sub(began).Hours())
-	for name, quantity := range requestsOf(pod) {
-		switch amount := quantity.AsApproximateFloat64() * hours; {
-		case !(amount > 0 && amount < 1e24): // no API server would have stored it
-		case name == corev1.ResourceCPU:
-			a.Cost.CPUHours = amount
-		case name == corev1.ResourceMemory:
-			a.Cost.MemoryHours = amount / (1 << 30)
-		case strings.HasSuffix(string(name), "/gpu"), name == "gpu.intel.com/i915", name == "gpu.intel.com/xe":
-			a.Cost.GPUHours += amount
-		}
-	}
-	return a
-}
-
-// requestsOf counts as the scheduler does. A limit stands in for a request that is left out, as on the API server.
-func requestsOf(pod *corev1.Pod) corev1.ResourceList {
-	defaulted := corev1.Pod{Spec: pod.Spec}
-	for _, containers := range []*[]corev1.Container{&defaulted.Spec.InitContainers, &defaulted.Spec.Containers} {
-		*containers = slices.Clone(*containers)
-		for i, c := range *containers {
-			requests := corev1.ResourceList{}
-			maps.Copy(requests, c.Resources.Limits)
-			maps.Copy(requests, c.Resources.Requests)
-			(*containers)[i].Resources.Requests = requests
-		}
-	}
-	return resource.PodRequests(&defaulted, resource.PodResourcesOptions{})
-}
-
-func workOf(pod *corev1.Pod, v *engine.Verdict) string {
-	index := pod.Annotations[batchv1.JobCompletionIndexAnnotation]
-	if v.Group != (engine.GroupRef{}) {
-		return strings.Join([]string{pod.Namespace, v.Group.Kind, v.Group.Name, index}, "/")
-	} else if owner := metav1.GetControllerOfNoCopy(pod); owner != nil {
-		return strings.Join([]string{pod.Namespace, owner.Kind, owner.Name, index}, "/")
-	}
-	return ""
 }

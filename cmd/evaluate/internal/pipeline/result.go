@@ -1,39 +1,81 @@
-// Package report counts verdicts: their totals and incidents, and how two policies differ. Printing is render's job.
-package report
+package pipeline
 
 import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/track"
 )
 
-// A Result is the verdict on one item of the input, or why it has none.
+// A Result is the verdict on a pod or a group, or why an item has none.
 type Result struct {
-	// Source says where the item stands, and ID names it if it is a case.
-	Source, ID string
-	// Live says that the next result may be long in coming.
-	Live bool
-	// Repeats says that the last result on the same pod said as much.
-	Repeats bool
-	// Corrects says that the pod's evidence came after its last result, and changed that.
-	Corrects bool
-	Subject
+	// Source says where the item stands, and Input what it held.
+	Source string
+	Input  Input
+	PodInfo
 
-	Verdict     engine.Verdict
-	Explanation *engine.Explanation
+	engine.Judgement
 	// Group is set if the verdict is on a group, and Parts if that is explained.
 	Group *engine.GroupVerdict
 	Parts *engine.GroupExplanation
 	Err   error
-	// Evidence is the request in JSON, for a summary that may have to judge the pod with the rest of its job.
-	Evidence []byte
 
+	Tally
+	// Replaced is that of the earlier result on the same pod or group, which no longer counts.
+	Replaced *Tally
+	// News says that there is something to tell, and Wanted that the filters let it be shown.
+	News, Wanted bool
+	// Live says that the next result may be long in coming.
+	Live bool
+	// Repeats says that the last result on the same pod said as much.
+	Repeats bool
+	// Corrects says that the pod's evidence came after its last result.
+	Corrects bool
+
+	item     Item
+	group    track.Key // the one that it has joined
 	document []byte
 }
+
+// A Tally is how a result counts.
+type Tally struct {
+	// Number is its own within a run, from 1.
+	Number   int
+	State    State
+	Admitted bool
+}
+
+// A State is what a result comes to.
+type State int
+
+// The states.
+const (
+	Succeeded State = iota
+	Unfinished
+	FailedRecoverably
+	FailedPermanently
+	Unusable
+)
+
+func stateOf(r *Result) State {
+	switch v := &r.Verdict; {
+	case r.Err != nil:
+		return Unusable
+	case v.Outcome == engine.OutcomeSucceeded:
+		return Succeeded
+	case v.Outcome != engine.OutcomeFailed:
+		return Unfinished
+	case v.Recoverable:
+		return FailedRecoverably
+	}
+	return FailedPermanently
+}
+
+// Item returns the one that the result is on, decoded and with the same clock.
+func (r *Result) Item() Item { return r.item }
 
 // Document returns the verdict in JSON. The first call does the work, so a worker can make it for a printer.
 func (r *Result) Document() []byte {
@@ -58,17 +100,7 @@ func (r *Result) Explained() ([]byte, error) {
 	return slices.Concat(document[:len(document)-1], []byte(`,"explanation":`), text, []byte("}")), err
 }
 
-// Judge gives the result the verdict on a pod, or an error.
-func (r *Result) Judge(ctx context.Context, e *engine.Engine, req engine.Request, explain bool) {
-	if r.document = nil; explain {
-		r.Explanation = &engine.Explanation{}
-		r.Verdict, *r.Explanation, r.Err = e.Explain(ctx, req)
-	} else {
-		r.Verdict, r.Err = e.Evaluate(ctx, req)
-	}
-}
-
-// JudgeGroup gives it the verdict on a group.
+// JudgeGroup gives the result the verdict on a group.
 func (r *Result) JudgeGroup(ctx context.Context, e *engine.Engine, group engine.Group, explain bool) {
 	if r.document, r.Group = nil, (&engine.GroupVerdict{}); explain {
 		r.Parts = &engine.GroupExplanation{}
@@ -99,23 +131,10 @@ func (r *Result) ShortName() string {
 	if group := r.Verdict.Group; r.Group != nil && group.Name != "" {
 		return group.Kind + "/" + group.Name
 	}
-	return cmp.Or(r.Verdict.Pod.Name, r.ID, r.Source)
+	return cmp.Or(r.Verdict.Pod.Name, r.Input.ID, r.Source)
 }
 
 // Namespace returns that of the pod or the group.
 func (r *Result) Namespace() string {
 	return cmp.Or(r.Verdict.Pod.Namespace, r.Verdict.Group.Namespace)
-}
-
-// Count returns a number with its noun, as "1 pod" or "2 pods".
-func Count(n int, noun string) string {
-	return fmt.Sprintf("%d %s", n, Plural(n, noun))
-}
-
-// Plural returns the noun as it goes with a number.
-func Plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return noun
 }

@@ -1,171 +1,161 @@
-package cli
+package pipeline
 
 import (
 	"cmp"
 	"context"
 	"fmt"
 	"iter"
+	"runtime"
+	"sync/atomic"
 	"time"
 
-	"github.com/go-json-experiment/json"
-	jsonv1 "github.com/go-json-experiment/json/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/track"
 )
 
-// A judge turns the items of an input into results, and counts each pod once.
-type judge struct {
-	engine *engine.Engine
-	flags  *judgeFlags
-
-	ledger    *report.Ledger // nil without a summary
-	statuses  map[exitStatus]int
-	standings lastVersions[standing]
-	// miscount says why a pod may have been counted twice.
-	miscount error
-	// failedGroup names the first group with two failed pods, or with one on a platform.
-	failedGroup string
-	// failing holds the first pod in each group that has failed, until that is known.
-	failing map[engine.GroupRef]string
+// Options say how to judge, and what the results are for.
+type Options struct {
+	Engine *engine.Engine
+	// Extras are those of each pod's judgement. With Member, the run keeps its groups.
+	Extras engine.Extras
+	// Amend applies the flags to a request.
+	Amend func(*engine.Request)
+	// Selects and Admits are the filters: those that go by the pod alone, and then all. Nil lets everything pass.
+	Selects func(*corev1.Pod) bool
+	Admits  func(*Result) bool
+	// Label is the one whose value results have. Costs asks for those, and Documents for the JSON of healthy pods too.
+	Label            string
+	Costs, Documents bool
+	// Workers is for items that wait more than they compute.
+	Workers int
 }
 
-// A judged is a result, with what it was made from.
-type judged struct {
-	*report.Result
-	item files.Item
-	files.Case
-	standing standing
+// A Run turns the items of one source into results.
+type Run struct {
+	Options
+	// Counts holds how many pods or groups are in each state, each by its last result.
+	Counts map[State]int
+
+	pods    *track.Pods[Tally]
+	groups  *track.Groups[member]
+	numbers atomic.Int64
+	// strays counts the unreadable items, of which any group may be short.
+	strays int
 }
 
-func newJudge(e *engine.Engine, f *judgeFlags) *judge {
-	j := &judge{engine: e, flags: f, statuses: map[exitStatus]int{}, failing: map[engine.GroupRef]string{}}
-	if f.summary {
-		j.ledger = report.NewLedger(f.by)
-	}
-	return j
+// NewRun returns one that must be closed.
+func NewRun(options Options) *Run {
+	return &Run{Options: options, Counts: map[State]int{}, pods: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false)}
 }
 
-// results judges on all cores, and yields in the order of the input. It says of each whether it is to be shown.
-func (j *judge) results(ctx context.Context, items iter.Seq[files.Item]) iter.Seq2[*report.Result, bool] {
-	return func(yield func(*report.Result, bool) bool) {
-		for next := range ordered.Map(ctx, items, func(item files.Item) *judged { return j.first(ctx, item) }) {
-			if news, wanted := j.settle(ctx, next); news && !yield(next.Result, wanted) {
+// Close removes the temporary files.
+func (run *Run) Close() error { return cmp.Or(run.pods.Close(), run.groups.Close()) }
+
+// Pods yields a result for each item, in their order.
+func (run *Run) Pods(ctx context.Context, items iter.Seq[Item]) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		for r := range run.judged(ctx, items, false) {
+			if !yield(run.count(r)) {
 				return
 			}
 		}
 	}
 }
 
-func (j *judge) first(ctx context.Context, item files.Item) *judged {
-	c, err := item.Load()
-	c.Now = cmp.Or(c.Now, time.Now())
-	next := &judged{Result: &report.Result{Source: item.Source, ID: c.ID, Live: item.Live, Corrects: item.Correction, Err: err}, item: item, Case: c}
-	if err == nil {
-		j.evaluate(ctx, next)
+func (run *Run) count(r *Result) *Result {
+	if run.Counts[r.State]++; r.Replaced != nil {
+		run.Counts[r.Replaced.State]--
 	}
-	j.prepare(next)
-	return next
+	return r
 }
 
-func (j *judge) evaluate(ctx context.Context, next *judged) {
-	req, v := next.Request, &next.Verdict
-	next.Judge(ctx, j.engine, req, j.flags.explain)
-	if next.Err == nil && next.Loss != nil {
-		next.Err = fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", next.Name(), next.Loss)
-		if v.Cause != "" {
-			next.Err = fmt.Errorf("%w; without them it reads as %s, %s", next.Err, v.Outcome, v.Cause)
+// judged works on all cores, and puts each pod in its group. With singles, a pod in none is a group of its own.
+func (run *Run) judged(ctx context.Context, items iter.Seq[Item], singles bool) iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		loaded, workers := ordered.Map(ctx, items, run.load), cmp.Or(run.Workers, runtime.GOMAXPROCS(0))
+		for r := range ordered.MapInTurn(ctx, workers, loaded, func(r *Result) track.Key { return r.Input.Key }, func(r *Result) *Result {
+			return run.judge(ctx, r)
+		}) {
+			if run.pods.Forget(r.item.Forgotten...); run.Extras.Member {
+				run.join(ctx, r, singles)
+			}
+			if r.item.Judged != nil {
+				r.item.Judged(r)
+			}
+			if !yield(r) {
+				return
+			}
 		}
 	}
-	next.Subject, next.Evidence = j.subjectOf(req.Pod, v, req.Now), nil
-	if j.ledger != nil && next.Err == nil && next.Troubled() && v.Group != (engine.GroupRef{}) {
-		next.Evidence, _ = json.Marshal(req, jsonv1.DefaultOptionsV1()) // without it, the pod counts by itself
-	}
 }
 
-func (j *judge) subjectOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) report.Subject {
-	s := report.Subject{Unselected: !j.flags.filter.selects(pod), Happened: report.Happened(pod, v)}
-	if pod == nil {
-		return s
+func (run *Run) load(item Item) *Result {
+	r := &Result{Source: item.Source, Live: item.Live, Corrects: item.Again == track.Detail, item: item}
+	in, err := item.Load()
+	in.Now = cmp.Or(in.Now, time.Now())
+	r.item.Load = func() (Input, error) { return in, err }
+	if r.Input, r.Err = in, err; run.Amend != nil {
+		run.Amend(&r.Input.Request)
 	}
-	s.Node, s.Label, s.PhaseFailed = pod.Spec.NodeName, pod.Labels[j.flags.by.Label()], pod.Status.Phase == corev1.PodFailed
-	if j.ledger != nil && v.Outcome == engine.OutcomeFailed {
-		s.Attempt = report.AttemptOf(pod, v, now)
-	}
-	return s
+	return r
 }
 
-// prepare does all of the counting that does not depend on the order, so that workers can share it.
-func (j *judge) prepare(next *judged) {
-	next.standing = standing{Status: statusOf(next.Result), Admitted: j.flags.filter.admits(next.Result, next.Now)}
-	if next.Err != nil {
-		return
+func (run *Run) judge(ctx context.Context, r *Result) *Result {
+	in := &r.Input
+	last, err := run.pods.Recall(in.Key, &in.Request)
+	switch r.Err = cmp.Or(r.Err, err); {
+	case r.Err != nil:
+	case in.Whole != nil:
+		run.judgeWhole(ctx, r)
+	case r.item.Fetch != nil:
+		r.Judgement, r.Err = r.item.Fetch(ctx, in)
+	default:
+		r.Judgement, r.Err = run.Engine.Judge(ctx, in.Request, run.Extras)
 	}
-	if next.Identity != 0 {
-		next.standing.compare(next.Result)
+	if r.Err == nil && in.Whole == nil {
+		r.PodInfo, r.Err = run.infoOf(in.Pod, &r.Verdict, in.Now), lossOf(r)
 	}
-	if j.flags.summary && next.Troubled() || !j.flags.summary && !j.flags.forPeople() {
-		next.Document()
-	}
+	return run.finish(r, last)
 }
 
-// settle sets a result against the last on its pod, which is known only in the order of the input.
-func (j *judge) settle(ctx context.Context, next *judged) (news, wanted bool) {
-	for _, identity := range next.item.Forgotten {
-		j.standings.forget(identity)
+func lossOf(r *Result) error {
+	if r.Input.Loss == nil {
+		return nil
 	}
-	last := j.last(next.Identity)
-	if last != nil && next.Err == nil && buildsOn(&next.Case, last.Previous, &next.Verdict) {
-		next.Previous = last.Previous
-		j.evaluate(ctx, next)
-		j.prepare(next)
+	err := fmt.Errorf("%s has no verdict, since its Events or Job may be lost (%w)", r.Name(), r.Input.Loss)
+	if v := &r.Verdict; v.Cause != "" {
+		return fmt.Errorf("%w; without them it reads as %s, %s", err, v.Outcome, v.Cause)
 	}
-	j.noteFailure(next)
-	return j.replace(last, next)
+	return err
 }
 
-func (j *judge) last(identity files.Identity) *standing {
-	last, err := j.standings.get(identity)
-	j.miscount = cmp.Or(j.miscount, err)
-	return last
-}
-
-// replace counts a result, in the place of the last one with its identity if there is any.
-func (j *judge) replace(last *standing, next *judged) (news, wanted bool) {
-	now := &next.standing
-	if j.statuses[now.Status]++; j.ledger != nil {
-		now.Record = j.ledger.Add(next.Result, now.Admitted)
+// finish sets a result against the last on its pod or group, and remembers it in the place of that.
+func (run *Run) finish(r *Result, last *track.Version[Tally]) *Result {
+	r.Tally = Tally{Number: int(run.numbers.Add(1)), State: stateOf(r), Admitted: run.Admits == nil || run.Admits(r)}
+	r.News, r.Wanted = true, r.Admitted
+	if r.Err == nil && (run.Documents || run.Costs && r.Troubled()) {
+		r.Document() // while there are workers to share that
 	}
-	if next.Identity != 0 {
-		j.miscount = cmp.Or(j.miscount, j.standings.set(next.Identity, now))
+	if r.Input.Key == 0 {
+		return r
 	}
-	if last == nil {
-		return true, now.Admitted
+	version := track.VersionOf(r.Input.Request, &r.Verdict, r.item.Fetch != nil, r.Tally)
+	if r.Err != nil {
+		version.Digest, version.Previous = track.Digest{}, nil
 	}
-	if next.Replaces {
-		if j.statuses[last.Status]--; j.ledger != nil {
-			j.ledger.Drop(last.Record)
+	if last != nil {
+		change := version.Digest.Since(last.Digest)
+		r.Repeats, r.News = change < track.Headline, change >= r.item.Again
+		r.Wanted = r.Admitted || r.Corrects && last.Note.Admitted // a filter must not let a wrong verdict stand
+		if r.Input.Replaces {
+			r.Replaced = &last.Note
 		}
 	}
-	next.Repeats = now.Gist == last.Gist
-	// A filter must not let a wrong verdict stand.
-	return !next.Corrects || now.Whole != last.Whole, now.Admitted || next.Corrects && last.Admitted
-}
-
-// maxFailing bounds what a long watch remembers for the sake of one hint.
-const maxFailing = 1024
-
-func (j *judge) noteFailure(next *judged) {
-	v := &next.Verdict
-	if j.failedGroup != "" || v.Outcome != engine.OutcomeFailed || v.Group == (engine.GroupRef{}) {
-		return
+	if err := run.pods.Remember(r.Input.Key, version); err != nil {
+		r.Err, r.State = fmt.Errorf("%s could not be kept for its next version: %w", r.Name(), err), Unusable
 	}
-	if first, seen := j.failing[v.Group]; seen && first != v.Pod.Name || v.Platform != "" && !v.Inconclusive {
-		j.failedGroup = v.Group.Kind + " " + v.Group.Name
-	} else if len(j.failing) < maxFailing {
-		j.failing[v.Group] = v.Pod.Name
-	}
+	return r
 }

@@ -7,7 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -23,7 +24,7 @@ type block struct {
 	style Style
 }
 
-func blockOf(r *report.Result, style Style) string {
+func blockOf(r *pipeline.Result, style Style) string {
 	b, v := block{&strings.Builder{}, style}, &r.Verdict
 	if r.Group == nil {
 		b.line("pod", bold, r.Name())
@@ -61,7 +62,7 @@ func blockOf(r *report.Result, style Style) string {
 	}
 	if o := v.Orchestrator; o != nil {
 		b.line(o.Name, plain, record(o))
-		if points := report.DifferenceOf(v).String(); points != "" {
+		if points := summary.DifferenceOf(v).String(); points != "" {
 			b.line("", yellow, "! disagrees on "+points)
 		}
 	}

@@ -7,7 +7,8 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -39,7 +40,7 @@ const (
 
 func percent(share float64) string { return fmt.Sprintf("%.2f%%", share) }
 
-func chartOf(line report.Timeline, noun string) chart {
+func chartOf(line summary.Timeline, noun string) chart {
 	slots := max(len(line.Bars), minBars)
 	timeAt := func(bar int) time.Time { return line.From.Add(time.Duration(bar) * line.Step) }
 	c := chart{Undated: line.Undated, Title: period(line.From, timeAt(len(line.Bars))) + ", in steps of " + duration.HumanDuration(line.Step)}
@@ -54,7 +55,7 @@ func chartOf(line report.Timeline, noun string) chart {
 				continue
 			}
 			height := max(0.6, (plotBottom-plotTop)*float64(bar[origin])/float64(c.Most))
-			top, parts = top-height, append(parts, report.Count(bar[origin], noun)+", "+report.Fault(origin))
+			top, parts = top-height, append(parts, words.Count(bar[origin], noun)+", "+summary.Fault(origin))
 			c.Blocks = append(c.Blocks, chartBlock{
 				X: percent((float64(i) + 0.08) * width), Y: percent(top), Width: percent(0.84 * width), Height: percent(height),
 				Origin: origin, Title: stamp(timeAt(i), minutes) + ": " + parts[len(parts)-1],

@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"sigs.k8s.io/yaml"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // A dataPrinter writes one document for each result, errors included.
@@ -23,7 +23,7 @@ type failure struct {
 	Source string `json:"source"`
 }
 
-func (p *dataPrinter) Print(r *report.Result) error {
+func (p *dataPrinter) Print(r *pipeline.Result) error {
 	if r.Err != nil {
 		return Data(p.w, p.format, failure{Error: r.Err.Error(), Source: r.Source})
 	}

@@ -11,7 +11,9 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -35,7 +37,7 @@ var (
 )
 
 type page struct {
-	*report.Summary
+	*summary.Summary
 	Headline, Outcomes string
 	Charts             []chart
 	Table              []template.HTML
@@ -50,20 +52,20 @@ type page struct {
 }
 
 // Page writes a summary as one file of HTML, which needs no network.
-func Page(w io.Writer, s *report.Summary) error {
+func Page(w io.Writer, s *summary.Summary) error {
 	t, err := template.New("page").Funcs(template.FuncMap{
 		"text":             func(text string) string { return oneLine(text, pageText) },
 		"verdict":          verdictText,
-		"incidents":        func() []*report.Incident { return s.Incidents[:min(len(s.Incidents), pageIncidents)] },
-		"shares":           func() []*report.Share { return s.Split[:min(len(s.Split), pageShares)] },
+		"incidents":        func() []*summary.Incident { return s.Incidents[:min(len(s.Incidents), pageIncidents)] },
+		"shares":           func() []*summary.Share { return s.Split[:min(len(s.Split), pageShares)] },
 		"incidentsLeftOut": func() string { return incidentsLeftOut(s, pageIncidents) },
 		"sharesLeftOut":    func() string { return sharesLeftOut(s, pageShares) },
-		"size":             func(i *report.Incident) string { return size(s, i) },
+		"size":             func(i *summary.Incident) string { return size(s, i) },
 		"noun":             func() string { return noun(s) },
 		"origins":          func() []engine.Origin { return origins },
 
-		"count": report.Count, "fault": report.Fault, "judgement": judgement, "period": period, "places": places, "cost": cost, "hours": hours,
-		"billRows": billRows, "method": method, "shareName": shareName, "disagreement": disagreement, "stamp": stamp, "outcome": outcomeWord,
+		"count": words.Count, "fault": summary.Fault, "judgement": judgement, "period": period, "places": places, "cost": cost, "hours": hours,
+		"costRows": costRows, "method": method, "shareName": shareName, "disagreement": disagreement, "stamp": stamp, "outcome": outcomeWord,
 	}).Parse(pageHTML)
 	if err != nil {
 		return err
@@ -94,7 +96,7 @@ func Page(w io.Writer, s *report.Summary) error {
 }
 
 // verdictText is the block of a terminal, in which a browser folds the long lines.
-func verdictText(r *report.Result) string {
+func verdictText(r *pipeline.Result) string {
 	var text strings.Builder
 	for line := range strings.Lines(blockOf(r, Style{})) {
 		text.WriteString(runewidth.Truncate(strings.TrimSuffix(line, "\n"), pageText, "…") + "\n")

@@ -4,12 +4,12 @@ package render
 import (
 	"io"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // A Printer writes results in one format.
 type Printer interface {
-	Print(r *report.Result) error
+	Print(r *pipeline.Result) error
 	// Flush writes what was held back, because the input has paused or ended.
 	Flush() error
 }

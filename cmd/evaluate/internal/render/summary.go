@@ -9,7 +9,8 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -24,18 +25,18 @@ const (
 // A sheet is a summary in the making.
 type sheet struct {
 	strings.Builder
-	*report.Summary
+	*summary.Summary
 	style Style
 	all   bool
 }
 
 // Summary prints a summary for people. With all, it cuts no list further than the summary has.
-func Summary(w io.Writer, style Style, s *report.Summary, all bool) error {
+func Summary(w io.Writer, style Style, s *summary.Summary, all bool) error {
 	p := &sheet{Summary: s, style: style, all: all}
 	pods, outcomes := headline(s)
 	p.paragraph("", "  ", bold, join(": ", pods, outcomes))
 	if s.ReallySucceeded > 0 {
-		p.paragraph("", "", plain, report.Count(s.ReallySucceeded, "pod")+" in phase Failed had really succeeded.")
+		p.paragraph("", "", plain, words.Count(s.ReallySucceeded, "pod")+" in phase Failed had really succeeded.")
 	}
 	p.incidents()
 	p.bill()
@@ -113,7 +114,7 @@ func (p *sheet) incidents() {
 
 func (p *sheet) bill() {
 	rows := [][]string{{"", "GPU-HOURS", "CPU-HOURS", "GIB-HOURS"}}
-	for _, row := range billRows(p.Cost) {
+	for _, row := range costRows(p.Cost) {
 		rows = append(rows, []string{row.Name, hours(row.GPUHours), hours(row.CPUHours), hours(row.MemoryHours)})
 	}
 	if p.section("Cost of failed attempts", len(rows)-1) {
@@ -167,7 +168,7 @@ func (p *sheet) figures(rows [][]string) {
 	}
 }
 
-func (p *sheet) bars(title string, c color, counts []report.CauseCount) {
+func (p *sheet) bars(title string, c color, counts []summary.CauseCount) {
 	if !p.section(title, len(counts)) {
 		return
 	}
@@ -183,7 +184,7 @@ func (p *sheet) bars(title string, c color, counts []report.CauseCount) {
 	}
 }
 
-func (p *sheet) hotspots(place string, spots []report.Hotspot, leftOut int) {
+func (p *sheet) hotspots(place string, spots []summary.Hotspot, leftOut int) {
 	if !p.section(place+"s that stand out", len(spots)) {
 		return
 	}
@@ -205,6 +206,6 @@ func (p *sheet) hotspots(place string, spots []report.Hotspot, leftOut int) {
 		fmt.Fprintf(p, "  %s  %s\n", name, text)
 	}
 	if leftOut > 0 {
-		fmt.Fprintf(p, "  and %s\n", report.Count(leftOut, "more "+strings.ToLower(place)))
+		fmt.Fprintf(p, "  and %s\n", words.Count(leftOut, "more "+strings.ToLower(place)))
 	}
 }

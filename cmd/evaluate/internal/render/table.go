@@ -10,7 +10,7 @@ import (
 
 	"github.com/mattn/go-runewidth"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -59,7 +59,7 @@ func newTable(w io.Writer, style Style, wide bool) *table {
 	return t
 }
 
-func (t *table) Print(r *report.Result) error {
+func (t *table) Print(r *pipeline.Result) error {
 	if r.Err != nil {
 		return nil //nolint:nilerr // an unreadable item is reported on stderr
 	}
@@ -98,7 +98,7 @@ func retryWord(v *engine.Verdict) string {
 }
 
 // gist returns the message, or else what makes a verdict without one worth a look.
-func gist(r *report.Result) string {
+func gist(r *pipeline.Result) string {
 	v, text := &r.Verdict, r.Verdict.Message
 	if text == "" && len(v.Ignored) > 0 {
 		text = fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)

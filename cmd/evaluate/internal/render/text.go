@@ -4,7 +4,7 @@ import (
 	"errors"
 	"io"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // A textPrinter gives one pod a block of lines, and many a table.
@@ -13,12 +13,12 @@ type textPrinter struct {
 	style Style
 	table *table
 
-	first *report.Result // held back until it is known to be alone
+	first *pipeline.Result // held back until it is known to be alone
 	count int
 	gap   string // goes before whatever follows a block
 }
 
-func (p *textPrinter) Print(r *report.Result) (err error) {
+func (p *textPrinter) Print(r *pipeline.Result) (err error) {
 	if p.first != nil && r.Corrects && !r.Repeats && r.Verdict.Pod == p.first.Verdict.Pod {
 		p.first, p.count = nil, 0
 	}
@@ -48,7 +48,7 @@ func (p *textPrinter) Flush() error {
 	return p.table.Flush()
 }
 
-func (p *textPrinter) block(r *report.Result) error {
+func (p *textPrinter) block(r *pipeline.Result) error {
 	_, err := io.WriteString(p.w, p.gap+blockOf(r, p.style))
 	p.gap = "\n"
 	return err

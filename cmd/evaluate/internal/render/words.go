@@ -12,7 +12,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -38,7 +40,7 @@ func hours(amount float64) string {
 	return humanize.Ftoa(math.Round(amount*10) / 10)
 }
 
-func cost(c report.Cost) string {
+func cost(c pipeline.Cost) string {
 	var parts []string
 	for i, amount := range []float64{c.GPUHours, c.CPUHours, c.MemoryHours} {
 		if amount > 0 {
@@ -69,7 +71,7 @@ func period(first, last time.Time) string {
 }
 
 // places names the first few, and counts the rest.
-func places(listed []report.Place, leftOut, most int, noun string) string {
+func places(listed []summary.Place, leftOut, most int, noun string) string {
 	var names []string
 	for _, place := range listed[:min(len(listed), most)] {
 		if names = append(names, place.Name); len(listed) > 1 {
@@ -78,12 +80,12 @@ func places(listed []report.Place, leftOut, most int, noun string) string {
 	}
 	text := strings.Join(names, ", ")
 	if rest := len(listed) + leftOut - len(names); rest > 0 {
-		text += " and " + report.Count(rest, "more "+noun)
+		text += " and " + words.Count(rest, "more "+noun)
 	}
 	return text
 }
 
-func noun(s *report.Summary) string {
+func noun(s *summary.Summary) string {
 	if s.OfGroups {
 		return "group"
 	}
@@ -91,19 +93,19 @@ func noun(s *report.Summary) string {
 }
 
 // headline counts the pods, against all that were judged if a filter left some out.
-func headline(s *report.Summary) (pods, outcomes string) {
+func headline(s *summary.Summary) (pods, outcomes string) {
 	totals := map[string]int{"unreadable": s.Unreadable, "inconclusive": s.Inconclusive}
 	for outcome, n := range s.Outcomes {
 		totals[string(outcome)] = n
 	}
-	if pods = report.Count(s.Total, noun(s)); s.Pods != s.Total {
+	if pods = words.Count(s.Total, noun(s)); s.Pods != s.Total {
 		pods = fmt.Sprintf("%d of %s match the filters", s.Pods, pods)
 	}
 	return pods, Counts(totals)
 }
 
-func size(s *report.Summary, i *report.Incident) string {
-	text := report.Count(i.Pods, noun(s))
+func size(s *summary.Summary, i *summary.Incident) string {
+	text := words.Count(i.Pods, noun(s))
 	switch {
 	case i.Unfinished == i.Pods:
 		text += " in trouble"
@@ -116,15 +118,15 @@ func size(s *report.Summary, i *report.Incident) string {
 	return text
 }
 
-func judgement(i *report.Incident) string {
+func judgement(i *summary.Incident) string {
 	if i.Recoverable {
-		return report.Fault(i.Origin) + "; a retry can help"
+		return summary.Fault(i.Origin) + "; a retry can help"
 	}
-	return report.Fault(i.Origin) + "; no retry will help"
+	return summary.Fault(i.Origin) + "; no retry will help"
 }
 
 // incidentsLeftOut words those past the first few, if there are any.
-func incidentsLeftOut(s *report.Summary, shown int) string {
+func incidentsLeftOut(s *summary.Summary, shown int) string {
 	rest := s.IncidentsLeftOut
 	for _, i := range s.Incidents[min(shown, len(s.Incidents)):] {
 		rest.Count, rest.Pods = rest.Count+1, rest.Pods+i.Pods
@@ -132,7 +134,7 @@ func incidentsLeftOut(s *report.Summary, shown int) string {
 	return leftOut(rest, "smaller incident", noun(s))
 }
 
-func sharesLeftOut(s *report.Summary, shown int) string {
+func sharesLeftOut(s *summary.Summary, shown int) string {
 	rest := s.SplitLeftOut
 	for _, share := range s.Split[min(shown, len(s.Split)):] {
 		rest.Count, rest.Pods = rest.Count+1, rest.Pods+share.Pods
@@ -140,51 +142,51 @@ func sharesLeftOut(s *report.Summary, shown int) string {
 	return leftOut(rest, "more row", noun(s))
 }
 
-func leftOut(rest report.LeftOut, what, noun string) string {
+func leftOut(rest summary.LeftOut, what, noun string) string {
 	if rest.Count == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Left out: %s, with %s.", report.Count(rest.Count, what), report.Count(rest.Pods, noun))
+	return fmt.Sprintf("Left out: %s, with %s.", words.Count(rest.Count, what), words.Count(rest.Pods, noun))
 }
 
 var origins = []engine.Origin{engine.OriginSystem, engine.OriginUser, engine.OriginUnknown}
 
-// A billRow is one line of the cost.
-type billRow struct {
+// A costRow is one line of the cost.
+type costRow struct {
 	Name string
-	report.Cost
+	pipeline.Cost
 }
 
-func billRows(b report.Bill) (rows []billRow) {
-	if b.Total == (report.Cost{}) {
+func costRows(b summary.Costs) (rows []costRow) {
+	if b.Total == (pipeline.Cost{}) {
 		return nil
 	}
 	for _, origin := range origins {
-		if c := b.ByOrigin[origin]; c != (report.Cost{}) {
-			rows = append(rows, billRow{report.Fault(origin), c})
+		if c := b.ByOrigin[origin]; c != (pipeline.Cost{}) {
+			rows = append(rows, costRow{summary.Fault(origin), c})
 		}
 	}
 	if len(rows) > 1 {
-		rows = append(rows, billRow{"in all", b.Total})
+		rows = append(rows, costRow{"in all", b.Total})
 	}
 	if b.Repeats > 0 {
-		rows = append(rows, billRow{"of that, " + report.Count(b.Repeats, "repeat") + " of a permanent failure", b.Repeated})
+		rows = append(rows, costRow{"of that, " + words.Count(b.Repeats, "repeat") + " of a permanent failure", b.Repeated})
 	}
 	return rows
 }
 
-func method(b report.Bill) string {
+func method(b summary.Costs) string {
 	text := "Cost is each failed pod's requests, times its time on a node."
 	if b.Untimed > 0 {
-		text += fmt.Sprintf(" It leaves out %s with no times.", report.Count(b.Untimed, "pod"))
+		text += fmt.Sprintf(" It leaves out %s with no times.", words.Count(b.Untimed, "pod"))
 	}
 	return text
 }
 
-func shareName(share *report.Share) string { return cmp.Or(share.Name, "(none)") }
+func shareName(share *summary.Share) string { return cmp.Or(share.Name, "(none)") }
 
-func disagreement(d report.Disagreement) string {
-	return d.Orchestrator + " " + strings.Replace(d.Sentence, "%s", report.Count(d.Pods, "pod"), 1) + "."
+func disagreement(d summary.Disagreement) string {
+	return d.Orchestrator + " " + strings.Replace(d.Sentence, "%s", words.Count(d.Pods, "pod"), 1) + "."
 }
 
 // Counts lists the counts that are not zero, by name.

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
-	"github.com/podfate/podfate/cmd/evaluate/internal/report"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -24,8 +24,8 @@ func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMe
 		return nil, err
 	}
 	req.Now = cmp.Or(req.Now, time.Now())
-	var r report.Result
-	if r.Judge(ctx, h.Engine, req, explain); r.Err != nil {
+	var r pipeline.Result
+	if r.Judgement, r.Err = h.Engine.Judge(ctx, req, engine.Extras{Explanation: explain}); r.Err != nil {
 		return nil, r.Err
 	}
 	h.metrics.Count(&req, r.Verdict)
@@ -39,7 +39,7 @@ func (h *handler) group(ctx context.Context, raw []byte, explain bool) (json.Raw
 		return nil, err
 	}
 	group.Now = cmp.Or(group.Now, time.Now())
-	var r report.Result
+	var r pipeline.Result
 	if r.JudgeGroup(ctx, h.Engine, group, explain); r.Err != nil {
 		return nil, r.Err
 	}

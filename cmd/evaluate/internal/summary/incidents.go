@@ -1,4 +1,4 @@
-package report
+package summary
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -34,14 +35,14 @@ type Incident struct {
 	NodesLeftOut      int     `json:"nodesLeftOut,omitempty"`
 
 	// Example names one pod. Message and NextStep are from its verdict.
-	Example  string `json:"example"`
-	Message  string `json:"message,omitempty"`
-	NextStep string `json:"nextStep,omitempty"`
-	Cost     Cost   `json:"cost"`
+	Example  string        `json:"example"`
+	Message  string        `json:"message,omitempty"`
+	NextStep string        `json:"nextStep,omitempty"`
+	Cost     pipeline.Cost `json:"cost"`
 }
 
 type incidents struct {
-	ledger  *Ledger
+	store   *Store
 	ranking ranking
 	sizes   map[uint64]int // of those that are listed
 	open    map[uint64]*openIncident
@@ -59,7 +60,7 @@ type openIncident struct {
 
 func (in *incidents) survey(r *record) {
 	if r.leads() {
-		in.ranking.add(in.ledger.digest(r.Signature), 1)
+		in.ranking.add(in.store.digest(r.Signature), 1)
 	}
 }
 
@@ -77,7 +78,7 @@ func (in *incidents) plan() {
 // of returns the incident that a record is part of, if that is listed.
 func (in *incidents) of(r *record) *openIncident {
 	if blamed := r.blamed(); blamed != nil {
-		return in.open[in.ledger.digest(blamed.Signature)]
+		return in.open[in.store.digest(blamed.Signature)]
 	}
 	return nil
 }
@@ -113,14 +114,14 @@ func (in *incidents) write(s *Summary) {
 	s.Incidents, s.IncidentsLeftOut = []*Incident{}, in.leftOut
 	for i := range maps.Values(in.open) {
 		if len(i.causes) == 0 {
-			continue // the ledger has an error
+			continue // the store has an error
 		}
 		// A cause with an origin rests on more evidence than one without.
 		causes := rankCauses(i.causes)
 		best := causes[max(0, slices.IndexFunc(causes, func(c CauseCount) bool { return c.Origin != engine.OriginUnknown }))]
 		i.Cause, i.Origin, best.Pods = best.Cause, best.Origin, 0
 		example := i.examples[best]
-		result := in.ledger.result(&example)
+		result := in.store.result(&example)
 		i.Signature, i.Recoverable, i.Example, i.Message = example.Signature, example.Recoverable, result.Name(), result.Verdict.Message
 		if advice := result.Verdict.Advice; len(advice) > 0 {
 			i.NextStep = advice[0]

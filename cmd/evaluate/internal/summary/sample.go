@@ -1,13 +1,15 @@
-package report
+package summary
 
 import (
 	"cmp"
 	"sort"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 )
 
 // A Row is one troubled pod, for a table of them.
 type Row struct {
-	*Result
+	*pipeline.Result
 	// Incident is the signature of the one that it counts in. It is empty for an inconclusive pod.
 	Incident string
 }
@@ -52,7 +54,7 @@ func (p *sample) count(r *record) {
 	if p.taken[in]++; p.taken[in] > p.quota {
 		return
 	}
-	row := Row{Result: p.incidents.ledger.result(r)}
+	row := Row{Result: p.incidents.store.result(r)}
 	if !r.Inconclusive {
 		row.Incident = cmp.Or(r.lead, r).Signature
 	}

@@ -1,4 +1,4 @@
-package report
+package summary
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -45,7 +46,7 @@ func (d Dimension) Label() string {
 	return key
 }
 
-func (d Dimension) of(r *Result) string {
+func (d Dimension) of(r *pipeline.Result) string {
 	switch d {
 	case ByNamespace:
 		return r.Namespace()
@@ -73,25 +74,25 @@ type Share struct {
 	Inconclusive int `json:"inconclusive"`
 	// Origins splits Failed by whose fault it was. The members of a distributed job have their culprit's.
 	Origins map[engine.Origin]int `json:"origins"`
-	Cost    Cost                  `json:"cost"`
+	Cost    pipeline.Cost         `json:"cost"`
 }
 
 type split struct {
-	ledger  *Ledger
+	store   *Store
 	ranking ranking
 	shares  map[uint64]*Share
 	leftOut LeftOut
 }
 
 func (p *split) survey(r *record) {
-	if p.ledger.by == "" || r.Unreadable || r.Unselected {
+	if p.store.by == "" || r.Unreadable || r.Unselected {
 		return
 	}
 	weight := int32(0)
 	if r.counts() && r.Cause != "" {
 		weight = 1
 	}
-	p.ranking.add(p.ledger.digest(r.Share), weight)
+	p.ranking.add(p.store.digest(r.Share), weight)
 }
 
 func (p *split) plan() {
@@ -103,10 +104,10 @@ func (p *split) plan() {
 }
 
 func (p *split) count(r *record) {
-	if p.ledger.by == "" || r.Unreadable {
+	if p.store.by == "" || r.Unreadable {
 		return
 	}
-	share := p.shares[p.ledger.digest(r.Share)]
+	share := p.shares[p.store.digest(r.Share)]
 	if share == nil {
 		if !r.Unselected {
 			p.leftOut.Pods++
@@ -130,7 +131,7 @@ func (p *split) count(r *record) {
 }
 
 func (p *split) write(s *Summary) {
-	if s.By, s.SplitLeftOut = p.ledger.by, p.leftOut; s.By == "" {
+	if s.By, s.SplitLeftOut = p.store.by, p.leftOut; s.By == "" {
 		return
 	}
 	s.Split = slices.AppendSeq([]*Share{}, maps.Values(p.shares))

@@ -1,4 +1,4 @@
-package report
+package summary
 
 import (
 	"bytes"
@@ -8,22 +8,22 @@ import (
 	"hash/maphash"
 	"iter"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/spool"
 )
 
-// A Ledger keeps results for a Summary. It keeps them on disk, and a summary is made in a few passes
+// A Store keeps results for a Summary. It keeps them on disk, and a summary is made in a few passes
 // over them, so that it is exact however many pods and signatures there are.
-type Ledger struct {
+type Store struct {
 	by    Dimension
 	seed  maphash.Seed
 	spool spool.Spool
 	pages []spool.Span
 	page  []record // the last, which is not full yet
-	// dropped holds, by number, whether a later record has replaced one.
-	dropped []bool
-	members int // the records with a Request
-	err     error
+	// replaced holds, by its number, whether a later result has replaced one.
+	replaced []bool
+	err      error
 }
 
 // A record is what a summary needs of one result. Its fields are exported for gob.
@@ -37,89 +37,84 @@ type record struct {
 	Signature, Platform, Namespace, Node, Name string
 	// Share is its value in the dimension that totals are split by.
 	Share        string
-	At           int64  // in Unix seconds
-	Job          uint64 // a digest of its group
-	Attempt      Attempt
+	At           int64 // in Unix seconds
+	Attempt      pipeline.Attempt
 	Disagreement Disagreement
 
-	Verdict, Request spool.Span
+	Verdict spool.Span
+	Number  int
 
-	number int
 	// lead is set for a member of a distributed job that counts under another.
 	lead *record
 }
 
 const recordsPerPage = 1024
 
-// NewLedger returns an empty ledger.
-func NewLedger(by Dimension) *Ledger {
-	return &Ledger{by: by, seed: maphash.MakeSeed()}
+// NewStore returns an empty store.
+func NewStore(by Dimension) *Store {
+	return &Store{by: by, seed: maphash.MakeSeed()}
 }
 
-// Add keeps a result, which counts only in denominators unless the filters admit it. It returns its number.
-func (l *Ledger) Add(r *Result, admitted bool) int {
+// Add keeps a result, which counts only in denominators unless the filters admit it.
+func (s *Store) Add(r *pipeline.Result) {
 	v := &r.Verdict
 	next := record{Unreadable: true}
 	if r.Err == nil {
 		next = record{
-			Admitted: admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
+			Admitted: r.Admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
 			Recoverable: v.Recoverable, PhaseFailed: r.PhaseFailed, OfGroup: r.Group != nil,
-			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: l.by.of(r),
+			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: s.by.of(r),
 			Attempt: r.Attempt, Disagreement: disagreementOf(v),
 		}
 	}
 	if r.Err == nil && r.Troubled() {
-		next.Signature = cmp.Or(v.Signature, string(v.Cause)) // the first bundles give none
-		next.Name, next.Platform, next.Verdict = r.ShortName(), v.Platform, l.put(r.Document())
+		next.Signature = cmp.Or(v.Signature, string(v.Cause)) // a stored bundle may give none
+		next.Name, next.Platform, next.Verdict = r.ShortName(), v.Platform, s.put(r.Document())
 		if !r.Happened.IsZero() {
 			next.At = r.Happened.Unix()
 		}
-		if r.Evidence != nil {
-			next.Job, next.Request = maphash.Comparable(l.seed, v.Group), l.put(keptJSON(&next, r.Evidence))
-			l.members++
-		}
 	}
-	if l.page = append(l.page, next); len(l.page) == recordsPerPage {
-		l.turnPage()
+	next.Number = r.Number
+	if s.page = append(s.page, next); len(s.page) == recordsPerPage {
+		s.turnPage()
 	}
-	l.dropped = append(l.dropped, false)
-	return len(l.dropped) - 1
+	s.replaced = append(s.replaced, make([]bool, max(0, r.Number+1-len(s.replaced)))...)
+	if r.Replaced != nil {
+		s.replaced[r.Replaced.Number] = true
+	}
 }
 
-// Drop takes back a result that a later one replaces.
-func (l *Ledger) Drop(number int) { l.dropped[number] = true }
-
 // Close removes the temporary file.
-func (l *Ledger) Close() error { return l.spool.Close() }
+func (s *Store) Close() error { return s.spool.Close() }
 
-func (l *Ledger) put(object []byte) spool.Span {
-	at, err := l.spool.Put(object)
-	l.err = cmp.Or(l.err, err)
+func (s *Store) put(object []byte) spool.Span {
+	at, err := s.spool.Put(object)
+	s.err = cmp.Or(s.err, err)
 	return at
 }
 
-func (l *Ledger) turnPage() {
+func (s *Store) turnPage() {
 	var page bytes.Buffer
-	l.err = cmp.Or(l.err, gob.NewEncoder(&page).Encode(l.page))
-	l.pages, l.page = append(l.pages, l.put(page.Bytes())), l.page[:0]
+	s.err = cmp.Or(s.err, gob.NewEncoder(&page).Encode(s.page))
+	s.pages, s.page = append(s.pages, s.put(page.Bytes())), s.page[:0]
 }
 
-func (l *Ledger) digest(text string) uint64 { return maphash.String(l.seed, text) }
+func (s *Store) digest(text string) uint64 { return maphash.String(s.seed, text) }
 
-// records yields those that stand, each valid until the next. An error ends it, and is kept in the ledger.
-func (l *Ledger) records() iter.Seq[*record] {
+// records yields those that stand, each valid until the next. An error ends it, and is kept in the store.
+func (s *Store) records() iter.Seq[*record] {
 	return func(yield func(*record) bool) {
 		page := make([]record, 0, recordsPerPage)
-		for i := 0; i <= len(l.pages) && l.err == nil; i++ {
-			if clear(page); i == len(l.pages) { // gob leaves zero fields as they are
-				page = append(page[:0], l.page...)
-			} else if text, err := l.spool.Get(l.pages[i]); err != nil {
-				l.err = err
+		for i := 0; i <= len(s.pages) && s.err == nil; i++ {
+			if clear(page); i == len(s.pages) { // gob leaves zero fields as they are
+				page = append(page[:0], s.page...)
+			} else if text, err := s.spool.Get(s.pages[i]); err != nil {
+				s.err = err
 			} else {
-				l.err = gob.NewDecoder(bytes.NewReader(text)).Decode(&page)
+				s.err = gob.NewDecoder(bytes.NewReader(text)).Decode(&page)
 			}
 			for j := range page {
-				if page[j].number = i*recordsPerPage + j; l.err == nil && !l.dropped[page[j].number] && !yield(&page[j]) {
+				if s.err == nil && !s.replaced[page[j].Number] && !yield(&page[j]) {
 					return
 				}
 			}
@@ -127,20 +122,36 @@ func (l *Ledger) records() iter.Seq[*record] {
 	}
 }
 
-// load decodes what put has kept.
-func load[T any](l *Ledger, at spool.Span) (value T, err error) {
-	text, err := l.spool.Get(at)
-	if err == nil {
-		err = json.Unmarshal(text, &value)
+// withLeads is records, with the lead of each that has one.
+func (s *Store) withLeads(leadOf map[int]int) iter.Seq[*record] {
+	if len(leadOf) == 0 {
+		return s.records()
 	}
-	return value, err
+	leads := map[int]*record{}
+	for _, lead := range leadOf {
+		leads[lead] = nil
+	}
+	for r := range s.records() {
+		if _, isLead := leads[r.Number]; isLead {
+			leads[r.Number] = &record{Signature: r.Signature, Origin: r.Origin}
+		}
+	}
+	return func(yield func(*record) bool) {
+		for r := range s.records() {
+			if r.lead = leads[leadOf[r.Number]]; !yield(r) {
+				return
+			}
+		}
+	}
 }
 
 // result rebuilds that of a troubled record.
-func (l *Ledger) result(r *record) *Result {
-	v, err := load[engine.GroupVerdict](l, r.Verdict)
-	l.err = cmp.Or(l.err, err)
-	result := &Result{ID: r.Name, Verdict: v.Verdict, Subject: Subject{Node: r.Node, Happened: timeOf(r.At)}}
+func (s *Store) result(r *record) *pipeline.Result {
+	var v engine.GroupVerdict
+	text, err := s.spool.Get(r.Verdict)
+	s.err = cmp.Or(s.err, err, json.Unmarshal(text, &v))
+	result := &pipeline.Result{Input: pipeline.Input{ID: r.Name}, PodInfo: pipeline.PodInfo{Node: r.Node, Happened: timeOf(r.At)}}
+	result.Verdict = v.Verdict
 	if r.OfGroup {
 		result.Group = &v
 	}

@@ -1,8 +1,8 @@
-package report
+// Package summary counts results: their incidents, totals and costs. It judges nothing, and printing is render's job.
+package summary
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"iter"
 	"time"
@@ -22,7 +22,7 @@ type Summary struct {
 
 	Incidents        []*Incident `json:"incidents"`
 	IncidentsLeftOut LeftOut     `json:"incidentsLeftOut,omitzero"`
-	Cost             Bill        `json:"cost"`
+	Cost             Costs       `json:"cost"`
 	By               Dimension   `json:"by,omitempty"`
 	Split            []*Share    `json:"split,omitzero"`
 	SplitLeftOut     LeftOut     `json:"splitLeftOut,omitzero"`
@@ -60,27 +60,27 @@ type section interface {
 	write(*Summary)
 }
 
-// Summary sums up the ledger. The engine judges its distributed jobs, and rows is how many Rows are wanted.
-func (l *Ledger) Summary(ctx context.Context, e *engine.Engine, rows int) (*Summary, error) {
-	incidents := &incidents{ledger: l}
-	sections := []section{newTotals(), incidents, &bill{ledger: l}, &split{ledger: l}}
+// Summary sums up the store. Leads is from pipeline.Run.Leads, and rows is how many Rows are wanted.
+func (s *Store) Summary(leads map[int]int, rows int) (*Summary, error) {
+	incidents := &incidents{store: s}
+	sections := []section{newTotals(), incidents, &costs{store: s}, &split{store: s}}
 	if rows > 0 {
 		sections = append(sections, &timelines{}, &sample{incidents: incidents, limit: rows})
 	}
-	records := l.withLeads(ctx, e)
+	records := s.withLeads(leads)
 	show(records, sections, section.survey)
 	for _, part := range sections {
 		part.plan()
 	}
 	show(records, sections, section.count)
-	s := &Summary{}
+	summary := &Summary{}
 	for _, part := range sections {
-		part.write(s)
+		part.write(summary)
 	}
-	if err := cmp.Or(l.err, ctx.Err()); err != nil {
-		return nil, fmt.Errorf("making the summary: %w", err)
+	if s.err != nil {
+		return nil, fmt.Errorf("making the summary: %w", s.err)
 	}
-	return s, nil
+	return summary, nil
 }
 
 func show(records iter.Seq[*record], sections []section, step func(section, *record)) {
