@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 )
 
 // A choice is a flag that takes one of a few words.
@@ -46,7 +46,7 @@ func (instant) String() string { return "" }
 func (instant) Type() string   { return "time" }
 
 func (i *instant) Set(text string) (err error) {
-	i.Time, err = files.ParseTime(text)
+	i.Time, err = decode.ParseTime(text)
 	return err
 }
 

@@ -33,7 +33,7 @@ func (a archive) next() (*tar.Header, error) {
 	_, _ = io.Copy(io.Discard, a) // Next has the same error
 	lastFileEnds := a.source.read
 	header, err := a.Next()
-	if errors.Is(err, io.ErrUnexpectedEOF) || ended(err) && a.source.read-lastFileEnds < 2*closingBlock {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) && a.source.read-lastFileEnds < 2*closingBlock {
 		return nil, errors.New("it was cut short")
 	}
 	return header, err

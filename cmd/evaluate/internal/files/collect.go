@@ -11,6 +11,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/scan"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
@@ -49,13 +51,13 @@ type collector struct {
 
 // An entry is a pod or a request, or an error in the place of one.
 type entry struct {
-	at     place
+	at     position
 	span   spool.Span
 	kind   string
 	change change
-	events length // of a request
+	events decode.Length // of a request
 	err    error
-	within *list // set if the list's kind may yet show that this is no pod
+	within *scan.List // set if the list's kind may yet show that this is no pod
 }
 
 // A change is what a watch event says has happened to its object.
@@ -72,17 +74,12 @@ func newCollector(live bool) collector {
 	return collector{live: live, spool: s, evidence: newIndex(s), logs: &logs{byPod: map[podName][]*storedLog{}}, listings: listings{}, passedOver: map[string]int{}}
 }
 
-// add takes one object. It does not keep raw.
-func (c *collector) add(at place, raw []byte, within *list) {
-	c.sort(entry{at: at}, raw, within)
-}
-
-func (c *collector) sort(e entry, raw []byte, within *list) {
-	o, err := readOutline(raw)
-	if errors.Is(err, errNoObject) && e.at.file.inBundle {
+func (c *collector) sort(e entry, raw []byte, within *scan.List) {
+	o, err := decode.ReadOutline(raw)
+	if errors.Is(err, decode.ErrNoObject) && e.at.file.inBundle {
 		return
 	} else if err != nil {
-		c.failObject(e.at, raw, false, explain(err, e.at, raw))
+		c.failObject(e.at, raw, false, decode.Explain(err, e.at.start(), raw))
 		return
 	}
 	if c.lists = c.lists || within != nil; o.Kind == "" {
@@ -90,15 +87,15 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	}
 	// What stands alone in a stream may be followed by nothing for hours.
 	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.length == 0 && !c.watch.flooded()
-	switch e.kind, e.err = o.kind(within.itemKind()); {
+	switch e.kind, e.err = o.KindIn(within.ItemKind()); {
 	case e.at.file.inBundle && !c.bundle.admits(&e, &o, raw):
-	case e.kind == kindPod, e.kind == kindRequest, e.kind == "":
+	case e.kind == decode.KindPod, e.kind == decode.KindRequest, e.kind == "":
 		e.events = o.Events
 		c.hold(e, raw, now)
-	case e.kind == kindJob, e.kind == kindEvent, o.Metadata.Name != "" && (e.kind == kindNode || isOwner(e.kind)):
+	case e.kind == decode.KindJob, e.kind == decode.KindEvent, o.Metadata.Name != "" && (e.kind == decode.KindNode || decode.IsOwner(e.kind)):
 		c.recognised++
 		c.addEvidence(e, &o, raw)
-	case e.kind == kindWatch:
+	case e.kind == decode.KindWatch:
 		c.unwrap(e, &o)
 	case !e.at.file.inBundle:
 		c.passOver(e, within == nil && e.change == unwatched)
@@ -108,8 +105,8 @@ func (c *collector) sort(e entry, raw []byte, within *list) {
 	}
 }
 
-func (c *collector) addEvidence(e entry, o *outline, raw []byte) {
-	e.at.file.used = e.at.file.used || e.kind == kindEvent || e.kind == kindJob || e.kind == kindNode
+func (c *collector) addEvidence(e entry, o *decode.Outline, raw []byte) {
+	e.at.file.used = e.at.file.used || e.kind == decode.KindEvent || e.kind == decode.KindJob || e.kind == decode.KindNode
 	key, err := c.evidence.add(e, o, raw)
 	if err != nil {
 		c.lose(e.at, err)
@@ -130,7 +127,7 @@ func (c *collector) passOver(e entry, alone bool) {
 	c.passedOver[e.kind]++
 }
 
-func (c *collector) unwrap(e entry, event *outline) {
+func (c *collector) unwrap(e entry, event *decode.Outline) {
 	switch what := string(event.Type); {
 	case e.change != unwatched:
 		c.fail(e.at, errors.New("a watch event holds another"))
@@ -165,7 +162,7 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 
 func (c *collector) flush(send func(entry, []byte)) {
 	for e := range c.waiting.drain() {
-		if kind := e.within.itemKind(); kind != "" && kind != kindPod {
+		if kind := e.within.ItemKind(); kind != "" && kind != decode.KindPod {
 			c.passedOver[kind]++
 			continue
 		}
@@ -190,18 +187,18 @@ func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 	if e.err != nil {
 		return pipeline.Input{}, e.err
 	}
-	decoded, err := decodeItem(e, raw)
+	decoded, err := decode.Item(raw, e.at.start(), e.kind, e.events)
 	loaded := pipeline.Input{Request: decoded.Request, ID: decoded.ID, Expect: decoded.Expect, Logged: decoded.Logged}
 	if err != nil {
-		loaded.Remains = remains(raw)
+		loaded.Remains = decode.Remains(raw)
 	} else if decoded.Items != nil {
 		loaded.Whole = &engine.Group{}
-		*loaded.Whole, err = decoded.group(func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
+		*loaded.Whole, err = groupOf(&decoded, func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
 	}
 	if err != nil || loaded.Pod == nil {
 		return loaded, err
 	}
-	if e.kind == kindPod && e.at.item == 0 {
+	if e.kind == decode.KindPod && e.at.item == 0 {
 		loaded.Key, loaded.Replaces = identify(e, loaded.Pod)
 	}
 	loaded.CutShort = loaded.CutShort || c.cutShort
@@ -249,7 +246,7 @@ func (c *collector) endFile(f *file, recognised int) {
 		}
 		c.fail(c.lone.at, cmp.Or(c.lone.err, notAPod(c.lone.kind)))
 	default:
-		c.fail(place{file: f}, errors.New("the input is empty"))
+		c.fail(position{file: f}, errors.New("the input is empty"))
 	}
 }
 
@@ -259,17 +256,17 @@ func notAPod(kind string) error {
 
 func (c *collector) finish() {
 	switch first := c.evidence.first; {
-	case c.items > 0 || first.kind == "" || c.groups && c.evidence.counts[kindJob] > 0:
-	case c.lists || first.change != unwatched && isOwner(first.kind) || first.at.file.inDirectory && first.kind != kindJob:
+	case c.items > 0 || first.kind == "" || c.groups && c.evidence.counts[decode.KindJob] > 0:
+	case c.lists || first.change != unwatched && decode.IsOwner(first.kind) || first.at.file.inDirectory && first.kind != decode.KindJob:
 		maps.Copy(c.passedOver, c.evidence.counts)
-	case first.kind == kindJob || first.kind == kindEvent:
-		c.fail(place{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", first.kind))
+	case first.kind == decode.KindJob || first.kind == decode.KindEvent:
+		c.fail(position{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", first.kind))
 	default:
 		c.fail(first.at, notAPod(first.kind))
 		clear(c.evidence.records)
 	}
 	for _, l := range c.listings.incomplete() {
-		if l.last.itemKind() == kindEvent {
+		if l.last.ItemKind() == decode.KindEvent {
 			c.lose(l.at, errors.New("the Events are only one page"))
 		}
 	}

@@ -1,7 +1,6 @@
 package files
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -17,7 +16,7 @@ func (r *Reader) readDirectory(dir string) {
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			c.fail(place{file: &file{name: name}}, withoutPath(err))
+			c.fail(position{file: &file{name: name}}, withoutPath(err))
 		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(dir):
 			return fs.SkipDir
 		case !entry.IsDir():
@@ -35,7 +34,7 @@ func (r *Reader) readDirectory(dir string) {
 		}
 	}
 	if c.recognised == before || isBundle && c.items == items {
-		c.fail(place{file: &file{name: dir}}, errors.New("the directory holds no pods"))
+		c.fail(position{file: &file{name: dir}}, errors.New("the directory holds no pods"))
 	}
 }
 
@@ -46,7 +45,7 @@ func (r *Reader) open(f *file) {
 	}
 	opened, err := os.Open(f.name)
 	if err != nil {
-		r.collector.fail(place{file: f}, withoutPath(err))
+		r.collector.fail(position{file: f}, withoutPath(err))
 		return
 	}
 	defer opened.Close()
@@ -57,12 +56,4 @@ func (c *collector) passOverFile(f *file) {
 	if !f.inBundle { // which counts its own
 		c.passedOver[OtherFile]++
 	}
-}
-
-// stray reports whether a file in a directory is something else, such as a log, and not a broken input.
-func (f *file) stray(start []byte) bool {
-	if !f.inDirectory || slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) {
-		return false
-	}
-	return !looksLikeObject.Match(start) && !bytes.HasPrefix(start, []byte(logsBegin)) && !nextDescription.Match(start)
 }

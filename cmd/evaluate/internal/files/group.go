@@ -6,15 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"regexp"
-	"slices"
 
-	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"go.yaml.in/yaml/v3"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
@@ -23,47 +19,6 @@ import (
 func (r *Reader) WithGroups() *Reader {
 	r.collector.groups = true
 	return r
-}
-
-var namesItsAPI = regexp.MustCompile(`"(kind|apiVersion)"`)
-
-// measureGroupCase is called just inside an object's items. It returns the whole size if that is a case.
-func (s *scanner) measureGroupCase(start int) (size int, isList bool) {
-	if namesItsAPI.Match(s.peek(0, start)[:start]) {
-		return start, true
-	}
-	size, _, err := s.measure(nil, false)
-	if err != nil {
-		return start, true
-	}
-	if o, err := readOutline(s.peek(0, size)[:size]); err != nil || o.Kind != "" || !bool(o.Expect || o.ID) {
-		return start, true
-	}
-	return size, false
-}
-
-func (s *scanner) isGroupCase(n *yaml.Node) bool {
-	for member := range slices.Chunk(n.Content, 2) {
-		if s.out.groups && n.Kind == yaml.MappingNode && (member[0].Value == "expect" || member[0].Value == "id") {
-			return true
-		}
-	}
-	return false
-}
-
-// remains returns a pod with only the metadata of the one in a pod or a request, or nil.
-func remains(raw []byte) *corev1.Pod {
-	type named struct {
-		Metadata metav1.ObjectMeta `json:"metadata"`
-	}
-	var either struct {
-		named
-		Pod *named `json:"pod"`
-	}
-	if json.Unmarshal(raw, &either, loosely) != nil {
-		return nil
-	}
-	return &corev1.Pod{ObjectMeta: cmp.Or(either.Pod, &either.named).Metadata}
 }
 
 func allMembers(items iter.Seq[pipeline.Item]) (members []engine.Request, _ error) {
@@ -77,8 +32,8 @@ func allMembers(items iter.Seq[pipeline.Item]) (members []engine.Request, _ erro
 	return members, nil
 }
 
-// group returns the one that a case's items form.
-func (c *testCase) group(load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
+// groupOf returns the one that a case's items form.
+func groupOf(c *decode.Case, load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
 	if c.Pod != nil || c.Items.Kind() != '[' {
 		return engine.Group{}, errors.New("a group has a list of items in the place of a pod")
 	}
@@ -108,24 +63,23 @@ func (c *testCase) group(load func(*Reader) ([]engine.Request, error)) (engine.G
 // Group decodes one group in JSON: an engine.Group, or a List or a case with the items that form one.
 // It must have passed CheckLimits.
 func Group(raw []byte) (engine.Group, error) {
-	raw = trimmed(raw)
-	at := place{file: &file{}, line: 1}
-	o, err := readOutline(raw)
+	raw = decode.Trimmed(raw)
+	o, err := decode.ReadOutline(raw)
 	if err != nil {
-		return engine.Group{}, explain(err, at, raw)
+		return engine.Group{}, decode.Explain(err, 1, raw)
 	}
 	if !o.Items {
 		var group engine.Group
-		err := decode(raw, at, &group)
+		err := decode.Into(raw, 1, &group)
 		return group, err
 	}
 	var list struct {
-		testCase
+		decode.Case
 		metav1.TypeMeta
 		Metadata jsontext.Value `json:"metadata"`
 	}
-	if err := decode(raw, at, &list); err != nil {
+	if err := decode.Into(raw, 1, &list); err != nil {
 		return engine.Group{}, err
 	}
-	return list.group(func(r *Reader) ([]engine.Request, error) { return limitedMembers(r, MostJoinedEvents(raw)) })
+	return groupOf(&list.Case, func(r *Reader) ([]engine.Request, error) { return limitedMembers(r, MostJoinedEvents(raw)) })
 }

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -20,8 +21,8 @@ func MostJoinedEvents(list []byte) int {
 // limitedMembers is allMembers with limits on what the joining of evidence multiplies.
 func limitedMembers(r *Reader, joinedEvents int) ([]engine.Request, error) {
 	items := slices.Collect(r.Items([]string{"-"}))
-	if len(items) > maxMembers {
-		return nil, &LimitError{where: "the List", limit: maxMembers, unit: "pods"}
+	if len(items) > decode.MaxMembers {
+		return nil, &decode.LimitError{Where: "the List", Limit: decode.MaxMembers, Unit: "pods"}
 	}
 	source := &limitedSource{index: r.collector.evidence, limit: joinedEvents}
 	source.shared.size = math.MinInt // never full, so that no object is decoded twice
@@ -54,14 +55,14 @@ func (s *limitedSource) Events(ctx context.Context, subject join.Ref) ([]*corev1
 		return nil, err
 	}
 	if s.given += len(events); s.given > s.limit {
-		return nil, &LimitError{where: "the List", limit: s.limit, unit: "Events, counting each once for every pod that it bears on"}
+		return nil, &decode.LimitError{Where: "the List", Limit: s.limit, Unit: "Events, counting each once for every pod that it bears on"}
 	}
 	for _, event := range events {
 		if s.copies[event]++; s.copies[event] > maxCopies {
-			return nil, &LimitError{where: "a pod", limit: maxCopies, unit: "owners of one kind and name"}
+			return nil, &decode.LimitError{Where: "a pod", Limit: maxCopies, Unit: "owners of one kind and name"}
 		}
 	}
-	if subject.Kind == kindPod {
+	if subject.Kind == decode.KindPod {
 		s.share(subject, events)
 	}
 	return events, nil
@@ -71,7 +72,7 @@ func (s *limitedSource) Events(ctx context.Context, subject join.Ref) ([]*corev1
 func (s *limitedSource) share(pod join.Ref, events []*corev1.Event) {
 	for _, key := range s.keys(pod) {
 		for _, r := range newest(s.records[key], nil) {
-			if r.kind.Value() == kindEvent {
+			if r.kind.Value() == decode.KindEvent {
 				s.shared.put(r, key, events[0])
 				events = events[1:]
 			}

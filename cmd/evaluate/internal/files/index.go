@@ -7,6 +7,7 @@ import (
 	"time"
 	"unique"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/spool"
 )
@@ -29,7 +30,7 @@ type subjectKey uint64
 
 // A record is the subject itself, or an Event about it.
 type record struct {
-	at      place
+	at      position
 	span    spool.Span
 	id      uint64 // equal for the versions of one object, or 0 if nothing shows which those are
 	expires int64  // in Unix seconds
@@ -63,16 +64,16 @@ func (x *index) keys(r join.Ref) []subjectKey {
 	return slices.Compact([]subjectKey{x.key(join.Ref{Kind: r.Kind, UID: r.UID}), x.key(r)})
 }
 
-func (x *index) add(e entry, o *outline, raw []byte) (_ subjectKey, err error) {
+func (x *index) add(e entry, o *decode.Outline, raw []byte) (_ subjectKey, err error) {
 	if x.counts[e.kind]++; x.first.kind == "" {
 		x.first = e
 	}
 	subject, life := o.Metadata, jobLife
 	subject.Kind = cmp.Or(o.Kind, e.kind)
-	if isOwner(e.kind) && !slices.Contains(x.ownerKinds, subject.Kind) {
+	if decode.IsOwner(e.kind) && !slices.Contains(x.ownerKinds, subject.Kind) {
 		x.ownerKinds = append(x.ownerKinds, subject.Kind)
 	}
-	if about := cmp.Or(o.InvolvedObject, o.Regarding); e.kind == kindEvent && about != nil {
+	if about := cmp.Or(o.InvolvedObject, o.Regarding); e.kind == decode.KindEvent && about != nil {
 		subject, life = about.Within(o.Metadata.Namespace), eventLife
 	}
 	r := record{at: e.at, kind: unique.Make(e.kind)}
@@ -123,7 +124,7 @@ func (x *index) sweep(now time.Time, claimed func(subjectKey) bool) {
 			surplus -= keptExpired
 		}
 		x.records[key] = slices.DeleteFunc(records, func(r record) bool {
-			gone := surplus > 0 && r.expires < now.Unix() && (r.kind.Value() == kindEvent || !claimed(key))
+			gone := surplus > 0 && r.expires < now.Unix() && (r.kind.Value() == decode.KindEvent || !claimed(key))
 			if gone {
 				surplus--
 				x.free(r)

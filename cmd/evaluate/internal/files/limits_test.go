@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 )
 
 // copies joins numbered copies of a format with commas.
@@ -20,7 +22,7 @@ func copies(n int, format string) string {
 
 func expectLimit(t *testing.T, err error, want string) {
 	t.Helper()
-	if _, isLimit := errors.AsType[*LimitError](err); !isLimit || !strings.Contains(err.Error(), want) {
+	if _, isLimit := errors.AsType[*decode.LimitError](err); !isLimit || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want a limit with %q", err, want)
 	}
 }
@@ -32,7 +34,7 @@ func TestLimitsPassTheLastAndRefuseTheNext(t *testing.T) {
 		want         string
 	}{
 		{`{"events":[%s]}`, `{}`, 50_000, "events has more than the limit of 50,000 items"},
-		{byteOrderMark + `{"\u0065vents":[%s]}`, `null`, 50_000, "events has"},
+		{"\ufeff" + `{"\u0065vents":[%s]}`, `null`, 50_000, "events has"},
 		{`{"items":[%s]}`, `{}`, 50_000, "items has"},
 		{`{"members":[%s]}`, `{}`, 10_000, "members has more than the limit of 10,000 items"},
 		{`{"spec":{"containers":[%s]}}`, `{}`, 1000, "spec.containers has more than the limit of 1,000 items"},
@@ -45,10 +47,10 @@ func TestLimitsPassTheLastAndRefuseTheNext(t *testing.T) {
 		{`{"message":" [%s]"}`, `\u007b}`, 299_998, "300,000 objects"},
 		{`{"message":"%s."}`, `x`, 1 << 20, "message has more than the limit of 2,097,152 bytes"},
 	} {
-		if err := CheckLimits(fmt.Appendf(nil, test.around, copies(test.most, test.item))); err != nil {
+		if err := decode.CheckLimits(fmt.Appendf(nil, test.around, copies(test.most, test.item))); err != nil {
 			t.Errorf("%s with %d: %v", test.around, test.most, err)
 		}
-		expectLimit(t, CheckLimits(fmt.Appendf(nil, test.around, copies(test.most+1, test.item))), test.want)
+		expectLimit(t, decode.CheckLimits(fmt.Appendf(nil, test.around, copies(test.most+1, test.item))), test.want)
 	}
 }
 
@@ -56,8 +58,8 @@ func TestLimitsCountWhatIsReadOfErrorFiles(t *testing.T) {
 	file := func(objects int) []byte {
 		return fmt.Appendf(nil, `{"errorFiles":[{"content":%q}]}`, base64.StdEncoding.EncodeToString([]byte("["+copies(objects, "{}")+"]")))
 	}
-	expectLimit(t, CheckLimits(file(300_000)), "300,000 objects")
-	if err := CheckLimits(file(800_000)); err != nil {
+	expectLimit(t, decode.CheckLimits(file(300_000)), "300,000 objects")
+	if err := decode.CheckLimits(file(800_000)); err != nil {
 		t.Errorf("of a file that is too large to read: %v", err)
 	}
 }
@@ -67,21 +69,21 @@ func TestLimitsPassLargeRealInput(t *testing.T) {
 	const node = `"n#":{"id":"n#","phase":"Succeeded","children":["a","b"],"inputs":{"parameters":[{"name":"a","value":"[1,2]"}]},"outputs":{"exitCode":"0"}}`
 	request := fmt.Sprintf(`{"pod":{},"events":[%s],"errorFiles":[%s],"logs":[{"text":%q}],"owners":[{"kind":"Workflow","status":{"nodes":{%s}}}]}`,
 		copies(10_000, event), copies(4096, `{"name":"e#","content":"CgMKAVg="}`), strings.Repeat("{", 3<<20), copies(10_000, node))
-	if _, err := Request([]byte(request)); err != nil {
+	if _, err := decode.Request([]byte(request)); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestLimitsLeaveBadSyntaxToTheDecoder(t *testing.T) {
 	for _, rest := range []string{``, `,`, `}`, `,{"a"`, `,"a`, `,]}`} {
-		if err := CheckLimits([]byte(`{"events":[` + copies(2000, "{}") + rest)); err != nil {
+		if err := decode.CheckLimits([]byte(`{"events":[` + copies(2000, "{}") + rest)); err != nil {
 			t.Errorf("%q: %v", rest, err)
 		}
 	}
 }
 
 func TestACaseInAFileHasAnyNumberOfItems(t *testing.T) {
-	if _, err := decodeItem(entry{kind: kindRequest}, []byte(`{"id":"a","items":[`+copies(60_000, "{}")+`]}`)); err != nil {
+	if _, err := decode.Item([]byte(`{"id":"a","items":[`+copies(60_000, "{}")+`]}`), 1, decode.KindRequest, 0); err != nil {
 		t.Error(err)
 	}
 }
@@ -111,7 +113,7 @@ func TestQuantitiesAreOfAUsableSize(t *testing.T) {
 	for quantity, usable := range map[string]bool{
 		`"1Ei"`: true, `1e3`: true, `"1e-999"`: true, `null`: true, `"1e-1000"`: false, `1E99999`: false, strings.Repeat("1", 101): false,
 	} {
-		if _, err := Request([]byte(`{"kind":"Pod","spec":{"overhead":{"memory":` + quantity + `}}}`)); (err == nil) != usable {
+		if _, err := decode.Request([]byte(`{"kind":"Pod","spec":{"overhead":{"memory":` + quantity + `}}}`)); (err == nil) != usable {
 			t.Errorf("%s: %v", quantity, err)
 		}
 	}

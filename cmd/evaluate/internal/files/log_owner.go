@@ -8,6 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 )
 
 // A log is filed under a pod's name, and names are reused. Of the pods that have the name it belongs to one: the
@@ -28,11 +30,11 @@ func (a *candidate) nearer(b *candidate) int {
 }
 
 // meet shows the logs a pod. All the pods that are known must be met before any is given its logs.
-func (l *logs) meet(at place, raw []byte) {
+func (l *logs) meet(at position, raw []byte) {
 	if len(l.byPod) == 0 {
 		return
 	}
-	pod := remains(raw)
+	pod := decode.Remains(raw)
 	if pod == nil {
 		return
 	}

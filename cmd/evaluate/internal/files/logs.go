@@ -1,23 +1,20 @@
 package files
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/scan"
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/internal/defaults"
-	"github.com/podfate/podfate/internal/join"
 )
 
 // logs holds those that came apart from their pods. Each is read only when its pod is.
@@ -32,7 +29,7 @@ type podName struct{ namespace, name string }
 
 type storedLog struct {
 	engine.Log
-	at    place
+	at    position
 	read  func() (string, error)
 	owner *candidate
 	// disputed says that pods of two namespaces have an equal claim to it.
@@ -43,7 +40,7 @@ type storedLog struct {
 }
 
 func (l *logs) addBundled(f *file, pod podName, log engine.Log, read func() (string, error)) {
-	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, at: place{file: f}, read: read, bundled: f})
+	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, at: position{file: f}, read: read, bundled: f})
 }
 
 // AddLog adds a file, or with the path "-" stdin, as the log of the one pod in the input. The container may be empty.
@@ -51,7 +48,7 @@ func (r *Reader) AddLog(container, path string) error {
 	text, err := tailOf(r.stdin, path)
 	log := engine.Log{Container: container, Previous: strings.HasSuffix(path, previousSuffix)}
 	l := r.collector.logs
-	l.unnamed = append(l.unnamed, &storedLog{Log: log, at: place{file: &file{name: path}}, read: func() (string, error) { return text, nil }})
+	l.unnamed = append(l.unnamed, &storedLog{Log: log, at: position{file: &file{name: path}}, read: func() (string, error) { return text, nil }})
 	return err
 }
 
@@ -75,7 +72,7 @@ func (r *Reader) AddLogs(dir string) error {
 			pod := podName{parts[0], parts[1]}
 			l.byPod[pod] = append(l.byPod[pod], &storedLog{
 				Log: engine.Log{Container: strings.TrimSuffix(container, ".log"), Previous: previous},
-				at:  place{file: &file{name: path}}, read: func() (string, error) { return tailOf(nil, path) },
+				at:  position{file: &file{name: path}}, read: func() (string, error) { return tailOf(nil, path) },
 			})
 		}
 		return nil
@@ -88,9 +85,6 @@ func isRegular(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// keptOfLog is more than the engine reads, so that it can tell a line that was cut, in UTF-16 too.
-const keptOfLog = 2*defaults.LogBytes + 16
-
 // tailOf returns the end of a file. Where it can, it skips what lies between that and the byte-order mark.
 func tailOf(stdin io.Reader, path string) (string, error) {
 	r := stdin
@@ -101,12 +95,12 @@ func tailOf(stdin io.Reader, path string) (string, error) {
 		}
 		defer f.Close()
 		r = f
-		if info, err := f.Stat(); err == nil && info.Size() > 2*keptOfLog && filepath.Ext(path) != ".gz" {
-			r = io.MultiReader(io.NewSectionReader(f, 0, 4), io.NewSectionReader(f, (info.Size()-keptOfLog)&^1, info.Size()))
+		if info, err := f.Stat(); err == nil && info.Size() > 2*scan.TailBytes && filepath.Ext(path) != ".gz" {
+			r = io.MultiReader(io.NewSectionReader(f, 0, 4), io.NewSectionReader(f, (info.Size()-scan.TailBytes)&^1, info.Size()))
 		}
 	}
-	var end tail
-	text, err := plainText(r)
+	var end scan.Tail
+	text, err := scan.PlainText(r)
 	if err == nil {
 		_, err = io.Copy(&end, text)
 	}
@@ -114,43 +108,6 @@ func tailOf(stdin io.Reader, path string) (string, error) {
 		return "", fmt.Errorf("%s: %w", path, withoutPath(err))
 	}
 	return string(end), nil
-}
-
-// A tail keeps the end of what is written to it.
-type tail []byte
-
-func (t *tail) Write(p []byte) (int, error) {
-	if *t = append(*t, p...); len(*t) > 2*keptOfLog {
-		*t = append((*t)[:0], (*t)[len(*t)-keptOfLog:]...)
-	}
-	return len(p), nil
-}
-
-var logBanner = regexp.MustCompile(`^` + logsBegin + ` for container (\S+) of pod ([^\s/]+)/(\S+) ====`)
-
-// scanLog reads one log of `kubectl cluster-info dump`, whose last line may run into the closing banner.
-func (s *scanner) scanLog(banner []byte) error {
-	at, end := s.here(), tail{}
-	err := s.skipLine()
-	for closed := false; err == nil && !closed; {
-		line := s.lineAt(0, maxObject)
-		if len(line) == 0 {
-			err = s.err
-		}
-		text, _, found := bytes.Cut(line, []byte(logsEnd))
-		_, _ = end.Write(text)
-		s.consume(len(line))
-		closed = found
-	}
-	names := logBanner.FindSubmatch(banner)
-	if s.out.recognised++; names == nil || bytes.HasPrefix(end, []byte("Request log error: ")) {
-		return err
-	}
-	pod := podName{string(names[2]), string(names[3])}
-	s.out.logs.byPod[pod] = append(s.out.logs.byPod[pod],
-		&storedLog{Log: engine.Log{Container: string(names[1])}, at: at, read: s.out.spooled(end, nil)})
-	s.out.watch.touch(s.out.evidence.key(join.Ref{Kind: kindPod, Namespace: pod.namespace, Name: pod.name}))
-	return err
 }
 
 // attach puts a pod's logs before those that its request brings.

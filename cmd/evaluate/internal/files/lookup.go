@@ -11,31 +11,32 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/spool"
 )
 
 // Jobs implements join.Source.
 func (x *index) Jobs(_ context.Context, job join.Ref) ([]*batchv1.Job, error) {
-	return lookUp[batchv1.Job](x, job, func(kind string) bool { return kind == kindJob })
+	return lookUp[batchv1.Job](x, job, func(kind string) bool { return kind == decode.KindJob })
 }
 
 // Nodes implements join.Source.
 func (x *index) Nodes(_ context.Context, node join.Ref) ([]*corev1.Node, error) {
-	return lookUp[corev1.Node](x, node, func(kind string) bool { return kind == kindNode })
+	return lookUp[corev1.Node](x, node, func(kind string) bool { return kind == decode.KindNode })
 }
 
 // Owners implements join.Source.
 func (x *index) Owners(_ context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
-	return lookUp[unstructured.Unstructured](x, owner, isOwner)
+	return lookUp[unstructured.Unstructured](x, owner, decode.IsOwner)
 }
 
 // Events implements join.Source.
 func (x *index) Events(_ context.Context, subject join.Ref) ([]*corev1.Event, error) {
-	if x.counts[kindEvent] == 0 {
+	if x.counts[decode.KindEvent] == 0 {
 		return nil, nil
 	}
-	return lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == kindEvent })
+	return lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == decode.KindEvent })
 }
 
 // OwnerKinds implements join.Source.
@@ -64,13 +65,13 @@ func lookUp[T any, P object[T]](x *index, subject join.Ref, wanted func(kind str
 					return nil, err
 				}
 				found = new(T)
-				if err := decode(raw, r.at, (*T)(found)); err != nil {
+				if err := decode.Into(raw, r.at.start(), (*T)(found)); err != nil {
 					return nil, fmt.Errorf("its %s at %s: %w", r.kind.Value(), r.at, err)
 				}
-				if kind := found.GetObjectKind(); isOwner(r.kind.Value()) && kind.GroupVersionKind().Kind == "" {
+				if kind := found.GetObjectKind(); decode.IsOwner(r.kind.Value()) && kind.GroupVersionKind().Kind == "" {
 					kind.SetGroupVersionKind(schema.GroupVersionKind{Kind: subject.Kind})
 				}
-				if subject.Kind != kindPod {
+				if subject.Kind != decode.KindPod {
 					x.shared.put(r, key, found)
 				}
 			}
@@ -87,7 +88,7 @@ func (x *index) unclaimed() map[string]int {
 		for _, r := range newest(records, nil) {
 			if f := r.at.file; f.inBundle {
 				f.used = f.used || x.shared.claimed[key]
-			} else if kind := r.kind.Value(); (kind == kindNode || isOwner(kind)) && !x.shared.claimed[key] {
+			} else if kind := r.kind.Value(); (kind == decode.KindNode || decode.IsOwner(kind)) && !x.shared.claimed[key] {
 				counts[kind]++
 			}
 		}
@@ -123,7 +124,7 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 		clear(s.objects)
 	}
 	s.objects[r.span] = object
-	if kind := r.kind.Value(); kind != kindEvent {
+	if kind := r.kind.Value(); kind != decode.KindEvent {
 		s.claimed[key] = true
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -14,7 +15,7 @@ import (
 // PodlessJobs returns each Job that no pod has as a group of none. It is complete once all items are loaded.
 func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
 	x := r.collector.evidence
-	for group, err := range x.alone(func(key subjectKey, kind string) bool { return kind == kindJob && !x.shared.claimed[key] }) {
+	for group, err := range x.alone(func(key subjectKey, kind string) bool { return kind == decode.KindJob && !x.shared.claimed[key] }) {
 		if err != nil {
 			return nil, err
 		}
@@ -28,7 +29,7 @@ func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
 
 // Owners yields each Job and other owner without its pods, as a group of none. It follows Items.
 func (r *Reader) Owners() iter.Seq2[engine.Group, error] {
-	return r.collector.evidence.alone(func(_ subjectKey, kind string) bool { return kind == kindJob || isOwner(kind) })
+	return r.collector.evidence.alone(func(_ subjectKey, kind string) bool { return kind == decode.KindJob || decode.IsOwner(kind) })
 }
 
 // alone yields the wanted objects in the order of the input.
@@ -44,7 +45,7 @@ func (x *index) alone(wanted func(key subjectKey, kind string) bool) iter.Seq2[e
 			var group engine.Group
 			raw, err := x.spool.Get(r.span)
 			if err == nil {
-				o, _ := readOutline(raw) // it has been read before
+				o, _ := decode.ReadOutline(raw) // it has been read before
 				o.Metadata.Kind, o.Metadata.APIVersion = cmp.Or(o.Kind, r.kind.Value()), o.APIVersion
 				group, err = join.Podless(context.Background(), x, o.Metadata)
 			}

@@ -69,7 +69,7 @@ var streams = map[string]func([]string) string{
 
 var encodings = []func(string) string{
 	func(text string) string { return text },
-	func(text string) string { return byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n") },
+	func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
 	func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 	func(text string) string {
 		return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))
@@ -151,7 +151,7 @@ func TestALongYAMLListIsReadWhole(t *testing.T) {
 		"as kubectl writes it": plain, "indented": indented, "with an anchor": anchored,
 		"as a sequence": asYAML(lists["array"](objects)), "as documents": streams["documents"](objects),
 	} {
-		if got, failed := lastWords(input); failed || len(input) < 2*pieceSize || !maps.Equal(got, want) {
+		if got, failed := lastWords(input); failed || len(input) < 512<<10 || !maps.Equal(got, want) {
 			t.Errorf("%s: %d of %d pods from %d bytes, failed: %t", name, len(got), len(want), len(input), failed)
 		}
 	}

@@ -1,7 +1,7 @@
 // Package files finds the pods in whatever people have, with their evidence.
 //
-// Bytes pass through four steps: text.go undoes compression and encodings, a scanner cuts the text
-// into objects, a collector sorts those by kind, and decode.go makes requests of them.
+// Package scan cuts the text into objects. A collector sorts those by kind and indexes the evidence, and
+// package decode makes requests of them.
 package files
 
 import (
@@ -15,31 +15,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/scan"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
-	"github.com/podfate/podfate/engine"
 )
-
-// The limits on input.
-const (
-	maxObject   = 16 << 20
-	maxYAML     = 256 << 20
-	maxUnzipped = 4 << 30
-	maxNesting  = 200
-)
-
-// A testCase is a request, with what a case or a line of a decision log adds to one.
-type testCase struct {
-	engine.Request
-	ID     string         `json:"id"`
-	Note   string         `json:"note"`
-	Source string         `json:"source"`
-	Expect jsontext.Value `json:"expect"`
-	// Items, in the place of a pod, makes it a group's case.
-	Items  jsontext.Value `json:"items"`
-	Logged jsontext.Value `json:"verdict"`
-}
 
 // A Reader reads one set of inputs, once.
 type Reader struct {
@@ -139,19 +118,16 @@ type file struct {
 // excused reports whether nothing is lost if the file cannot be read.
 func (f *file) excused() bool { return f.inBundle && !f.keepsPods }
 
-// A place is where an object begins.
-type place struct {
+// A position is where an object begins.
+type position struct {
 	file *file
 	line int32
 	item int32 // from 1 within a list
 }
 
-func (p place) below(lines int) place {
-	p.line += int32(lines) //nolint:gosec // they are in memory
-	return p
-}
+func (p position) start() decode.Line { return scan.Position{Line: p.line, YAML: p.file.yaml}.Start() }
 
-func (p place) String() string {
+func (p position) String() string {
 	text := p.file.name
 	if p.line > 0 {
 		text += fmt.Sprintf(":%d", p.line)

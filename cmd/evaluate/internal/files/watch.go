@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/track"
@@ -64,7 +65,7 @@ func (c *collector) keep(e entry, raw []byte, loaded *pipeline.Input) {
 	if w.serial++; w.pods == nil {
 		w.pods, w.bySubject, w.stale = map[track.Key]*sentPod{}, map[subjectKey]map[*sentPod]struct{}{}, map[*sentPod]struct{}{}
 	}
-	if e.kind == kindPod {
+	if e.kind == decode.KindPod {
 		loaded.Key, loaded.Replaces = identify(e, pod)
 	}
 	loaded.Key = cmp.Or(loaded.Key, track.KeyOf(w.serial))
@@ -79,7 +80,7 @@ func (c *collector) keep(e entry, raw []byte, loaded *pipeline.Input) {
 	switch graceOver := pod.DeletionGracePeriodSeconds != nil && *pod.DeletionGracePeriodSeconds == 0; {
 	case e.change == deleted, graceOver && len(pod.Finalizers) == 0 && e.at.item == 0:
 		p.expires = time.Now()
-	case graceOver, e.kind == kindRequest:
+	case graceOver, e.kind == decode.KindRequest:
 		p.expires = time.Now().Add(eventLife)
 	}
 	for _, subject := range join.Subjects(&loaded.Request) {

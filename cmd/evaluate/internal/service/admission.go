@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 )
 
 // maxQueueTime is how long a request may wait for memory and a core.
@@ -30,7 +31,7 @@ const (
 )
 
 func podCost(raw []byte) int64 {
-	return costOfRequest + costOfByte*int64(len(raw)) + costOfValue*int64(files.MostValues(raw))
+	return costOfRequest + costOfByte*int64(len(raw)) + costOfValue*int64(decode.MostValues(raw))
 }
 
 func groupCost(raw []byte) int64 {

@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/decisions"
 )
@@ -84,7 +84,7 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
 	}
 	defer h.bodies.release(raw)
 
-	if err := files.CheckLimits(raw); err != nil {
+	if err := decode.CheckLimits(raw); err != nil {
 		refuse(w, http.StatusRequestEntityTooLarge, err.Error())
 		return
 	}
@@ -119,7 +119,7 @@ func (h *handler) evaluate(ctx context.Context, r *http.Request, raw []byte, j j
 }
 
 func (h *handler) status(err error) int {
-	_, tooLarge := errors.AsType[*files.LimitError](err)
+	_, tooLarge := errors.AsType[*decode.LimitError](err)
 	switch {
 	case err == nil:
 		return http.StatusOK

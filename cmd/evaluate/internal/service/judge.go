@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
@@ -19,7 +20,7 @@ type judge struct {
 }
 
 func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error) {
-	req, err := files.Request(raw)
+	req, err := decode.Request(raw)
 	if err != nil {
 		return nil, err
 	}

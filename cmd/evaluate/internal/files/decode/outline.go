@@ -1,4 +1,4 @@
-package files
+package decode
 
 import (
 	"bytes"
@@ -15,25 +15,25 @@ import (
 
 // The kinds that are not passed over, beside those of owners. The last two are ours.
 const (
-	kindPod     = join.KindPod
-	kindJob     = join.KindJob
-	kindNode    = join.KindNode
-	kindEvent   = "Event"
-	kindRequest = "request"
-	kindWatch   = "watch event"
+	KindPod     = join.KindPod
+	KindJob     = join.KindJob
+	KindNode    = join.KindNode
+	KindEvent   = "Event"
+	KindRequest = "request"
+	KindWatch   = "watch event"
 )
 
-// isOwner reports whether objects of a kind may be above a pod. Any controller can bring its own.
-func isOwner(kind string) bool {
+// IsOwner reports whether objects of a kind may be above a pod. Any controller can bring its own.
+func IsOwner(kind string) bool {
 	return !strings.HasSuffix(kind, "List") && !slices.Contains([]string{
-		"", kindPod, kindJob, kindNode, kindEvent, kindRequest, kindWatch,
+		"", KindPod, KindJob, KindNode, KindEvent, KindRequest, KindWatch,
 		"ConfigMap", "Secret", "Service", "ServiceAccount", "Endpoints", "EndpointSlice", "Namespace", "Status", "Table",
 		"PersistentVolume", "PersistentVolumeClaim", "ResourceQuota", "LimitRange", "PodTemplate", "Lease",
 	}, kind)
 }
 
-// An outline is as much of an object as says what it is and what it belongs to.
-type outline struct {
+// An Outline is as much of an object as says what it is and what it belongs to.
+type Outline struct {
 	Kind       string   `json:"kind"`
 	APIVersion string   `json:"apiVersion"`
 	Metadata   join.Ref `json:"metadata"`
@@ -54,7 +54,7 @@ type outline struct {
 	Expect     present `json:"expect"`
 	ID         present `json:"id"`
 	Items      present `json:"items"`
-	Events     length  `json:"events"`
+	Events     Length  `json:"events"`
 
 	ContainerStatuses present `json:"containerStatuses"`
 }
@@ -67,16 +67,16 @@ func (p *present) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return decoder.SkipValue()
 }
 
-// length counts the items of an array, without decoding them.
-type length int32
+// A Length counts the items of an array, without decoding them.
+type Length int32
 
-func (l *length) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
+func (l *Length) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	if decoder.PeekKind() != '[' {
 		return decoder.SkipValue()
 	}
 	var items []present
 	err := json.UnmarshalDecode(decoder, &items)
-	*l = length(len(items)) //nolint:gosec // an object's size is limited
+	*l = Length(len(items)) //nolint:gosec // an object's size is limited
 	return err
 }
 
@@ -86,51 +86,53 @@ var (
 	podStatus  = regexp.MustCompile(`(?i)"(phase|(init_?)?container_?Statuses)"\s*:`)
 	nodeStatus = regexp.MustCompile(`"kubeletVersion"\s*:`)
 
-	// Names match loosely here, so that a misspelt pod reaches the decoder, which says what is wrong.
-	loosely = json.JoinOptions(
+	// Loosely lets names match in any case, so that a misspelt pod reaches the decoder, which says what is wrong.
+	Loosely = json.JoinOptions(
 		json.MatchCaseInsensitiveNames(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 )
 
-var errNoObject = errors.New("this is not an object")
+// ErrNoObject is for any other JSON.
+var ErrNoObject = errors.New("this is not an object")
 
-func readOutline(raw []byte) (outline, error) {
+// ReadOutline reads no more than that.
+func ReadOutline(raw []byte) (Outline, error) {
 	if podStart.Match(raw[:min(len(raw), 128)]) {
-		return outline{Kind: kindPod}, nil
+		return Outline{Kind: KindPod}, nil
 	}
 	if !bytes.HasPrefix(raw, []byte("{")) {
-		return outline{}, errNoObject
+		return Outline{}, ErrNoObject
 	}
-	var o outline
-	err := json.Unmarshal(raw, &o, loosely)
-	if _, odd := errors.AsType[*json.SemanticError](err); odd && o.Kind != "" && o.Kind != kindJob && o.Kind != kindEvent {
+	var o Outline
+	err := json.Unmarshal(raw, &o, Loosely)
+	if _, odd := errors.AsType[*json.SemanticError](err); odd && o.Kind != "" && o.Kind != KindJob && o.Kind != KindEvent {
 		err = nil // other kinds may use these names as they like, and a pod is decoded in full later
 	}
 	return o, err
 }
 
-// kind tells what an object is: by its own word, by that of its list, or else by its shape.
-func (o *outline) kind(listed string) (string, error) {
+// KindIn tells what an object is: by its own word, by that of its list, or else by its shape.
+func (o *Outline) KindIn(listed string) (string, error) {
 	switch {
-	case o.Kind == kindJob && !(join.Ref{Kind: o.Kind, APIVersion: o.APIVersion}).IsJob():
+	case o.Kind == KindJob && !(join.Ref{Kind: o.Kind, APIVersion: o.APIVersion}).IsJob():
 		return o.Kind + " of " + o.APIVersion, nil
-	case o.Kind != kindPod && strings.EqualFold(o.Kind, kindPod):
+	case o.Kind != KindPod && strings.EqualFold(o.Kind, KindPod):
 		return "", errors.New(`the kind must be spelled "Pod"`)
 	case o.Kind != "":
 		return o.Kind, nil
 	case listed != "":
 		return listed, nil
 	case bool(o.Pod || o.ErrorFiles || o.Expect || o.ID && o.Items):
-		return kindRequest, nil
+		return KindRequest, nil
 	case o.Type != nil && o.Object != nil:
-		return kindWatch, nil
+		return KindWatch, nil
 	case o.InvolvedObject != nil || o.Regarding != nil:
-		return kindEvent, nil
+		return KindEvent, nil
 	case bool(o.Spec.BackoffLimit):
-		return kindJob, nil
+		return KindJob, nil
 	case nodeStatus.Match(o.Status):
-		return kindNode, nil
+		return KindNode, nil
 	case bool(o.Spec.Containers) || podStatus.Match(o.Status):
-		return kindPod, nil
+		return KindPod, nil
 	case bool(o.ContainerStatuses):
 		return "", errors.New(`this is only the status of a pod; put it under "status"`)
 	}

@@ -1,4 +1,4 @@
-package files
+package decode
 
 import (
 	"bytes"
@@ -22,8 +22,9 @@ const (
 	// maxString is more than etcd stores of a whole object. The policy splits and parses some strings.
 	maxString = 2 << 20
 
-	maxEvents  = 50_000
-	maxMembers = 10_000
+	maxEvents = 50_000
+	// MaxMembers is that of a group.
+	MaxMembers = 10_000
 	// maxCostlyItems is for lists whose every item the policy examines at length. It is the lowest limit.
 	maxCostlyItems = 1_000
 )
@@ -33,7 +34,7 @@ func maxItems(list string) int {
 	case "events", "items":
 		return maxEvents
 	case "members":
-		return maxMembers
+		return MaxMembers
 	case "containers", "initContainers", "ephemeralContainers",
 		"containerStatuses", "initContainerStatuses", "ephemeralContainerStatuses", "conditions", "logs", "owners":
 		return maxCostlyItems
@@ -43,12 +44,12 @@ func maxItems(list string) int {
 
 // A LimitError says that a part of a request holds too much.
 type LimitError struct {
-	where, unit string
-	limit       int
+	Where, Unit string
+	Limit       int
 }
 
 func (e *LimitError) Error() string {
-	return fmt.Sprintf("%.200s has more than the limit of %s %s", cmp.Or(e.where, "the request"), humanize.Comma(int64(e.limit)), e.unit)
+	return fmt.Sprintf("%.200s has more than the limit of %s %s", cmp.Or(e.Where, "the request"), humanize.Comma(int64(e.Limit)), e.Unit)
 }
 
 // MostValues returns a number that the values in some JSON cannot exceed, at almost no cost.
@@ -71,7 +72,7 @@ func checkLimits(raw []byte, skipItems bool) error {
 	if len(raw) < maxStructures && bytes.Count(raw, []byte(",")) < maxCostlyItems {
 		return nil
 	}
-	c := counter{decoder: jsontext.NewDecoder(bytes.NewBuffer(trimmed(raw)), loosely), skipItems: skipItems}
+	c := counter{decoder: jsontext.NewDecoder(bytes.NewBuffer(Trimmed(raw)), Loosely), skipItems: skipItems}
 	c.value("")
 	return c.exceeded
 }
@@ -108,10 +109,10 @@ func (c *counter) value(name string) bool {
 
 func (c *counter) add(values, structures int) bool {
 	if c.values += values; c.values > maxValues {
-		c.exceeded = &LimitError{limit: maxValues, unit: "values"}
+		c.exceeded = &LimitError{Limit: maxValues, Unit: "values"}
 	}
 	if c.structures += structures; c.structures > maxStructures {
-		c.exceeded = &LimitError{limit: maxStructures, unit: "objects, lists and list items"}
+		c.exceeded = &LimitError{Limit: maxStructures, Unit: "objects, lists and list items"}
 	}
 	return c.exceeded == nil
 }
@@ -170,7 +171,7 @@ func (c *counter) list(limit int) bool {
 }
 
 func (c *counter) refuse(at jsontext.Pointer, limit int, unit string) bool {
-	c.exceeded = &LimitError{where: dotted(at), limit: limit, unit: unit}
+	c.exceeded = &LimitError{Where: dotted(at), Limit: limit, Unit: unit}
 	return false
 }
 

@@ -1,4 +1,4 @@
-package files
+package scan
 
 import (
 	"encoding/json"

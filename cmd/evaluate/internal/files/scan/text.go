@@ -1,4 +1,4 @@
-package files
+package scan
 
 import (
 	"bufio"
@@ -13,9 +13,9 @@ import (
 
 const bufferSize = 64 << 10
 
-// plainText undoes gzip, and the encoding that a byte-order mark names. It reads no further than it
+// PlainText undoes gzip, and the encoding that a byte-order mark names. It reads no further than it
 // must, because a watch may send nothing more for hours.
-func plainText(r io.Reader) (io.Reader, error) {
+func PlainText(r io.Reader) (io.Reader, error) {
 	buffered := bufio.NewReaderSize(r, bufferSize)
 	r = buffered
 	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {

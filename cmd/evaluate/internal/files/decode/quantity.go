@@ -1,4 +1,4 @@
-package files
+package decode
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package files
+package scan
 
 import (
 	"bytes"
@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 )
 
 var (
@@ -20,7 +22,7 @@ var (
 const maxListNesting = 4
 
 // scanValue reads one value, which is an item of the list within unless that is nil.
-func (s *scanner) scanValue(at place, within *list) error {
+func (s *scanner) scanValue(at Position, within *List) error {
 	inner := within.inner()
 	mayNest := inner.depth < maxListNesting
 	if next, _ := s.skipSpace(); next == '[' && mayNest {
@@ -31,14 +33,14 @@ func (s *scanner) scanValue(at place, within *list) error {
 	if err != nil {
 		return s.skipDamage(at, err, within)
 	}
-	if atItems && s.out.groups {
+	if atItems && s.GroupCases {
 		size, atItems = s.measureGroupCase(size)
 	}
 	raw := s.peek(0, size)[:size]
 	if atItems {
 		return s.scanList(at, inner, slices.Concat(raw, []byte("]")))
 	}
-	s.out.add(at, raw, within)
+	s.out.Object(at, raw, within)
 	s.consume(size)
 	return nil
 }
@@ -47,7 +49,7 @@ func (s *scanner) scanValue(at place, within *list) error {
 // can stop just inside an object's items, so that a List is never held whole.
 func (s *scanner) measure(start []byte, stopAtItems bool) (size int, atItems bool, _ error) {
 	d := &s.decoder
-	d.Reset(io.MultiReader(bytes.NewReader(start), &lookahead{cursor: s.cursor}), loosely)
+	d.Reset(io.MultiReader(bytes.NewReader(start), &lookahead{cursor: s.cursor}), decode.Loosely)
 	for afterItems := false; ; {
 		token, err := d.ReadToken()
 		size, depth := int(d.InputOffset())-len(start), d.StackDepth()
@@ -65,7 +67,7 @@ func (s *scanner) measure(start []byte, stopAtItems bool) (size int, atItems boo
 
 // scanList streams the items of an object, and then reads the rest of it. Start is the text up to
 // there, with the items closed.
-func (s *scanner) scanList(at place, items *list, start []byte) error {
+func (s *scanner) scanList(at Position, items *List, start []byte) error {
 	s.consume(len(start) - 1)
 	items.describe(append(slices.Clip(start), '}'))
 	if err := s.scanItems(at, items); err != nil {
@@ -77,21 +79,21 @@ func (s *scanner) scanList(at place, items *list, start []byte) error {
 	}
 	items.describe(append(start, s.peek(0, size)[:size]...))
 	s.consume(size)
-	s.out.listings.add(at, items)
+	s.out.EndList(at, items)
 	return nil
 }
 
 // scanItems reads the elements of an array, whose opening bracket has been read.
-func (s *scanner) scanItems(at place, items *list) error {
-	s.out.recognised++
-	for !s.out.stopped {
+func (s *scanner) scanItems(at Position, items *List) error {
+	s.out.Recognise()
+	for !s.out.Stopped() {
 		next, err := s.skipSpace()
 		switch {
 		case ended(err):
-			s.out.failList(at, items, errCutShort)
+			s.out.FailList(at, items, errCutShort)
 			return errReported
 		case err != nil:
-			s.out.failList(at, items, err)
+			s.out.FailList(at, items, err)
 			return errReported
 		case next == ']':
 			s.consume(1)
@@ -108,10 +110,10 @@ func (s *scanner) scanItems(at place, items *list) error {
 }
 
 // skipDamage reports a value that the decoder refused, and moves past it, so that it costs no other its verdict.
-func (s *scanner) skipDamage(at place, fault error, within *list) error {
+func (s *scanner) skipDamage(at Position, fault error, within *List) error {
 	seen := s.peek(0, 0)
 	if _, syntactic := errors.AsType[*jsontext.SyntacticError](fault); syntactic {
-		fault = explain(fault, at, seen)
+		fault = decode.Explain(fault, at.Start(), seen)
 	} else if errors.Is(fault, errTooLarge) {
 		fault = errTooLarge
 	}
@@ -125,9 +127,9 @@ func (s *scanner) skipDamage(at place, fault error, within *list) error {
 		fault = errCutShort
 	}
 	if err != nil && within != nil {
-		s.out.failList(at, within, fault)
+		s.out.FailList(at, within, fault)
 	} else {
-		s.out.failObject(at, start, !whole && err != nil, fault)
+		s.out.FailObject(at, start, !whole && err != nil, fault)
 	}
 	if err != nil {
 		return errReported

@@ -1,4 +1,4 @@
-package files
+package scan
 
 import (
 	"bytes"
@@ -14,9 +14,9 @@ import (
 
 // yamlState is what outlasts one piece of YAML.
 type yamlState struct {
-	list   *list   // the List that the last piece ended in
-	listAt place   // where that began
-	inList entries // how it is laid out
+	list   *List    // the List that the last piece ended in
+	listAt Position // where that began
+	inList entries  // how it is laid out
 	// retryUntil is the line up to which pieces are as small as can be, to close in on an error.
 	retryUntil int32
 	converter
@@ -24,14 +24,12 @@ type yamlState struct {
 
 // scanYAML has the parser find the documents in the text ahead, and collects each as the JSON that it stands for.
 func (s *scanner) scanYAML() error {
-	yamlFile := *s.file
-	yamlFile.yaml, yamlFile.stream = true, false
 	for y := &s.yaml; ; {
 		p, documents, fault, err := s.parsePiece()
 		if err != nil {
 			return err
 		}
-		at := place{file: &yamlFile, line: p.line}
+		at := Position{Line: p.line, YAML: true}
 		s.consume(p.size)
 		y.allow(p.size)
 		if y.inList = p.endsIn; fault != nil {
@@ -43,7 +41,7 @@ func (s *scanner) scanYAML() error {
 				return err
 			}
 		}
-		if p.endsIn.prefix == "" || s.out.stopped {
+		if p.endsIn.prefix == "" || s.out.Stopped() {
 			return nil
 		}
 	}
@@ -87,27 +85,27 @@ func hasAnchor(n *yaml.Node) bool {
 	return n.Anchor != "" || slices.ContainsFunc(n.Content, hasAnchor)
 }
 
-func (s *scanner) failPiece(at place, p piece, fault error) {
-	y, fault := &s.yaml, yamlError(fault, at.line)
-	if at.line = max(at.line, p.firstLine); strings.HasSuffix(at.file.name, ".log") {
+func (s *scanner) failPiece(at Position, p piece, fault error) {
+	y, fault := &s.yaml, yamlError(fault, at.Line)
+	if at.Line = max(at.Line, p.firstLine); s.NamedAsLog {
 		fault = fmt.Errorf("%w; give a container's log with --log", fault)
 	}
 	switch {
 	case p.endsIn.prefix != "": // the List goes on after this item
 		if y.list == nil {
-			y.list, y.listAt = &list{}, at
+			y.list, y.listAt = &List{}, at
 		}
-		s.out.failObject(y.list.next(at), p.text, false, fault)
+		s.out.FailObject(y.list.next(at), p.text, false, fault)
 	case y.list != nil || p.hasList:
-		s.out.failList(at, y.list, fault)
+		s.out.FailList(at, y.list, fault)
 		y.list = nil
 	default:
-		s.out.failObject(at, p.text, false, fault)
+		s.out.FailObject(at, p.text, false, fault)
 	}
 }
 
 // collectDocument takes a document, or a part of one that is a List.
-func (s *scanner) collectDocument(top place, n *yaml.Node, goesOn bool) error {
+func (s *scanner) collectDocument(top Position, n *yaml.Node, goesOn bool) error {
 	y, at := &s.yaml, top.below(n.Line-1)
 	items, rest := splitList(n)
 	switch {
@@ -115,18 +113,18 @@ func (s *scanner) collectDocument(top place, n *yaml.Node, goesOn bool) error {
 	case n.Kind != yaml.ScalarNode:
 		return s.collectNode(top, at, n, nil)
 	case n.Tag != "!!null":
-		s.out.fail(at, errors.New("this is text, not a pod in JSON or YAML; use kubectl get pods -o json"))
+		s.out.Fail(at, errors.New("this is text, not a pod in JSON or YAML; use kubectl get pods -o json"))
 		fallthrough
 	default:
 		return nil
 	}
-	if s.out.recognised++; y.list == nil {
-		y.list, y.listAt = &list{}, at
+	if s.out.Recognise(); y.list == nil {
+		y.list, y.listAt = &List{}, at
 	}
 	l := y.list
 	described, err := y.toJSON(rest)
 	if err != nil {
-		s.out.fail(at, yamlError(err, top.line))
+		s.out.Fail(at, yamlError(err, top.Line))
 	}
 	l.describe(described)
 	for _, item := range items.Content {
@@ -140,9 +138,9 @@ func (s *scanner) collectDocument(top place, n *yaml.Node, goesOn bool) error {
 	y.list = nil
 	// YAML that is cut short is still YAML, but kubectl ends a List with its kind.
 	if l.APIVersion != "" && l.Kind == "" {
-		s.out.failList(y.listAt, l, errors.New(`the List is cut short; if it is whole, end it with "kind: List"`))
+		s.out.FailList(y.listAt, l, errors.New(`the List is cut short; if it is whole, end it with "kind: List"`))
 	}
-	s.out.listings.add(y.listAt, l)
+	s.out.EndList(y.listAt, l)
 	return nil
 }
 
@@ -162,21 +160,21 @@ func splitList(n *yaml.Node) (items, rest *yaml.Node) {
 	return items, rest
 }
 
-func (s *scanner) collectNode(top, at place, n *yaml.Node, within *list) error {
+func (s *scanner) collectNode(top, at Position, n *yaml.Node, within *List) error {
 	text, err := s.yaml.toJSON(n)
 	switch {
 	case errors.Is(err, errAliases):
-		s.out.failList(at, within, err)
+		s.out.FailList(at, within, err)
 		return errReported
 	case errors.Is(err, errTooLarge), errors.Is(err, errTooDeep):
-		s.out.failObject(at, text, false, err)
+		s.out.FailObject(at, text, false, err)
 	case err != nil:
-		s.out.failObject(at, text, false, yamlError(err, top.line))
+		s.out.FailObject(at, text, false, yamlError(err, top.Line))
 	case bytes.Contains(text, []byte(`"items":[`)) || text[0] == '[':
-		inner := &scanner{cursor: &cursor{r: bytes.NewReader(text), line: at.line}, file: at.file, out: s.out}
+		inner := &scanner{cursor: &cursor{r: bytes.NewReader(text), line: at.Line}, Options: s.Options, out: s.out, inYAML: true}
 		return inner.scanValue(at, within)
 	default:
-		s.out.add(at, text, within)
+		s.out.Object(at, text, within)
 	}
 	return nil
 }

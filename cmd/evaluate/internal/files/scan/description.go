@@ -1,12 +1,8 @@
-package files
+package scan
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"regexp"
-
-	"github.com/podfate/podfate/cmd/evaluate/internal/files/describe"
 )
 
 // These find what `kubectl describe` printed. Its fields begin with a capital, and no object's do.
@@ -32,7 +28,7 @@ const proseLimit = 32 << 10
 // descriptionAhead returns how far it is to one, unless an object comes first.
 func (s *scanner) descriptionAhead(line []byte) (offset int, found bool) {
 	// A watch may begin with a notice, and looking ahead would wait for more of it.
-	if s.file.inBundle || kubectlNotice.Match(line) || isPrompt(line) || startsData.Match(line) || s.sawJSON && !opensDescription.Match(line) {
+	if s.InBundle || kubectlNotice.Match(line) || isPrompt(line) || startsData.Match(line) || s.sawJSON && !opensDescription.Match(line) {
 		return 0, false
 	}
 	text := s.peek(0, proseLimit)
@@ -88,7 +84,7 @@ func (s *scanner) scanDescription(offset int) error {
 		inMessage = opensMessage.Match(line) || inMessage && !closesMessage.Match(line)
 		s.consume(len(line))
 	}
-	s.out.addDescription(at, lines)
+	s.out.Description(at, lines)
 	return s.skipProse()
 }
 
@@ -101,20 +97,4 @@ func (s *scanner) fenceAhead(line []byte) []byte {
 
 func (s *scanner) nextDescription(line []byte) bool {
 	return bytes.Contains(line, []byte("Name:")) && nextDescription.Match(s.sample())
-}
-
-func (c *collector) addDescription(at place, lines []string) {
-	req, err := describe.Parse(lines, c.taken)
-	var raw []byte
-	if err == nil {
-		raw, err = json.Marshal(req)
-	}
-	switch {
-	case errors.Is(err, describe.ErrNoPod):
-		c.passOver(entry{at: at, kind: "description of another kind", err: err}, true)
-	case err != nil:
-		c.fail(at, err)
-	default:
-		c.hold(entry{at: at, kind: kindRequest}, raw, false)
-	}
 }

@@ -1,4 +1,6 @@
-package files
+// Package decode makes typed objects of JSON. It takes what people really write, refuses what would be misread, and
+// says where.
+package decode
 
 import (
 	"bytes"
@@ -17,55 +19,71 @@ import (
 	"github.com/podfate/podfate/engine"
 )
 
+// A Case is a request, with what a case or a line of a decision log adds to one.
+type Case struct {
+	engine.Request
+	ID     string         `json:"id"`
+	Note   string         `json:"note"`
+	Source string         `json:"source"`
+	Expect jsontext.Value `json:"expect"`
+	// Items, in the place of a pod, makes it a group's case.
+	Items  jsontext.Value `json:"items"`
+	Logged jsontext.Value `json:"verdict"`
+}
+
+// A Line is where an object begins in its file. It is 0 where the lines within it are not the file's.
+type Line int32
+
 // Request decodes one request, case or bare pod in JSON.
 func Request(raw []byte) (engine.Request, error) {
-	raw = trimmed(raw)
-	at := place{file: &file{}, line: 1}
-	o, err := readOutline(raw)
+	raw = Trimmed(raw)
+	o, err := ReadOutline(raw)
 	if err != nil {
-		return engine.Request{}, explain(err, at, raw)
+		return engine.Request{}, Explain(err, 1, raw)
 	}
-	kind, err := o.kind("")
+	kind, err := o.KindIn("")
 	if err != nil {
 		return engine.Request{}, err
 	}
-	if kind != kindPod && kind != kindRequest {
+	if kind != KindPod && kind != KindRequest {
 		return engine.Request{}, fmt.Errorf("this is a %s, not a pod or a request", kind)
 	}
-	c, err := decodeItem(entry{at: at, kind: kind, events: o.Events}, raw)
+	c, err := Item(raw, 1, kind, o.Events)
 	return c.Request, err
 }
 
-func trimmed(raw []byte) []byte {
-	return bytes.TrimSpace(bytes.TrimPrefix(raw, []byte(byteOrderMark)))
+// Trimmed drops a byte-order mark and white space.
+func Trimmed(raw []byte) []byte {
+	return bytes.TrimSpace(bytes.TrimPrefix(raw, []byte("\ufeff")))
 }
 
-func decodeItem(e entry, raw []byte) (testCase, error) {
-	if err := checkLimits(raw, e.kind == kindRequest); err != nil {
-		return testCase{}, err
+// Item decodes a pod or a request, as kind says, which has so many Events.
+func Item(raw []byte, line Line, kind string, events Length) (Case, error) {
+	if err := checkLimits(raw, kind == KindRequest); err != nil {
+		return Case{}, err
 	}
-	if e.kind == kindPod {
+	if kind == KindPod {
 		pod := &corev1.Pod{}
-		if err := decode(raw, e.at, pod); err != nil {
-			return testCase{}, err
+		if err := Into(raw, line, pod); err != nil {
+			return Case{}, err
 		}
-		return testCase{Request: engine.Request{Pod: pod}}, nil
+		return Case{Request: engine.Request{Pod: pod}}, nil
 	}
-	var c testCase
-	if e.events > 0 {
-		c.Events = make([]corev1.Event, 0, e.events) // growing it would take five times its size
+	var c Case
+	if events > 0 {
+		c.Events = make([]corev1.Event, 0, events) // growing it would take five times its size
 	}
-	if err := decode(raw, e.at, &c); err != nil {
-		return testCase{}, err
+	if err := Into(raw, line, &c); err != nil {
+		return Case{}, err
 	}
-	if c.Pod != nil && c.Pod.Kind != "" && c.Pod.Kind != kindPod {
-		return testCase{}, fmt.Errorf("the request's pod is a %s", c.Pod.Kind)
+	if c.Pod != nil && c.Pod.Kind != "" && c.Pod.Kind != KindPod {
+		return Case{}, fmt.Errorf("the request's pod is a %s", c.Pod.Kind)
 	}
 	return c, nil
 }
 
-// decode passes over the fields of a newer Kubernetes, but refuses those that look like slips.
-func decode[T any](raw []byte, at place, into *T) error {
+// Into passes over the fields of a newer Kubernetes, but refuses those that look like slips.
+func Into[T any](raw []byte, line Line, into *T) error {
 	if json.Unmarshal(raw, into, decoding, json.RejectUnknownMembers(true)) == nil {
 		return nil
 	}
@@ -73,7 +91,7 @@ func decode[T any](raw []byte, at place, into *T) error {
 		return slip
 	}
 	if err := json.Unmarshal(raw, into, decoding); err != nil {
-		return explain(err, at, raw)
+		return Explain(err, line, raw)
 	}
 	return nil
 }
@@ -106,12 +124,12 @@ func readEvent(decoder *jsontext.Decoder, event *corev1.Event) error {
 	return err
 }
 
-// explain words a decoder's error with the line and the field.
-func explain(err error, at place, raw []byte) error {
+// Explain words a decoder's error with the line and the field.
+func Explain(err error, line Line, raw []byte) error {
 	where := func(pointer jsontext.Pointer, offset int64) string {
 		path := dotted(pointer)
-		if lines := bytes.Count(raw[:min(int(offset), len(raw))], []byte("\n")); lines > 0 && !at.file.yaml {
-			return strings.TrimSpace(fmt.Sprintf("%s (line %d)", path, int(at.line)+lines))
+		if lines := bytes.Count(raw[:min(int(offset), len(raw))], []byte("\n")); lines > 0 && line > 0 {
+			return strings.TrimSpace(fmt.Sprintf("%s (line %d)", path, int(line)+lines))
 		}
 		return cmp.Or(path, "its top")
 	}
@@ -141,4 +159,19 @@ func typeName(t reflect.Type) string {
 	default:
 		return "a whole number"
 	}
+}
+
+// Remains returns a pod with only the metadata of the one in a pod or a request, or nil.
+func Remains(raw []byte) *corev1.Pod {
+	type named struct {
+		Metadata metav1.ObjectMeta `json:"metadata"`
+	}
+	var either struct {
+		named
+		Pod *named `json:"pod"`
+	}
+	if json.Unmarshal(raw, &either, Loosely) != nil {
+		return nil
+	}
+	return &corev1.Pod{ObjectMeta: cmp.Or(either.Pod, &either.named).Metadata}
 }

@@ -1,4 +1,4 @@
-package files
+package decode
 
 import (
 	"bytes"
@@ -100,7 +100,7 @@ func flawOf(name string, t reflect.Type, given []string) string {
 	switch {
 	case slices.Contains(decisive, name) && slices.Contains(surroundings, t):
 		return "is in the wrong place; check the nesting"
-	case t == reflect.TypeFor[testCase]() || t.PkgPath() == reflect.TypeFor[engine.Request]().PkgPath():
+	case t == reflect.TypeFor[Case]() || t.PkgPath() == reflect.TypeFor[engine.Request]().PkgPath():
 		return "is an unknown field"
 	}
 	return ""

@@ -2,7 +2,6 @@ package files
 
 import (
 	"archive/tar"
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -48,29 +48,23 @@ type bundle struct {
 	emptyEvents []string
 }
 
-func (s *scanner) isArchive() bool {
-	const magicAt, magic = 257, "ustar"
-	return s.line == 1 && !s.file.inBundle && bytes.HasPrefix(s.peek(magicAt, len(magic)), []byte(magic))
-}
-
-// scanArchive reads a tar file as a bundle. Nothing is unpacked, so the names in it are only names.
-func (s *scanner) scanArchive() error {
-	c, before := s.out, s.out.items
-	archive, loss := newArchive(io.MultiReader(&s.ahead, s.r)), c.loss
+// readArchive reads a tar file as a bundle. Nothing is unpacked, so the names in it are only names.
+func (c *collector) readArchive(whole *file, r io.Reader) {
+	archive, before, loss := newArchive(r), c.items, c.loss
 	for !c.stopped {
 		header, err := archive.next()
-		if ended(err) {
+		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			c.cutShort, c.loss = true, loss // what the cut did to the last file is no second fault
-			c.fail(place{file: s.file}, fmt.Errorf("damaged archive, so every verdict is inconclusive: %w", err))
-			return errReported
+			c.fail(position{file: whole}, fmt.Errorf("damaged archive, so every verdict is inconclusive: %w", err))
+			return
 		}
 		loss = c.loss
 		if header.Typeflag != tar.TypeReg || strings.HasPrefix(path.Base(header.Name), "._") { // macOS adds those
 			continue
 		}
-		f := &file{name: s.file.name + "/" + path.Clean(header.Name), inDirectory: true}
+		f := &file{name: whole.name + "/" + path.Clean(header.Name), inDirectory: true}
 		if log, pod, isLog := c.enterBundle(f, header.Name); isLog {
 			if text, err := tailOf(archive, "-"); !errors.Is(err, io.ErrUnexpectedEOF) { // the middle of a log is no end
 				c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
@@ -80,9 +74,8 @@ func (s *scanner) scanArchive() error {
 		}
 	}
 	if c.items == before {
-		c.fail(place{file: s.file}, errors.New("the archive holds no pods"))
+		c.fail(position{file: whole}, errors.New("the archive holds no pods"))
 	}
-	return errReported
 }
 
 // openBundled reads a file of an unpacked bundle, in which it has the path within.
@@ -110,14 +103,22 @@ func (c *collector) enterBundle(f *file, within string) (_ engine.Log, _ podName
 	return engine.Log{}, podName{}, false
 }
 
+// inspect goes by how a file begins.
+func (b *bundle) inspect(f *file, start []byte) {
+	if f.keepsPods && keepsEvents.MatchString(f.name) && len(start) == 0 { // its collector gave up
+		b.emptyEvents = append(b.emptyEvents, f.name+" is empty, so Events may be missing")
+	}
+	f.keepsPods = f.keepsPods || opensAsPod.Match(start)
+}
+
 // admits reports whether an object is worth sorting. Many kinds have a phase, and must-gather has each pod twice.
-func (b *bundle) admits(e *entry, o *outline, raw []byte) bool {
+func (b *bundle) admits(e *entry, o *decode.Outline, raw []byte) bool {
 	switch {
-	case e.err != nil, e.kind == kindWatch, e.kind == kindEvent && cmp.Or(o.InvolvedObject, o.Regarding) == nil:
+	case e.err != nil, e.kind == decode.KindWatch, e.kind == decode.KindEvent && cmp.Or(o.InvolvedObject, o.Regarding) == nil:
 		return false
-	case e.kind == kindRequest:
+	case e.kind == decode.KindRequest:
 		return bool(o.Pod) && isRequest.Match(raw)
-	case e.kind != kindPod:
+	case e.kind != decode.KindPod:
 		return true
 	case o.Kind == "" && !bool(o.Spec.Containers):
 		return false
@@ -125,7 +126,7 @@ func (b *bundle) admits(e *entry, o *outline, raw []byte) bool {
 	if b.pods == nil {
 		b.pods = map[join.Ref]bool{}
 	}
-	_ = json.Unmarshal(raw, o, loosely) // the decoder will say what is wrong
+	_ = json.Unmarshal(raw, o, decode.Loosely) // the decoder will say what is wrong
 	again := b.pods[o.Metadata]
 	b.pods[o.Metadata], e.at.file.used = o.Metadata.Name != "", true
 	return !again

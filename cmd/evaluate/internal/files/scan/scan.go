@@ -1,11 +1,10 @@
-package files
+package scan
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
@@ -16,55 +15,42 @@ const sampleSize = 4096
 // errReported ends a file whose fault already stands in the output.
 var errReported = errors.New("reported")
 
-// readFile tells what a file is by its content, and collects its objects.
-func (c *collector) readFile(f *file, r io.Reader) {
-	if c.stopped {
-		return
-	}
-	if f.stream = c.live && !f.inBundle && isStream(r); f.stream {
-		r = &pausing{r: r, paused: c.pause}
-	}
-	text, err := plainText(r)
-	if err != nil {
-		c.failList(place{file: f}, nil, err)
-		return
-	}
-	s := &scanner{cursor: &cursor{r: text, line: 1}, file: f, out: c}
-	if f.inDirectory && f.stray(s.sample()) {
-		c.passOverFile(f)
-		return
-	}
-	if f.keepsPods && keepsEvents.MatchString(f.name) && len(s.sample()) == 0 { // its collector gave up
-		c.bundle.emptyEvents = append(c.bundle.emptyEvents, f.name+" is empty, so Events may be missing")
-	}
-	f.keepsPods = f.keepsPods || f.inBundle && opensAsPod.Match(s.sample())
-	seen := c.beginFile()
-	switch err := s.scan(); {
-	case ended(err), errors.Is(err, errReported), c.stopped:
-	case errors.Is(err, errBinary), errors.Is(err, errForPeople):
-		c.fail(s.here(), err)
-	default:
-		c.failList(s.here(), nil, withoutPath(err))
-	}
-	if !f.inBundle {
-		c.endFile(f, seen)
-	}
+// A Text is a file whose compression and encoding are undone.
+type Text struct{ cursor }
+
+// Open reads only as much as shows those.
+func Open(r io.Reader) (*Text, error) {
+	plain, err := PlainText(r)
+	return &Text{cursor{r: plain, line: 1}}, err
 }
 
-func isStream(r io.Reader) bool {
-	f, ok := r.(fs.File)
-	if !ok {
-		return true
+// Sample returns how it begins.
+func (t *Text) Sample() []byte { return t.sample() }
+
+// MayHoldPods reports whether it begins like anything that Scan knows.
+func (t *Text) MayHoldPods() bool {
+	start := t.sample()
+	return looksLikeObject.Match(start) || bytes.HasPrefix(start, []byte(logsBegin)) || nextDescription.Match(start)
+}
+
+// Scan shows a sink all of it.
+func (t *Text) Scan(options Options, out Sink) {
+	s := &scanner{cursor: &t.cursor, Options: options, out: out}
+	switch err := s.scan(); {
+	case ended(err), errors.Is(err, errReported), out.Stopped():
+	case errors.Is(err, errBinary), errors.Is(err, errForPeople):
+		out.Fail(s.here(), err)
+	default:
+		out.FailList(s.here(), nil, err)
 	}
-	info, err := f.Stat()
-	return err != nil || !info.Mode().IsRegular()
 }
 
 // A scanner cuts the text of one file into objects.
 type scanner struct {
 	*cursor
-	file *file
-	out  *collector
+	Options
+	out    Sink
+	inYAML bool
 
 	fenced  bool // it is between the fences of a Markdown block
 	sawJSON bool
@@ -77,18 +63,18 @@ var (
 	errForPeople = errors.New("this is kubectl's output for people, which leaves evidence out; use kubectl get pods -o json")
 )
 
-func (s *scanner) here() place {
-	return place{file: s.file, line: s.line}
+func (s *scanner) here() Position {
+	return Position{Line: s.line, YAML: s.inYAML}
 }
 
-func (s *scanner) sample() []byte {
-	text := s.peek(0, sampleSize)
+func (c *cursor) sample() []byte {
+	text := c.peek(0, sampleSize)
 	return text[:min(len(text), sampleSize)]
 }
 
 // scan reads values and YAML documents to the end, past what is pasted around them.
 func (s *scanner) scan() error {
-	for !s.out.stopped {
+	for !s.out.Stopped() {
 		next, err := s.skipSpace()
 		if err != nil {
 			return err
@@ -117,7 +103,8 @@ func (s *scanner) scanLine(line []byte) error {
 	}
 	switch {
 	case bytes.IndexByte(line, 0) >= 0 && s.isArchive():
-		return s.scanArchive()
+		s.out.Archive(io.MultiReader(&s.ahead, s.r))
+		return io.EOF
 	case bytes.IndexByte(line, 0) >= 0:
 		return errBinary
 	case fence.Match(line):
@@ -137,7 +124,7 @@ func (s *scanner) scanLine(line []byte) error {
 	case bytes.HasPrefix(line, []byte("[")):
 		return s.scanJSON()
 	case kubectlError.Match(line):
-		s.out.fail(s.here(), fmt.Errorf("this is a message from kubectl: %.200s", line))
+		s.out.Fail(s.here(), fmt.Errorf("this is a message from kubectl: %.200s", line))
 		return s.skipLine()
 	case s.sawJSON:
 		return s.skipStray()
@@ -154,11 +141,16 @@ func (s *scanner) scanLine(line []byte) error {
 func (s *scanner) skipStray() (err error) {
 	at, stray := s.here(), []byte{}
 	for err == nil && (len(stray) == 0 || !bytes.HasPrefix(s.peek(0, 1), []byte("{"))) {
-		if line := s.lineAt(0, sampleSize); len(stray) == 0 || mayBeEvidence.Match(line) {
+		if line := s.lineAt(0, sampleSize); len(stray) == 0 || MayBeEvidence.Match(line) {
 			stray = bytes.Clone(line)
 		}
 		err = s.skipLine()
 	}
-	s.out.failObject(at, stray, false, errors.New("this is not JSON, though what precedes it is"))
+	s.out.FailObject(at, stray, false, errors.New("this is not JSON, though what precedes it is"))
 	return err
+}
+
+func (s *scanner) isArchive() bool {
+	const magicAt, magic = 257, "ustar"
+	return s.line == 1 && !s.InBundle && bytes.HasPrefix(s.peek(magicAt, len(magic)), []byte(magic))
 }
