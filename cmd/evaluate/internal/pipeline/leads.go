@@ -3,6 +3,7 @@ package pipeline
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
@@ -17,13 +18,12 @@ import (
 type trouble struct {
 	Cause        engine.Cause
 	Signature    string
-	OnPlatform   bool
 	Inconclusive bool
 }
 
 func troubleOf(r *Result) trouble {
 	if v := &r.Verdict; r.Err == nil && r.Troubled() {
-		return trouble{v.Cause, v.Signature, v.Platform != "", v.Inconclusive}
+		return trouble{v.Cause, v.Signature, v.Inconclusive}
 	}
 	return trouble{}
 }
@@ -48,21 +48,19 @@ func (run *Run) Leads(ctx context.Context) (leads map[int]int, err error) {
 		}
 		return found{leads: run.leadsIn(ctx, group, members)}
 	}) {
-		for follower, lead := range f.leads {
-			leads[follower] = lead
-		}
+		maps.Copy(leads, f.leads)
 		err = cmp.Or(err, f.err)
 	}
 	return leads, cmp.Or(err, run.groups.Close())
 }
 
-// mixed reports whether there is more than one cause, or on a platform more than one signature.
+// mixed reports whether there is more than one cause or signature.
 func mixed(members []track.Member[member]) bool {
 	var first trouble
 	return slices.ContainsFunc(members, func(m track.Member[member]) bool {
 		t := m.Note.Trouble
 		first = cmp.Or(first, t)
-		return t != trouble{} && (t.Cause != first.Cause || t.OnPlatform && t.Signature != first.Signature)
+		return t != trouble{} && (t.Cause != first.Cause || t.Signature != first.Signature)
 	})
 }
 
