@@ -109,7 +109,10 @@ func (s *snapshot) above(ctx context.Context, object metav1.Object) iter.Seq2[jo
 			if !owned {
 				return
 			}
-			found, _ := s.Owners(ctx, ref)
+			var found []*unstructured.Unstructured
+			if mayOwnPods(kindOf(ref)) {
+				found, _ = s.lookUp(ctx, ref)
+			}
 			if len(found) == 0 {
 				yield(ref, nil)
 				return
@@ -121,29 +124,23 @@ func (s *snapshot) above(ctx context.Context, object metav1.Object) iter.Seq2[jo
 	}
 }
 
-// PodlessJobs returns each selected Job as a group of none, with its Events, unless hasPods knows it.
-func (g *Gatherer) PodlessJobs(ctx context.Context, selection *Selection, hasPods func(*batchv1.Job) bool) (groups []engine.Group, gaps []Gap) {
-	s := g.current.Load()
-	objects, err := s.selectedJobs(ctx, selection)
-	jobs, err := typed[batchv1.Job](objects, err)
-	gaps = appendGap(gaps, engine.EvidenceOwners, err)
-	for _, job := range slices.DeleteFunc(jobs, hasPods) {
-		group, err := join.PodlessJob(ctx, s, job)
-		groups, gaps = append(groups, group), appendGap(gaps, engine.EvidenceEvents, err)
-	}
-	return groups, gaps
-}
-
-// Owners returns the selected Jobs, and the other owners that were asked for by name, each as a group of none.
-func (g *Gatherer) Owners(ctx context.Context, selection *Selection) (groups []engine.Group, gaps []Gap) {
+// Owners returns the selected Jobs, and the other owners that were asked for by name, each as a group of none. A Job has its
+// Events unless hasPods knows it.
+func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods func(*batchv1.Job) bool) (groups []engine.Group, gaps []Gap) {
 	for _, o := range selection.owners {
 		if gaps = appendGap(gaps, engine.EvidenceOwners, o.err); !o.IsJob() && o.object != nil {
 			groups = append(groups, engine.Group{Owner: o.object})
 		}
 	}
-	jobs, err := typed[batchv1.Job](g.current.Load().selectedJobs(ctx, selection))
-	for _, job := range jobs {
-		groups = append(groups, engine.Group{Job: job})
+	s := g.current.Load()
+	jobs, err := s.selectedJobs(ctx, selection)
+	for _, object := range jobs {
+		if job, _ := typed(object).(*batchv1.Job); job != nil && hasPods(job) {
+			groups = append(groups, engine.Group{Job: job})
+		} else if job != nil {
+			group, err := join.Podless(ctx, s, job)
+			groups, gaps = append(groups, group), appendGap(gaps, engine.EvidenceEvents, err)
+		}
 	}
 	return groups, appendGap(gaps, engine.EvidenceOwners, err)
 }

@@ -35,24 +35,19 @@ const (
 	objectsPerPage = 250
 )
 
-// Jobs implements join.Source.
-func (s *snapshot) Jobs(ctx context.Context, job join.Ref) ([]*batchv1.Job, error) {
-	job.APIVersion = batchv1.SchemeGroupVersion.String()
-	return typed[batchv1.Job](s.lookUp(ctx, job))
-}
-
-// Nodes implements join.Source.
-func (s *snapshot) Nodes(ctx context.Context, node join.Ref) ([]*corev1.Node, error) {
-	node.APIVersion = corev1.SchemeGroupVersion.String()
-	return typed[corev1.Node](s.lookUp(ctx, node))
-}
-
-// Owners implements join.Source.
-func (s *snapshot) Owners(ctx context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
-	if !mayOwnPods(kindOf(owner)) {
+// Objects implements join.Source.
+func (s *snapshot) Objects(ctx context.Context, ref join.Ref) (objects []metav1.Object, _ error) {
+	switch {
+	case ref.IsJob():
+		ref.APIVersion = batchv1.SchemeGroupVersion.String()
+	case ref.Kind != join.KindNode && !mayOwnPods(kindOf(ref)):
 		return nil, nil
 	}
-	return s.lookUp(ctx, owner)
+	found, err := s.lookUp(ctx, ref)
+	for _, object := range found {
+		objects = append(objects, typed(object))
+	}
+	return objects, err
 }
 
 // A pod's author can name anything as its owner, a Secret too, so of the core kinds only the one that controls pods is read.
@@ -63,14 +58,13 @@ func mayOwnPods(kind schema.GroupKind) bool {
 // OwnerKinds implements join.Source. A cluster has every link of a chain.
 func (*snapshot) OwnerKinds() []string { return nil }
 
-func typed[T any](objects []*unstructured.Unstructured, err error) (converted []*T, _ error) {
-	for _, object := range objects {
-		converted = append(converted, new(T))
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, converted[len(converted)-1]); err != nil {
-			return nil, err
-		}
+// typed leaves as it is what does not convert, which the API server does not store.
+func typed(object *unstructured.Unstructured) metav1.Object {
+	own := map[schema.GroupKind]metav1.Object{{Group: batchv1.GroupName, Kind: join.KindJob}: &batchv1.Job{}, {Kind: join.KindNode}: &corev1.Node{}}
+	if into := own[object.GroupVersionKind().GroupKind()]; into != nil && runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, into) == nil {
+		return into
 	}
-	return converted, err
+	return object
 }
 
 func kindOf(r join.Ref) schema.GroupKind {

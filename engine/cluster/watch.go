@@ -5,7 +5,7 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"sync"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -23,17 +23,17 @@ type Change struct {
 	Deleted bool
 }
 
-// A burst ends this long after it began, which also gives a pod's Events time to follow it.
+// A burst takes this long, which also gives a pod's Events time to follow it.
 const burstLength = 200 * time.Millisecond
 
-// Watch yields the selected pods, and then their changes in bursts, until ctx ends. It calls Refresh before each burst.
-// It resumes after a dropped connection, and lists again when the server has forgotten its place.
-// An error before the first burst ends it, and a later one only says that it is trying again.
+// Watch yields the selected pods, and then their changes in bursts, until ctx ends. Where nothing changes, the bursts are
+// empty. It calls Refresh before any other. It resumes after a dropped connection, and lists again when the server has
+// forgotten its place. An error before the first burst ends it, and a later one only says that it is trying again.
 func (g *Gatherer) Watch(ctx context.Context, selection *Selection) iter.Seq2[[]Change, error] {
 	return func(yield func([]Change, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		in := &inbox{arrived: make(chan struct{}, 1)}
+		in := inbox{ctx.Done(), make(chan Change), make(chan error, 1)}
 		informer := cache.NewSharedInformer(g.listWatcher(selection), &corev1.Pod{}, 0)
 		handler, err := informer.AddEventHandler(in)
 		if err = errors.Join(err, informer.SetWatchErrorHandler(in.fail), informer.SetTransform(tidy)); err != nil {
@@ -42,45 +42,38 @@ func (g *Gatherer) Watch(ctx context.Context, selection *Selection) iter.Seq2[[]
 		}
 		go informer.RunWithContext(ctx)
 
-		for first := true; ; {
-			if !first {
-				select {
-				case <-in.arrived:
-				case <-ctx.Done():
-				}
-			}
+		var burst []Change
+		for first, ends := true, time.NewTimer(burstLength); ; {
 			select {
-			case <-time.After(burstLength):
 			case <-ctx.Done():
 				return
-			}
-			if first && !handler.HasSynced() {
-				if err := in.takeError(); err != nil && informer.LastSyncResourceVersion() == "" {
-					yield(nil, err)
+			case err := <-in.errs:
+				if !yield(nil, err) || informer.LastSyncResourceVersion() == "" {
 					return
 				}
-				continue
+			case change := <-in.changes:
+				if burst = append(burst, change); len(burst) == 1 {
+					ends.Reset(burstLength)
+				}
+			case <-ends.C:
+				if handler.HasSynced() {
+					if !yield(g.selected(ctx, selection, burst, first), nil) {
+						return
+					}
+					first, burst = false, nil
+				}
+				ends.Reset(burstLength)
 			}
-			g.Refresh()
-			if g.current.Load().listedPods.Store(first && len(selection.pods) == 0); !yield(g.selected(ctx, selection, in.take()), nil) {
-				return
-			}
-			if err := in.takeError(); err != nil && !yield(nil, err) {
-				return
-			}
-			first = false
 		}
 	}
 }
 
-func (g *Gatherer) selected(ctx context.Context, selection *Selection, changes []Change) (selected []Change) {
-	s := g.current.Load()
-	for _, change := range changes {
-		if s.selects(ctx, selection, change.Pod) {
-			selected = append(selected, change)
-		}
+func (g *Gatherer) selected(ctx context.Context, selection *Selection, burst []Change, first bool) []Change {
+	if len(burst) > 0 {
+		g.Refresh()
+		g.current.Load().listedPods.Store(first && len(selection.pods) == 0)
 	}
-	return selected
+	return slices.DeleteFunc(burst, func(c Change) bool { return !g.current.Load().selects(ctx, selection, c.Pod) })
 }
 
 func (g *Gatherer) listWatcher(selection *Selection) cache.ListerWatcher {
@@ -111,18 +104,16 @@ func tidy(object any) (any, error) {
 	return object, nil
 }
 
-// An inbox keeps every version that the informer reports, since a later one may say less than an earlier.
+// An inbox passes on every version that the informer reports, since a later one may say less than an earlier.
 type inbox struct {
-	arrived chan struct{}
-
-	mu      sync.Mutex
-	changes []Change
-	err     error
+	done    <-chan struct{}
+	changes chan Change
+	errs    chan error
 }
 
-func (in *inbox) OnAdd(object any, _ bool) { in.add(object, false) }
+func (in inbox) OnAdd(object any, _ bool) { in.add(object, false) }
 
-func (in *inbox) OnUpdate(before, after any) {
+func (in inbox) OnUpdate(before, after any) {
 	switch old, now := before.(*corev1.Pod), after.(*corev1.Pod); {
 	case old.UID != now.UID: // it was replaced while the watch was down
 		in.add(old, true)
@@ -132,43 +123,22 @@ func (in *inbox) OnUpdate(before, after any) {
 	}
 }
 
-func (in *inbox) OnDelete(object any) {
+func (in inbox) OnDelete(object any) {
 	if missed, ok := object.(cache.DeletedFinalStateUnknown); ok {
 		object = missed.Obj
 	}
 	in.add(object, true)
 }
 
-func (in *inbox) add(object any, deleted bool) {
-	in.update(func() { in.changes = append(in.changes, Change{Pod: object.(*corev1.Pod), Deleted: deleted}) })
-}
-
-func (in *inbox) fail(_ *cache.Reflector, err error) {
-	if !errors.Is(err, io.EOF) && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) {
-		in.update(func() { in.err = err })
-	}
-}
-
-func (in *inbox) update(change func()) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	change()
+func (in inbox) add(object any, deleted bool) {
 	select {
-	case in.arrived <- struct{}{}:
-	default: // it is known already
+	case in.changes <- Change{Pod: object.(*corev1.Pod), Deleted: deleted}:
+	case <-in.done:
 	}
 }
 
-func (in *inbox) take() (changes []Change) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	changes, in.changes = in.changes, nil
-	return changes
-}
-
-func (in *inbox) takeError() (err error) {
-	in.mu.Lock()
-	defer in.mu.Unlock()
-	err, in.err = in.err, nil
-	return err
+func (in inbox) fail(_ *cache.Reflector, err error) {
+	if !errors.Is(err, io.EOF) && !apierrors.IsResourceExpired(err) && !apierrors.IsGone(err) && len(in.errs) == 0 {
+		in.errs <- err
+	}
 }

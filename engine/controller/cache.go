@@ -5,7 +5,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podfate/podfate/engine"
@@ -15,12 +15,15 @@ import (
 // cached is the join's source for the manager's cache.
 type cached struct{ client.Reader }
 
-func (c cached) Jobs(ctx context.Context, ref join.Ref) ([]*batchv1.Job, error) {
+// Objects has only Jobs. The gatherer fetches the few Nodes and owners that are needed.
+func (c cached) Objects(ctx context.Context, ref join.Ref) ([]metav1.Object, error) {
 	var job batchv1.Job
-	if err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job); err != nil {
+	if !ref.IsJob() {
+		return nil, nil
+	} else if err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job); err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
-	return []*batchv1.Job{&job}, nil
+	return []metav1.Object{&job}, nil
 }
 
 func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, error) {
@@ -31,14 +34,6 @@ func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, 
 		found = append(found, &events.Items[i])
 	}
 	return found, err
-}
-
-// Nodes and owners are not cached. The gatherer fetches the few that are needed.
-
-func (cached) Nodes(context.Context, join.Ref) ([]*corev1.Node, error) { return nil, nil }
-
-func (cached) Owners(context.Context, join.Ref) ([]*unstructured.Unstructured, error) {
-	return nil, nil
 }
 
 func (cached) OwnerKinds() []string { return nil }

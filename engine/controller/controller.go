@@ -54,7 +54,8 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	}
 	r := &reconciler{
 		engine: e, gatherer: gatherer, options: options,
-		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry), decisions: decisions.New(options.Decisions),
+		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry),
+		decisions: decisions.New(options.Decisions, func(err error) { logger.Error(err, "a decision is not in the log") }),
 	}
 	mgr, err := newManager(config, &options, r.admit)
 	if err != nil {

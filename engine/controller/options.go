@@ -105,19 +105,16 @@ func (o *Options) AddFlags(flags *flag.FlagSet) {
 	flags.StringVar(&o.ProbeAddr, "probe-addr", "127.0.0.1:8081", "serve /healthz and /readyz on this `address`")
 }
 
-// without lists what the gatherer leaves alone. Events come from the cache.
-func (o *Options) without() (evidence []engine.Evidence) {
+// gathering leaves Events alone, since they come from the cache.
+func (o *Options) gathering() cluster.Options {
+	options := cluster.Options{ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true}}
 	for kind, on := range map[engine.Evidence]bool{
 		engine.EvidenceEvents: false, engine.EvidenceLogs: o.FetchLogs, engine.EvidenceNode: o.FetchNodes,
 		engine.EvidenceOwners: o.FetchOwners, engine.EvidenceErrorFiles: o.ErrorStore != nil,
 	} {
 		if !on {
-			evidence = append(evidence, kind)
+			options.Without = append(options.Without, kind)
 		}
 	}
-	return evidence
-}
-
-func (o *Options) gathering() cluster.Options {
-	return cluster.Options{Without: o.without(), ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true}}
+	return options
 }

@@ -123,19 +123,17 @@ func (r *reconciler) write(ctx context.Context, j *judgement, change track.Chang
 	if err := r.client.Patch(ctx, annotated, client.MergeFromWithOptions(pod, client.MergeFromWithOptimisticLock{})); err != nil {
 		return err
 	}
-	r.publish(ctx, j, change)
+	r.publish(j, change)
 	return nil
 }
 
 // publish counts the same trouble once, however often the kubelet rewords it.
-func (r *reconciler) publish(ctx context.Context, j *judgement, change track.Change) {
-	if change < track.Headline {
-		return
-	} else if change == track.Substance {
+func (r *reconciler) publish(j *judgement, change track.Change) {
+	if change == track.Substance {
 		r.metrics.count(&j.Request, j.Verdict)
 	}
-	if err := r.decisions.Pod(j.Request, j.Verdict); err != nil {
-		log.FromContext(ctx).Error(err, "a decision is not in the log")
+	if change >= track.Headline {
+		r.decisions.Pod(j.Request, j.Verdict)
 	}
 }
 
@@ -153,6 +151,6 @@ func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
 	}
 	change := track.Between(old.verdict, j.record.verdict)
 	if r.tellGroup(ctx, j, change); j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
-		r.publish(ctx, j, change)
+		r.publish(j, change)
 	}
 }

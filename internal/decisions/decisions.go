@@ -1,5 +1,5 @@
-// Package decisions writes verdicts with their evidence as JSON Lines, which the command reads as any other input.
-// Credentials are masked.
+// Package decisions writes evidence as JSON Lines, which the command reads as any other input. With their verdicts that is
+// a decision log, and without them a dump. Credentials are masked.
 package decisions
 
 import (
@@ -15,85 +15,80 @@ import (
 
 // A Log is safe for concurrent use. A nil one writes nothing.
 type Log struct {
-	mu sync.Mutex
-	w  io.Writer
+	mu     sync.Mutex
+	w      io.Writer
+	failed func(error)
 }
 
-// New returns nil for a nil writer.
-func New(w io.Writer) *Log {
+// New returns nil for a nil writer. A full disk must cost no verdict, so errors go to failed.
+func New(w io.Writer, failed func(error)) *Log {
 	if w == nil {
 		return nil
 	}
-	return &Log{w: w}
+	return &Log{w: w, failed: failed}
 }
 
-// Pod writes the verdict on a request whose Now is set.
-func (l *Log) Pod(req engine.Request, verdict engine.Verdict) error {
+// Pod writes a request whose Now is set. The verdict may be nil.
+func (l *Log) Pod(req engine.Request, verdict json.Marshaler) {
+	if l != nil {
+		line, err := req.MaskedJSON()
+		l.write(line, verdict, err)
+	}
+}
+
+// maxGroup is the largest object that the command reads back.
+const maxGroup = 16 << 20
+
+// Group writes one whose Now is set as a case, without the members that were judged already. The verdict may be nil.
+func (l *Log) Group(group engine.Group, verdict json.Marshaler) {
 	if l == nil {
-		return nil
+		return
 	}
-	request, err := req.MaskedJSON()
-	if err != nil {
-		return err
-	}
-	return write(l, json.RawMessage(fmt.Appendf(request[:len(request)-1], `,"verdict":%s}`, appendJSON(nil, verdict)[0])))
-}
-
-// Group writes the verdict on a group whose Now is set.
-func (l *Log) Group(group engine.Group, verdict engine.GroupVerdict) error {
-	if l == nil {
-		return nil
-	}
-	return write(l, struct {
-		GroupCase
-		Verdict engine.GroupVerdict `json:"verdict"`
-	}{CaseOf(group), verdict})
-}
-
-// A GroupCase is a group as the command reads it.
-type GroupCase struct {
-	ID     string            `json:"id"`
-	Now    time.Time         `json:"now"`
-	Budget engine.Budget     `json:"budget,omitzero"`
-	Items  []json.RawMessage `json:"items"`
-}
-
-// CaseOf leaves out the members that were judged already.
-func CaseOf(group engine.Group) GroupCase {
-	line := GroupCase{ID: "group", Now: group.Now, Budget: group.Budget}
+	id, items, size := "group", []json.RawMessage{}, 0
 	for _, member := range group.Members {
 		text, _ := member.MaskedJSON() // it has been evaluated, which takes the same
-		line.Items = append(line.Items, text)
+		// Each member repeats the evidence that they share in memory.
+		if items, size = append(items, text), size+len(text); size > maxGroup {
+			l.write(nil, nil, fmt.Errorf("the group's line would be larger than the limit of %d MiB", maxGroup>>20))
+			return
+		}
 	}
 	if group.Job != nil {
 		job := *group.Job
-		job.APIVersion, job.Kind, line.ID = "batch/v1", "Job", "Job/"+job.Name
-		line.Items = appendJSON(line.Items, job)
+		job.APIVersion, job.Kind, id = "batch/v1", "Job", "Job/"+job.Name
+		items = append(items, masked(job))
 	}
 	if group.Owner != nil {
-		line.Items = appendJSON(line.Items, group.Owner)
+		items = append(items, masked(group.Owner))
 	}
 	for _, event := range group.Events {
-		line.Items = appendJSON(line.Items, event)
+		items = append(items, masked(event))
 	}
-	return line
+	line, err := json.Marshal(struct {
+		ID     string            `json:"id"`
+		Now    time.Time         `json:"now"`
+		Budget engine.Budget     `json:"budget,omitzero"`
+		Items  []json.RawMessage `json:"items"`
+	}{id, group.Now, group.Budget, items})
+	l.write(line, verdict, err)
 }
 
-func appendJSON[T any](items []json.RawMessage, item T) []json.RawMessage {
+func masked[T any](item T) json.RawMessage {
 	text, _ := json.Marshal(item) // it has been evaluated, which takes the same
-	return append(items, json.RawMessage(mask.Masker{}.Text(string(text))))
+	return json.RawMessage(mask.Masker{}.Text(string(text)))
 }
 
 // write makes one call of a line, so that a kill tears none.
-func write[T any](l *Log, line T) error {
-	text, err := json.Marshal(line)
+func (l *Log) write(object []byte, verdict json.Marshaler, err error) {
+	if err == nil && verdict != nil {
+		object = fmt.Appendf(object[:len(object)-1], `,"verdict":%s}`, masked(verdict))
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	if err == nil {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		_, err = l.w.Write(append(text, '\n'))
+		_, err = l.w.Write(append(object, '\n'))
 	}
 	if err != nil {
-		return fmt.Errorf("writing the decision log: %w", err)
+		l.failed(err)
 	}
-	return nil
 }

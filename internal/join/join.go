@@ -21,9 +21,8 @@ import (
 // A Source looks objects up by name, and returns them oldest first. It may return more than was
 // asked for, and nobody changes what it returns.
 type Source interface {
-	Jobs(ctx context.Context, job Ref) ([]*batchv1.Job, error)
-	Nodes(ctx context.Context, node Ref) ([]*corev1.Node, error)
-	Owners(ctx context.Context, owner Ref) ([]*unstructured.Unstructured, error)
+	// Objects returns a Job or a Node as its own type, and any other kind unstructured.
+	Objects(ctx context.Context, ref Ref) ([]metav1.Object, error)
 	// Events returns those about a name, or nil if nobody looked for any.
 	Events(ctx context.Context, subject Ref) ([]*corev1.Event, error)
 	// OwnerKinds returns the kinds that are at hand, in a source that may lack a link in a chain of owners.
@@ -48,22 +47,18 @@ func Complete(ctx context.Context, source Source, req *engine.Request) error {
 }
 
 // AddNode adds the pod's Node, unless the request brings one.
-func AddNode(ctx context.Context, source Source, req *engine.Request) error {
-	ref, bound := NodeOf(req.Pod)
-	if !bound || req.Node != nil {
-		return nil
+func AddNode(ctx context.Context, source Source, req *engine.Request) (err error) {
+	if ref, bound := NodeOf(req.Pod); bound && req.Node == nil {
+		req.Node, err = find[*corev1.Node](ctx, source, ref)
 	}
-	nodes, err := source.Nodes(ctx, ref)
-	req.Node = newest(nodes, ref)
 	return err
 }
 
 // AddOwners adds the pod's Job and its other owners, unless the request brings them.
-func AddOwners(ctx context.Context, source Source, req *engine.Request) error {
+func AddOwners(ctx context.Context, source Source, req *engine.Request) (err error) {
 	next, owned := JobOf(req.Pod)
 	if owned && req.Job == nil {
-		jobs, err := source.Jobs(ctx, next)
-		if req.Job = newest(jobs, next); err != nil {
+		if req.Job, err = find[*batchv1.Job](ctx, source, next); err != nil {
 			return err
 		}
 	}
@@ -76,8 +71,7 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) error {
 		next, owned = OwnerOf(req.Pod)
 	}
 	for owned && !next.IsJob() && len(req.Owners) < MaxOwners {
-		owners, err := source.Owners(ctx, next)
-		owner := newest(owners, next)
+		owner, err := find[*unstructured.Unstructured](ctx, source, next)
 		if err != nil || owner == nil {
 			return cmp.Or(err, addNamedOwners(ctx, source, req, next))
 		}
@@ -100,12 +94,10 @@ func addNamedOwners(ctx context.Context, source Source, req *engine.Request, mis
 			continue
 		}
 		for _, name := range slices.Compact(slices.Sorted(maps.Values(labels))) {
-			ref := Ref{Kind: kind, Namespace: req.Pod.Namespace, Name: name}
-			owners, err := source.Owners(ctx, ref)
+			owner, err := find[*unstructured.Unstructured](ctx, source, Ref{Kind: kind, Namespace: req.Pod.Namespace, Name: name})
 			if err != nil {
 				return err
-			}
-			if owner := newest(owners, ref); owner != nil && name != "" {
+			} else if owner != nil && name != "" {
 				req.Owners = append(req.Owners, owner)
 				break
 			}
@@ -176,33 +168,27 @@ func Subjects(req *engine.Request) []Ref {
 	return subjects
 }
 
-func newest[T metav1.Object](objects []T, ref Ref) (found T) {
+// find returns the newest object that a reference may name, or nil.
+func find[T metav1.Object](ctx context.Context, source Source, ref Ref) (found T, _ error) {
+	objects, err := source.Objects(ctx, ref)
 	for _, object := range objects {
-		if ref.mayBe(refTo(ref.Kind, object)) {
-			found = object
+		if typed, ok := object.(T); ok && ref.mayBe(refTo(ref.Kind, object)) {
+			found = typed
 		}
 	}
-	return found
-}
-
-// Podless returns a Job or another owner as a group with no pod.
-func Podless(ctx context.Context, source Source, ref Ref) (engine.Group, error) {
-	if ref.UID = ""; !ref.IsJob() {
-		owners, err := source.Owners(ctx, ref)
-		return engine.Group{Owner: newest(owners, ref)}, err
-	}
-	jobs, err := source.Jobs(ctx, ref)
-	if job := newest(jobs, ref); err == nil && job != nil {
-		return PodlessJob(ctx, source, job)
-	}
-	return engine.Group{}, err
+	return found, err
 }
 
 // The Job controller names the pod over which it gave up.
 var podInCondition = regexp.MustCompile(`(?i)\bpod [^\s/]+/(\S+) `)
 
-// PodlessJob returns a Job as a group with no pod, with its Events and those of the pods that its conditions name.
-func PodlessJob(ctx context.Context, source Source, job *batchv1.Job) (engine.Group, error) {
+// Podless returns a Job or another owner as a group with no pod. A Job has its Events, and those of the pods that its
+// conditions name.
+func Podless(ctx context.Context, source Source, owner metav1.Object) (engine.Group, error) {
+	job, isJob := owner.(*batchv1.Job)
+	if !isJob {
+		return engine.Group{Owner: owner.(*unstructured.Unstructured)}, nil
+	}
 	subjects := []Ref{refTo(KindJob, job)}
 	for _, condition := range job.Status.Conditions {
 		if found := podInCondition.FindStringSubmatch(condition.Message); found != nil {

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/podfate/podfate/cmd/evaluate/internal/live"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/defaults"
 )
 
@@ -91,13 +93,14 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
+	var unwritten error
 	if f.dump != "" {
 		// Logs and environment values are nobody else's business.
 		dump, err := os.OpenFile(f.dump, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 		if err != nil {
 			return err
 		}
-		fetcher.Dump = dump
+		fetcher.Dump = decisions.New(dump, func(err error) { unwritten = cmp.Or(unwritten, fmt.Errorf("writing the dump: %w", err)) })
 		defer dump.Close()
 	}
 	items := fetcher.Watch
@@ -105,7 +108,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		items = fetcher.List
 	}
 	err = a.present(ctx, &f.judgeFlags, run, items(ctx), fetcher, options.Groups)
-	return cmp.Or(fetcher.DumpError(), err)
+	return cmp.Or(unwritten, err)
 }
 
 func (f *getFlags) gatherer(e *engine.Engine, options cluster.Options) (*cluster.Gatherer, error) {

@@ -71,10 +71,10 @@ func (a *app) countFailedOwners(ctx context.Context, run *pipeline.Run, from pip
 	}
 	builtin := sync.OnceValues(func() (*engine.Engine, error) { return engine.New(ctx) })
 	for owner, err := range from.Owners() {
-		r := run.Whole(ctx, "an owner", owner, err)
+		r := run.Owner(ctx, owner, err)
 		if errors.Is(r.Err, engine.ErrPolicy) { // a stored bundle may know of no such group
 			if e, err := builtin(); err == nil {
-				r = pipeline.NewRun(pipeline.Options{Engine: e, Amend: run.Amend}).Whole(ctx, "an owner", owner, nil)
+				r = pipeline.NewRun(pipeline.Options{Engine: e, Amend: run.Amend}).Owner(ctx, owner, nil)
 			}
 		}
 		switch {

@@ -7,8 +7,10 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -51,7 +53,8 @@ func (c Comparison) Of(ctx context.Context, items iter.Seq[pipeline.Item], sourc
 		c.addGroups(ctx, d, source, withChangedPod)
 	}
 	for _, evidence := range slices.Sorted(maps.Keys(lacking)) {
-		c.Warn("%s", lackOf(evidence, c.Reads[evidence], lacking[evidence]))
+		c.Warn("the input has no %s for %s in trouble, so it cannot show what %s would change",
+			evidence, words.Count(lacking[evidence], "pod"), strings.Join(c.Reads[evidence], " and "))
 	}
 	sortChanges(d.Changes)
 	sortChanges(d.GroupChanges)
@@ -123,5 +126,19 @@ func (c Comparison) addGroups(ctx context.Context, d *Diff, source pipeline.Sour
 	for _, next := range changed {
 		d.GroupsChanged++
 		next.addTo(&d.GroupChanges)
+	}
+}
+
+// noteLack counts a pod in trouble under each kind of evidence that a changed rule reads and nobody looked for.
+// A dump holds only what the old policy asked for, so a new rule may seem to change nothing for want of its evidence.
+func (c Comparison) noteLack(r *pipeline.Result, lacking map[engine.Evidence]int) {
+	req := &r.Input.Request
+	for evidence, lacks := range map[engine.Evidence]bool{
+		engine.EvidenceLogs: req.Logs == nil, engine.EvidenceEvents: req.Events == nil, engine.EvidenceErrorFiles: req.ErrorFiles == nil,
+		engine.EvidenceNode: req.Node == nil, engine.EvidenceOwners: req.Owners == nil && req.Job == nil,
+	} {
+		if lacks && c.Reads[evidence] != nil && r.Group == nil && r.Troubled() {
+			lacking[evidence]++
+		}
 	}
 }

@@ -201,6 +201,7 @@ func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 	if e.kind == decode.KindPod && e.at.item == 0 {
 		loaded.Key, loaded.Replaces = identify(e, loaded.Pod)
 	}
+	loaded.Saved = e.kind == decode.KindRequest && loaded.ID == "" && loaded.Pod.UID != ""
 	loaded.CutShort = loaded.CutShort || c.cutShort
 	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
 		loaded.Loss = c.loss

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -47,13 +48,14 @@ func groupOf(c *decode.Case, load func(*Reader) ([]engine.Request, error)) (engi
 	if len(group.Members) > 0 {
 		return group, nil
 	}
-	podless, err := r.PodlessJobs()
+	var podless []engine.Group
 	for owner, unread := range r.Owners() {
-		if err = cmp.Or(err, unread); len(podless) == 0 && owner.Owner != nil {
-			podless = append(podless, owner)
-		}
+		err, podless = cmp.Or(err, unread), append(podless, owner.Group)
 	}
-	if len(podless) != 1 {
+	if slices.ContainsFunc(podless, func(g engine.Group) bool { return g.Job != nil }) { // the others are above it
+		podless = slices.DeleteFunc(podless, func(g engine.Group) bool { return g.Job == nil })
+	}
+	if len(podless) != 1 || err != nil {
 		return engine.Group{}, cmp.Or(err, errors.New("a group with no pod needs exactly one Job, or another owner"))
 	}
 	group.Job, group.Events, group.Owner = podless[0].Job, podless[0].Events, podless[0].Owner

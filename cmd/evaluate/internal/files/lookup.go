@@ -7,6 +7,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -16,19 +17,22 @@ import (
 	"github.com/podfate/podfate/internal/spool"
 )
 
-// Jobs implements join.Source.
-func (x *index) Jobs(_ context.Context, job join.Ref) ([]*batchv1.Job, error) {
-	return lookUp[batchv1.Job](x, job, func(kind string) bool { return kind == decode.KindJob })
+// Objects implements join.Source.
+func (x *index) Objects(_ context.Context, ref join.Ref) ([]metav1.Object, error) {
+	switch {
+	case ref.IsJob():
+		return asObjects(lookUp[batchv1.Job](x, ref, func(kind string) bool { return kind == decode.KindJob }))
+	case ref.Kind == decode.KindNode:
+		return asObjects(lookUp[corev1.Node](x, ref, func(kind string) bool { return kind == decode.KindNode }))
+	}
+	return asObjects(lookUp[unstructured.Unstructured](x, ref, decode.IsOwner))
 }
 
-// Nodes implements join.Source.
-func (x *index) Nodes(_ context.Context, node join.Ref) ([]*corev1.Node, error) {
-	return lookUp[corev1.Node](x, node, func(kind string) bool { return kind == decode.KindNode })
-}
-
-// Owners implements join.Source.
-func (x *index) Owners(_ context.Context, owner join.Ref) ([]*unstructured.Unstructured, error) {
-	return lookUp[unstructured.Unstructured](x, owner, decode.IsOwner)
+func asObjects[T metav1.Object](found []T, err error) (objects []metav1.Object, _ error) {
+	for _, object := range found {
+		objects = append(objects, object)
+	}
+	return objects, err
 }
 
 // Events implements join.Source.

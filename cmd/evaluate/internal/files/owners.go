@@ -8,48 +8,32 @@ import (
 	"slices"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
-	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/internal/join"
 )
 
-// PodlessJobs returns each Job that no pod has as a group of none. It is complete once all items are loaded.
-func (r *Reader) PodlessJobs() (groups []engine.Group, _ error) {
-	x := r.collector.evidence
-	for group, err := range x.alone(func(key subjectKey, kind string) bool { return kind == decode.KindJob && !x.shared.claimed[key] }) {
-		if err != nil {
-			return nil, err
-		}
-		groups = append(groups, group)
-	}
-	slices.SortFunc(groups, func(a, b engine.Group) int {
-		return cmp.Or(cmp.Compare(a.Job.Namespace, b.Job.Namespace), cmp.Compare(a.Job.Name, b.Job.Name))
-	})
-	return groups, nil
-}
-
-// Owners yields each Job and other owner without its pods, as a group of none. It follows Items.
-func (r *Reader) Owners() iter.Seq2[engine.Group, error] {
-	return r.collector.evidence.alone(func(_ subjectKey, kind string) bool { return kind == decode.KindJob || decode.IsOwner(kind) })
-}
-
-// alone yields the wanted objects in the order of the input.
-func (x *index) alone(wanted func(key subjectKey, kind string) bool) iter.Seq2[engine.Group, error] {
-	found := map[subjectKey]record{}
+// Owners yields each Job and other owner in the order of the input. It follows Items.
+func (r *Reader) Owners() iter.Seq2[pipeline.Owner, error] {
+	x, keys := r.collector.evidence, map[record]subjectKey{}
 	for key, records := range x.records {
-		if i := slices.IndexFunc(records, func(r record) bool { return wanted(key, r.kind.Value()) }); i >= 0 {
-			found[key] = records[i]
+		if i := slices.IndexFunc(records, func(r record) bool { return r.kind.Value() == decode.KindJob || decode.IsOwner(r.kind.Value()) }); i >= 0 {
+			keys[records[i]] = key
 		}
 	}
-	return func(yield func(engine.Group, error) bool) {
-		for _, r := range slices.SortedFunc(maps.Values(found), func(a, b record) int { return cmp.Compare(a.span, b.span) }) {
-			var group engine.Group
-			raw, err := x.spool.Get(r.span)
-			if err == nil {
-				o, _ := decode.ReadOutline(raw) // it has been read before
-				o.Metadata.Kind, o.Metadata.APIVersion = cmp.Or(o.Kind, r.kind.Value()), o.APIVersion
-				group, err = join.Podless(context.Background(), x, o.Metadata)
+	return func(yield func(pipeline.Owner, error) bool) {
+		for _, first := range slices.SortedFunc(maps.Keys(keys), func(a, b record) int { return cmp.Compare(a.span, b.span) }) {
+			owner := pipeline.Owner{HasPods: x.shared.claimed[keys[first]]}
+			raw, err := x.spool.Get(first.span)
+			o, _ := decode.ReadOutline(raw) // it has been read before
+			ref := join.Ref{APIVersion: o.APIVersion, Kind: cmp.Or(o.Kind, first.kind.Value()), Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
+			versions, unread := x.Objects(context.Background(), ref)
+			if err = cmp.Or(err, unread); err == nil && len(versions) > 0 {
+				owner.Group, err = join.Podless(context.Background(), x, versions[len(versions)-1])
 			}
-			if !yield(group, err) {
+			if !owner.HasPods {
+				delete(x.shared.claimed, keys[first]) // to look it up was no claim
+			}
+			if !yield(owner, err) {
 				return
 			}
 		}

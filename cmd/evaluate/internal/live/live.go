@@ -3,10 +3,10 @@ package live
 
 import (
 	"context"
-	"io"
 	"iter"
 	"slices"
 	"sync"
+	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -14,6 +14,7 @@ import (
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -27,35 +28,42 @@ type Fetcher struct {
 	// Named holds the pods that were asked about by name. They are judged alone, as are those in no group, unless AllInGroups.
 	Named       []string
 	AllInGroups bool
-	// Amend applies the flags to what is dumped with no pod.
-	Amend func(*engine.Request)
 	// Warn tells of a gap in a watch, which has no end to wait for.
 	Warn func(string)
-	// Dump, unless nil, takes each request as a line of JSON.
-	Dump io.Writer
+	// Dump, unless nil, takes each request, and each Job with no pod as Amend would have it judged.
+	Dump  *decisions.Log
+	Amend func(*engine.Request)
 
-	mu              sync.Mutex
-	gaps            []*tally
-	dumpError       error
-	withPods        map[join.Ref]bool // Jobs
-	podless, owners func() ([]engine.Group, []cluster.Gap)
+	mu     sync.Mutex
+	gaps   []*tally
+	owners func() []pipeline.Owner
 }
 
 // List yields the pods in the server's order.
 func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
-	f.withPods = map[join.Ref]bool{}
-	f.podless = func() ([]engine.Group, []cluster.Gap) {
-		return f.Gatherer.PodlessJobs(ctx, f.Selection, func(job *batchv1.Job) bool {
-			return job.Status.Active > 0 || f.withPods[join.Ref{Namespace: job.Namespace, Name: job.Name}]
-		})
+	withPods := map[[2]string]bool{}
+	hasPods := func(job *batchv1.Job) bool {
+		return job.Status.Active > 0 || withPods[[2]string{job.Namespace, job.Name}]
 	}
-	f.owners = func() ([]engine.Group, []cluster.Gap) { return f.Gatherer.Owners(ctx, f.Selection) }
+	f.owners = sync.OnceValue(func() (owners []pipeline.Owner) {
+		groups, gaps := f.Gatherer.Owners(ctx, f.Selection, hasPods)
+		f.count(nil, gaps)
+		flags := engine.Request{Now: time.Now()}
+		f.Amend(&flags)
+		for _, group := range groups {
+			owner := pipeline.Owner{Group: group, HasPods: group.Job == nil || hasPods(group.Job)}
+			if owners, group.Now, group.Budget = append(owners, owner), flags.Now, flags.Budget; !owner.HasPods {
+				f.Dump.Group(group, nil)
+			}
+		}
+		return owners
+	})
 	return func(yield func(pipeline.Item) bool) {
 		for pod, err := range f.Gatherer.Pods(ctx, f.Selection) {
 			item := pipeline.ItemOf("the cluster", pipeline.Input{}, err)
 			if err == nil {
 				job, _ := join.JobOf(pod)
-				f.withPods[join.Ref{Namespace: job.Namespace, Name: job.Name}] = true
+				withPods[[2]string{job.Namespace, job.Name}] = true
 				item = f.item(pipeline.Input{Request: engine.Request{Pod: pod}}, func(*pipeline.Result, []*tally) {})
 			}
 			if !yield(item) {
@@ -78,7 +86,7 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result, []*tally
 	}
 	item.Judged = func(r *pipeline.Result) {
 		if judged(r, f.count(in.Pod, gaps)); r.News {
-			f.dump(r.Input.MaskedJSON)
+			f.Dump.Pod(r.Input.Request, nil)
 		}
 	}
 	return item
@@ -89,31 +97,11 @@ func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }
 // PassedOver is empty, since nothing is fetched that is not wanted.
 func (*Fetcher) PassedOver() map[string]int { return nil }
 
-// Owners yields the selected Jobs and the named owners without their pods. It follows List, and a watch has none.
-func (f *Fetcher) Owners() iter.Seq2[engine.Group, error] {
-	return func(yield func(engine.Group, error) bool) {
-		if f.owners == nil {
-			return
-		}
-		groups, gaps := f.owners()
-		f.count(nil, gaps)
-		for _, group := range groups {
-			if !yield(group, nil) {
-				return
-			}
+// Owners yields the selected Jobs and the named owners. It follows List, and a watch has none.
+func (f *Fetcher) Owners() iter.Seq2[pipeline.Owner, error] {
+	return func(yield func(pipeline.Owner, error) bool) {
+		if f.owners != nil {
+			slices.Values(f.owners())(func(owner pipeline.Owner) bool { return yield(owner, nil) })
 		}
 	}
-}
-
-// PodlessJobs returns each selected Job that has no pod as a group of none. It follows List, and a watch has none.
-func (f *Fetcher) PodlessJobs() ([]engine.Group, error) {
-	if f.podless == nil {
-		return nil, nil
-	}
-	groups, gaps := f.podless()
-	f.count(nil, gaps)
-	for _, group := range groups {
-		f.dumpPodless(group)
-	}
-	return groups, nil
 }

@@ -24,7 +24,6 @@ const lookAgain = 30 * time.Second
 type watcher struct {
 	*Fetcher
 	forgotten []track.Key
-	failure   error // why the watch could not begin
 
 	mu     sync.Mutex
 	latest map[types.UID]*watched
@@ -36,79 +35,43 @@ type watched struct {
 	due time.Time
 }
 
-type burst struct {
-	changes []cluster.Change
-	err     error
-	// rechecks says that nothing changed but the time.
-	rechecks bool
-}
-
-// Watch yields the pods, then each change, and each verdict that the clock has changed.
+// Watch yields the pods, then each change, and each pod whose verdict the clock may have changed.
 func (f *Fetcher) Watch(ctx context.Context) iter.Seq[pipeline.Item] {
 	return func(yield func(pipeline.Item) bool) {
-		ctx, cancel := context.WithCancel(ctx)
-		defer cancel()
-		w := &watcher{Fetcher: f, latest: map[types.UID]*watched{}}
-		bursts, clock, trouble := w.bursts(ctx), time.Tick(time.Second), ""
-		for open := true; open; {
-			var next burst
-			select {
-			case next, open = <-bursts:
-			case now := <-clock:
-				next = w.rechecks(now)
-			}
-			if next.err != nil && next.err.Error() != trouble {
-				trouble = next.err.Error()
+		w, begun, trouble := &watcher{Fetcher: f, latest: map[types.UID]*watched{}}, false, ""
+		for changes, err := range f.Gatherer.Watch(ctx, f.Selection) {
+			switch {
+			case err != nil && !begun:
+				yield(pipeline.ItemOf("the cluster", pipeline.Input{}, err))
+				return
+			case err != nil && err.Error() != trouble:
+				trouble = err.Error()
 				f.Warn("the watch is trying again: " + trouble)
 			}
-			if !w.tell(next, yield) {
+			if begun = true; !w.tell(changes, track.Unchanged, yield) || !w.tell(w.rechecks(), track.Headline, yield) {
 				return
 			}
-		}
-		if w.failure != nil {
-			yield(pipeline.ItemOf("the cluster", pipeline.Input{}, w.failure))
 		}
 	}
 }
 
-func (w *watcher) bursts(ctx context.Context) <-chan burst {
-	bursts := make(chan burst)
-	go func() {
-		defer close(bursts)
-		first := true
-		for changes, err := range w.Gatherer.Watch(ctx, w.Selection) {
-			if first && err != nil {
-				w.failure = err
-				return
-			}
-			select {
-			case bursts <- burst{changes: changes, err: err}:
-				first = false
-			case <-ctx.Done():
-			}
-		}
-	}()
-	return bursts
-}
-
-func (w *watcher) rechecks(now time.Time) burst {
-	due := burst{rechecks: true}
+func (w *watcher) rechecks() (due []cluster.Change) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for _, version := range w.latest {
-		if !version.due.IsZero() && !version.due.After(now) {
-			due.changes = append(due.changes, cluster.Change{Pod: version.pod})
+		if !version.due.IsZero() && time.Until(version.due) <= 0 {
+			due = append(due, cluster.Change{Pod: version.pod})
 		}
 	}
-	if len(due.changes) > 0 {
+	if len(due) > 0 {
 		w.Gatherer.Refresh()
 	}
-	slices.SortFunc(due.changes, func(a, b cluster.Change) int { return cmp.Compare(nameOf(a.Pod), nameOf(b.Pod)) })
+	slices.SortFunc(due, func(a, b cluster.Change) int { return cmp.Compare(nameOf(a.Pod), nameOf(b.Pod)) })
 	return due
 }
 
-func (w *watcher) tell(b burst, yield func(pipeline.Item) bool) bool {
-	for i, change := range b.changes {
+func (w *watcher) tell(changes []cluster.Change, again track.Change, yield func(pipeline.Item) bool) bool {
+	for i, change := range changes {
 		version, key := &watched{pod: change.Pod}, track.PodKey(change.Pod)
 		w.mu.Lock()
 		w.latest[change.Pod.UID] = version
@@ -121,12 +84,9 @@ func (w *watcher) tell(b burst, yield func(pipeline.Item) bool) bool {
 			}
 			w.schedule(version, r)
 		})
-		item.Live, item.EndsBurst = true, i == len(b.changes)-1
+		item.Live, item.Again, item.EndsBurst = true, again, i == len(changes)-1
 		if item.Forgotten, w.forgotten = w.forgotten, nil; change.Deleted {
 			w.forgotten = []track.Key{key}
-		}
-		if b.rechecks {
-			item.Again = track.Headline
 		}
 		if !yield(item) {
 			return false

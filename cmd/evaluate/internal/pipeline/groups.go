@@ -56,6 +56,8 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 func (in *Input) sureKey() track.Key {
 	if in.Replaces {
 		return in.Key
+	} else if in.Saved {
+		return track.PodKey(in.Pod)
 	}
 	return 0
 }
@@ -121,21 +123,18 @@ func (run *Run) KeptGroups(ctx context.Context, from Source) iter.Seq[*Result] {
 }
 
 func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bool) (found []pending) {
-	jobs, err := from.PodlessJobs()
-	if err != nil {
-		found = append(found, pending{result: run.Whole(ctx, "a Job", engine.Group{}, err)})
-	}
-	for _, group := range jobs {
-		if ref := (engine.GroupRef{Kind: "Job", Namespace: group.Job.Namespace, Name: group.Job.Name}); !known[track.GroupKey(ref)] && run.strays == 0 {
-			found = append(found, pending{result: run.Whole(ctx, "Job "+ref.Name, group, nil)})
+	for owner, err := range from.Owners() {
+		if job := owner.Job; err != nil || job != nil && !owner.HasPods && run.strays == 0 &&
+			!known[track.GroupKey(engine.GroupRef{Kind: "Job", Namespace: job.Namespace, Name: job.Name})] {
+			found = append(found, pending{result: run.Owner(ctx, owner, err)})
 		}
 	}
 	return found
 }
 
-// Whole returns the result on a group to which nothing else belongs. It does not count it.
-func (run *Run) Whole(ctx context.Context, source string, group engine.Group, unread error) *Result {
-	return run.judge(ctx, run.load(ItemOf(source, Input{Whole: &group}, unread)))
+// Owner returns the result on one by itself. It does not count it.
+func (run *Run) Owner(ctx context.Context, owner Owner, unread error) *Result {
+	return run.judge(ctx, run.load(ItemOf("an owner", Input{Whole: &owner.Group}, unread)))
 }
 
 func (run *Run) resolve(ctx context.Context, all []pending) iter.Seq[*Result] {

@@ -48,6 +48,9 @@ type Input struct {
 	Key track.Key
 	// Replaces says that this item counts in the place of the last with its key.
 	Replaces bool
+	// Saved says that it is a line of a dump or a decision log. It is judged by what it carries, but is one member with
+	// the other lines on its pod.
+	Saved bool
 	// Alone says that the pod is asked about by itself, though others are judged in groups.
 	Alone bool
 	// Remains is what names the pod of an item that cannot be read, if even that is left.
@@ -66,8 +69,11 @@ type Source interface {
 	// PassedOver counts, by kind, what belongs to no pod.
 	PassedOver() map[string]int
 	Warnings() []string
-	// PodlessJobs returns each Job that has no pod as a group of none.
-	PodlessJobs() ([]engine.Group, error)
-	// Owners yields each Job and other owner without its pods.
-	Owners() iter.Seq2[engine.Group, error]
+	Owners() iter.Seq2[Owner, error]
+}
+
+// An Owner is a Job or another object above pods, as a group of none.
+type Owner struct {
+	engine.Group
+	HasPods bool
 }

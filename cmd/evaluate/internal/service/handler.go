@@ -33,7 +33,7 @@ func newHandler(config Config) *handler {
 		Config:    config,
 		metrics:   newMetrics(),
 		bodies:    new(bodies),
-		decisions: decisions.New(config.Decisions),
+		decisions: decisions.New(config.Decisions, func(err error) { config.Log.Error("a decision is not in the log", "error", err) }),
 		admission: newAdmission(),
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
@@ -30,7 +29,7 @@ func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMe
 		return nil, r.Err
 	}
 	h.metrics.Count(&req, r.Verdict)
-	h.logged(h.decisions.Pod(req, r.Verdict))
+	h.decisions.Pod(req, r.Verdict)
 	return r.Explained()
 }
 
@@ -44,31 +43,6 @@ func (h *handler) group(ctx context.Context, raw []byte, explain bool) (json.Raw
 	if r.JudgeGroup(ctx, h.Engine, group, explain); r.Err != nil {
 		return nil, r.Err
 	}
-	h.logged(h.logGroup(group, *r.Group))
+	h.decisions.Group(group, r.Group)
 	return r.Explained()
-}
-
-// maxLoggedGroup is the largest object that the command reads back.
-const maxLoggedGroup = 16 << 20
-
-// logGroup first sizes the line, which repeats for each member the evidence that they share in memory.
-func (h *handler) logGroup(group engine.Group, verdict engine.GroupVerdict) error {
-	if h.decisions == nil {
-		return nil
-	}
-	size := 0
-	for _, member := range group.Members {
-		text, _ := json.Marshal(member) // it has been evaluated, which takes the same
-		if size += len(text); size > maxLoggedGroup {
-			return fmt.Errorf("the group's line would be larger than the limit of %d MiB", maxLoggedGroup>>20)
-		}
-	}
-	return h.decisions.Group(group, verdict)
-}
-
-// logged lets a full disk cost no verdict.
-func (h *handler) logged(err error) {
-	if err != nil {
-		h.Log.Error("a decision is not in the log", "error", err)
-	}
 }
