@@ -7,7 +7,6 @@ TOOLS ?= $(CURDIR)/.tools
 OPA := $(TOOLS)/opa-$(OPA_VERSION)/opa
 REGAL := $(TOOLS)/regal-$(REGAL_VERSION)/regal
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
-FIRST_RELEASE := $(TOOLS)/evaluate-b529e43/evaluate
 WITH_OPA := PATH="$(dir $(OPA)):$$PATH"
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
@@ -49,17 +48,15 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(OPA) check --strict policies policy_test
 	$(REGAL) lint $(REGO)
 
-# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, the schemas and the record of the public surface.
+# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, and the schemas.
 generate:
 	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
-	UPDATE=1 go test -run TestSurface ./cmd/evaluate
 
-bench: $(OPA) $(FIRST_RELEASE)
+bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
-	FIRST_RELEASE=$(FIRST_RELEASE) go test -run '^$$' -bench 'AgainstFirstRelease' -benchtime 3x ./cmd/evaluate
 	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate
 	$(WITH_OPA) go test -run '^$$' -bench 'Growth|(Data|Events)Against' -benchtime 1x -timeout 30m ./cmd/evaluate
 
@@ -81,10 +78,6 @@ dist: bundle
 
 $(OPA):
 	GOBIN=$(@D) go install github.com/open-policy-agent/opa@$(OPA_VERSION)
-
-$(FIRST_RELEASE):
-	mkdir -p $(@D)/src && git archive b529e43 | tar -x -C $(@D)/src
-	go build -C $(@D)/src -buildvcs=false -o $@ ./cmd/evaluate && rm -rf $(@D)/src
 
 $(REGAL):
 	GOBIN=$(@D) go install github.com/open-policy-agent/regal@$(REGAL_VERSION)

@@ -69,33 +69,6 @@ func clusterList(b *testing.B, pods int) string {
 	})
 }
 
-// BenchmarkAgainstFirstRelease needs that release's binary in FIRST_RELEASE.
-func BenchmarkAgainstFirstRelease(b *testing.B) {
-	first := os.Getenv("FIRST_RELEASE")
-	if first == "" {
-		b.Skip("make bench builds the first release")
-	}
-	for name, run := range map[string]struct {
-		file  string
-		times int
-	}{"cluster": {clusterList(b, 10_000), 1}, "cold": {filepath.Join(root, "testdata", "benchmark-pod.json"), 10}} {
-		b.Run(name, func(b *testing.B) {
-			var ours, theirs time.Duration
-			for b.Loop() {
-				for range run.times {
-					cpu, _ := measure(b, nil, binary, "-o", "jsonl", run.file)
-					ours += cpu
-					cpu, _ = measure(b, nil, first, "-o", "jsonl", run.file)
-					theirs += cpu
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(ours.Milliseconds())/float64(b.N*run.times), "ms-cpu")
-			b.ReportMetric(float64(ours)/float64(theirs), "x-cpu-of-first")
-		})
-	}
-}
-
 func BenchmarkListAgainstStock(b *testing.B) {
 	file := clusterList(b, 10_000)
 	query, err := rego.New(rego.Query("data.podfate.verdict"), rego.LoadBundle(filepath.Join(root, "policies"))).PrepareForEval(b.Context())
