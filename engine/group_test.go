@@ -56,7 +56,7 @@ func TestGroupOfKeptMembers(t *testing.T) {
 func TestBadGroups(t *testing.T) {
 	mixed := gang(t, 2)
 	mixed.Members[1].Pod.Labels["jobset.sigs.k8s.io/jobset-name"] = "other"
-	first := newEngine(t, engine.WithPolicy("../testdata/contract-1/bundle.tar.gz"))
+	first := newEngine(t, engine.WithPolicy("../testdata/stored/contract-1/bundle.tar.gz"))
 	for words, c := range map[string]struct {
 		engine *engine.Engine
 		group  engine.Group

@@ -157,7 +157,7 @@ func TestOnlyTheCleanedTailIsRead(t *testing.T) {
 }
 
 func TestFirstBundleIgnoresNewEvidence(t *testing.T) {
-	e := newEngine(t, engine.WithPolicy("../testdata/contract-1/bundle.tar.gz"))
+	e := newEngine(t, engine.WithPolicy("../testdata/stored/contract-1/bundle.tar.gz"))
 	for _, c := range loadCases(t) {
 		if c.Logs == nil && c.Node == nil && c.Owners == nil {
 			continue

@@ -1,0 +1,52 @@
+package controller
+
+import (
+	"encoding/json"
+	"os"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/expect"
+)
+
+func storedPods(t *testing.T) map[string]*corev1.Pod {
+	t.Helper()
+	text, err := os.ReadFile("../../testdata/stored/version-1/annotated-pods.json")
+	check(t, err)
+	var list corev1.PodList
+	check(t, json.Unmarshal(text, &list))
+	pods := map[string]*corev1.Pod{}
+	for _, pod := range list.Items {
+		pods[pod.Name] = &pod
+	}
+	return pods
+}
+
+// What was read is written to a bare pod, so that a field which is dropped on the way shows.
+func TestStoredAnnotationsOpenWhole(t *testing.T) {
+	for name, pod := range storedPods(t) {
+		var again corev1.Pod
+		check(t, recordOn(pod).writeTo(&again))
+		for _, key := range []string{"podfate.io/verdict", "podfate.io/evidence"} {
+			if err := expect.Compare(json.RawMessage(again.Annotations[key]), []byte(pod.Annotations[key])); err != nil {
+				t.Errorf("%s of %s: %v", key, name, err)
+			}
+		}
+		if got, want := again.Annotations["podfate.io/events"], pod.Annotations["podfate.io/events"]; got != want {
+			t.Errorf("the Events of %s are %q, want %q", name, got, want)
+		}
+	}
+}
+
+// Judged anew without their evidence, these would be a success and a plain exit.
+func TestStoredVerdictsOutliveTheirEvidence(t *testing.T) {
+	pods := storedPods(t)
+	for name, cause := range map[string]engine.Cause{"preempted": engine.CausePreempted, "nightly-78vdw": engine.CauseMissingDependency} {
+		r := recordOn(pods[name])
+		if r.verdict.Outcome != engine.OutcomeFailed || r.verdict.Cause != cause || !r.outlived(&engine.Request{Pod: pods[name]}) {
+			t.Errorf("%s has the record %+v", name, r)
+		}
+	}
+}
