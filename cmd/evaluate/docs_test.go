@@ -9,8 +9,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/podfate/podfate/internal/testkit/testcluster"
 )
 
 var (
@@ -47,7 +45,7 @@ func TestManual(t *testing.T) {
 	check(t, os.Chmod(kubectl, 0o700))
 	installed := filepath.Dir(kubectl)
 	env := append(os.Environ(), "GOBIN="+installed, "PATH="+installed+":"+os.Getenv("PATH"), "MAKEFLAGS=", "MAKELEVEL=",
-		"PODFATE_URL=http://"+serve(t, nil).addr, "KUBECONFIG="+testcluster.StartFrom(t, clusterDir()).Kubeconfig("ml"))
+		"PODFATE_URL=http://"+serve(t, nil).addr, "KUBECONFIG="+startCluster(t).Kubeconfig("ml"))
 
 	for _, page := range manual(t) {
 		t.Run(strings.TrimPrefix(page, root+"/"), func(t *testing.T) {

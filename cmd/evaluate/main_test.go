@@ -4,12 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -62,15 +64,19 @@ func check(t testing.TB, err error) {
 }
 
 func TestScripts(t *testing.T) {
+	faults := t.TempDir() // the manual's examples and the tests' own, under one name
+	for _, name := range []string{"faults", "scenarios", "broken"} {
+		check(t, os.CopyFS(faults, os.DirFS(filepath.Join(root, "testdata", name))))
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/scripts",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("PODS", filepath.Join(root, "testdata", "pods"))
-			env.Setenv("FAULTS", filepath.Join(root, "testdata", "faults"))
+			env.Setenv("FAULTS", faults)
 			env.Setenv("KUBECTL", filepath.Join(root, "testdata", "kubectl"))
 			env.Setenv("KUBECONFIG", os.DevNull)
-			env.Values[clusterKey{}] = sync.OnceValue(func() *testcluster.Server { return testcluster.StartFrom(t, clusterDir()) })
+			env.Values[clusterKey{}] = sync.OnceValue(func() *testcluster.Server { return startCluster(t) })
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "host": host, "cluster": cluster},
@@ -106,7 +112,18 @@ func host(ts *testscript.TestScript, _ bool, args []string) {
 
 type clusterKey struct{}
 
-func clusterDir() string { return filepath.Join(root, "testdata", "cluster") }
+// startCluster serves testdata/cluster: its objects.yaml, and its logs/NAMESPACE/POD/CONTAINER.log.
+func startCluster(t *testing.T) *testcluster.Server {
+	t.Helper()
+	dir := filepath.Join(root, "testdata", "cluster")
+	server := testcluster.Start(t, string(readFile(t, dir, "objects.yaml")))
+	logs, err := fs.Glob(os.DirFS(dir), "logs/*/*/*.log")
+	check(t, err)
+	for _, name := range logs {
+		server.SetLog(strings.TrimSuffix(strings.TrimPrefix(name, "logs/"), ".log"), string(readFile(t, dir, name)))
+	}
+	return server
+}
 
 // cluster points KUBECONFIG at the script's own cluster. It takes "apply FILE" and "forbid REQUEST...".
 func cluster(ts *testscript.TestScript, _ bool, args []string) {

@@ -4,14 +4,11 @@ package testcluster
 
 import (
 	"encoding/json"
-	"io/fs"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"testing"
 
@@ -58,24 +55,6 @@ func Start(t testing.TB, documents ...string) *Server {
 		s.server.CloseClientConnections()
 		s.server.Close()
 	})
-	return s
-}
-
-// StartFrom serves a directory's objects.yaml, and its logs/NAMESPACE/POD/CONTAINER.log.
-func StartFrom(t testing.TB, dir string) *Server {
-	t.Helper()
-	s := Start(t)
-	read := func(name string) string {
-		content, err := os.ReadFile(filepath.Join(dir, name))
-		s.check(err)
-		return string(content)
-	}
-	s.Apply(read("objects.yaml"))
-	logs, err := fs.Glob(os.DirFS(dir), "logs/*/*/*.log")
-	s.check(err)
-	for _, name := range logs {
-		s.SetLog(strings.TrimSuffix(strings.TrimPrefix(name, "logs/"), ".log"), read(name))
-	}
 	return s
 }
 
