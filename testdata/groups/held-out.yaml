@@ -4365,7 +4365,7 @@
   expect: {outcome: Running, culprit: ''}
 
 - id: held-30
-  note: 'Spark: the driver''s node dies. The executors exit 56, and the driver still says running. The label had Failed, which podfate does not say of a pod that may still run.'
+  note: 'Spark: the driver''s node dies. The executors exit 56, and the driver still says running.'
   source: made up
   now: '2026-03-02T10:20:00Z'
   items:
@@ -4457,7 +4457,7 @@
             reason: NodeStatusUnknown
             message: Kubelet stopped posting node status.
             lastTransitionTime: '2026-03-02T10:10:50Z'
-  expect: {outcome: Running, cause: NodeLost, origin: System, recoverable: true, culprit: dedupe-driver}
+  expect: {outcome: Failed, cause: NodeLost, origin: System, recoverable: true, culprit: dedupe-driver}
 
 - id: held-31
   note: 'Volcano: the preempted worker exits last. Those killed by policy exit first.'

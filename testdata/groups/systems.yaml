@@ -5604,3 +5604,155 @@
           containerStatuses: [{name: ray-job-submitter, state: {terminated: {exitCode: 0, reason: Completed, finishedAt: '2026-03-02T10:10:00Z'}}}]
       logs: [{container: ray-job-submitter, text: "Job 'fit-1' succeeded\n"}]
   expect: {outcome: Succeeded}
+
+- id: silent-head
+  note: 'Ray: the node of the head is silent, and its only worker has died since.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {ray.io/cluster: app, ray.io/node-type: head, ray.io/is-ray-node: 'yes'}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: ray-head}]}
+      status: {phase: Running, containerStatuses: [{name: ray-head, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {ray.io/cluster: app, ray.io/node-type: worker, ray.io/is-ray-node: 'yes'}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: ray-worker}]}
+      status: {phase: Failed, containerStatuses: [{name: ray-worker, state: {terminated: {exitCode: 1, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Failed, cause: NodeLost, recoverable: true, culprit: lead}
+
+- id: silent-driver-not-given-up
+  note: 'Near miss: the node may still come back before the driver is evicted.'
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 56, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost, recheckAfter: 50s}
+
+- id: silent-driver-tolerates-an-hour
+  note: 'Near miss: the driver asks for an hour.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}], tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 3600}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 56, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost, recheckAfter: 50m50s}
+
+- id: silent-driver-tolerates-all
+  note: 'Near miss: the driver is never evicted.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}], tolerations: [{operator: Exists}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 56, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost}
+
+- id: silent-driver-with-a-live-executor
+  note: 'Near miss: an executor still runs, so perhaps only the kubelet is down.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 56, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-1, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-executor, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost}
+
+- id: silent-driver-after-its-executor-failed
+  note: 'Near miss: the executor had failed before, which says nothing of the driver.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 52, finishedAt: '2026-03-02T10:05:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost}
+
+- id: silent-driver-deletes-its-executor
+  note: 'Near miss: a driver that is alive deletes its executors.'
+  source: made up
+  now: '2026-03-02T10:20:00Z'
+  items:
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: lead, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: driver}}
+      spec: {restartPolicy: Never, nodeName: node-a, containers: [{name: spark-kubernetes-driver}]}
+      status: {phase: Running, containerStatuses: [{name: spark-kubernetes-driver, state: {running: {startedAt: '2026-03-02T10:00:10Z'}}}]}
+    - apiVersion: v1
+      kind: Pod
+      metadata: {name: peer-0, namespace: work, creationTimestamp: '2026-03-02T10:00:00Z', labels: {spark-app-selector: app, spark-role: executor}, deletionTimestamp: '2026-03-02T10:12:25Z', deletionGracePeriodSeconds: 30}
+      spec: {restartPolicy: Never, nodeName: node-b, containers: [{name: spark-kubernetes-executor}]}
+      status: {phase: Failed, containerStatuses: [{name: spark-kubernetes-executor, state: {terminated: {exitCode: 143, finishedAt: '2026-03-02T10:12:00Z'}}}]}
+    - apiVersion: v1
+      kind: Node
+      metadata: {name: node-a}
+      status: {conditions: [{type: Ready, status: Unknown, lastTransitionTime: '2026-03-02T10:10:50Z'}]}
+  expect: {outcome: Running, cause: NodeLost}

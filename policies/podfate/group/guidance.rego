@@ -70,6 +70,8 @@ _rechecks contains time.parse_duration_ns(member.recheckAfter) if {
 	some member in roster.current
 }
 
+_rechecks contains result.lost_at - clock.now if result.outcome in {"Pending", "Running"}
+
 _rechecks contains _wait_ends - clock.now
 
 # A member that still seems to run may turn out to have been on a node that died.

@@ -5,6 +5,7 @@ import data.podfate.decision
 import data.podfate.facts.exits
 import data.podfate.facts.files
 import data.podfate.facts.mark
+import data.podfate.facts.node
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.facts.stops
@@ -62,6 +63,13 @@ facts["blocked"] if ranking.ranked[0].finding.blocked
 
 facts["deleted"] := stops.deletion
 
+# When Kubernetes gives up on a pod whose node is silent.
+facts["given_up"] := since + (max(_tolerated) * clock.second) if {
+	decision.finding.cause == "NodeLost"
+	since := max({signal.first | some signal in node.signalled; signal.row.for == "silent"; signal.first > 0})
+	not null in _tolerated
+}
+
 facts["marked"] if mark.condition
 
 facts["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
@@ -91,6 +99,13 @@ _ended := at if {
 	at := clock.parse(exits.last(decision.blamed).finishedAt)
 } else := stops.last_exit if {
 	pod.ended
+}
+
+# For how many seconds it may stay on such a node: five minutes at least, and null for ever.
+_tolerated := {300} | {object.get(toleration, "tolerationSeconds", null) |
+	some toleration in input.pod.spec.tolerations
+	object.get(toleration, "key", "") in {"", "node.kubernetes.io/unreachable"}
+	object.get(toleration, "effect", "") in {"", "NoExecute"}
 }
 
 default _role := "member"

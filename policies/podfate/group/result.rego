@@ -2,6 +2,7 @@
 package podfate.group.result
 
 import data.podfate.group.roster
+import data.podfate.lib.clock
 
 outcome := "Failed" if {
 	count(_stored_errors) > 0
@@ -14,12 +15,28 @@ outcome := "Failed" if {
 	owner.outcome == "Failed"
 } else := "Failed" if {
 	count(_failed) > 0
+} else := "Failed" if {
+	lost_at <= clock.now
 } else := "Pending" if {
 	{member.outcome | some member in roster.current} - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
 # What the owner's final condition says.
 owner := min({member.place.owner | some member in roster.current})
+
+# A pod on a silent node may still run. Its work is lost once Kubernetes has given up on it too,
+# if all its peers have failed, and one of them by itself since the silence began.
+lost_at := max({member.place.given_up | some member in _silent}) if {
+	some lead in _silent
+	lead.place.role != "replaceable"
+	peers := [member | some member in roster.current; not member.place.given_up]
+	every member in peers {
+		member.outcome == "Failed"
+	}
+	some peer in peers
+	peer.place.ended > lead.place.at
+	not peer.place.deleted
+}
 
 # Why the members that were given cannot show the result.
 doubts contains sprintf("%d of its pods could not be read, and may have failed", [input.unreadable]) if {
@@ -110,6 +127,8 @@ _owner_decides if {
 	owner
 	not roster.current[0].place.batch
 }
+
+_silent := [member | some member in roster.current; member.place.given_up]
 
 _workers := [member | some member in roster.current; member.place.role == "member"]
 
