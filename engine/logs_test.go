@@ -18,30 +18,34 @@ import (
 	"github.com/podfate/podfate/internal/expect"
 )
 
-// A tail is one of those in testdata/logs.
+// A tail is one of those in testdata/cases/logs.
 type tail struct {
 	ID, Text string
 	ExitCode int32
 	Expect   json.RawMessage
 	// Line is part of the line to quote, or empty if none deserves it.
 	Line string
-	// Misses says why podfate does not match the label.
-	Misses struct{ Verdict, Line string }
+	// Misses holds what podfate answers where that is not the label.
+	Misses struct {
+		Verdict json.RawMessage
+		Line    *string
+	}
 }
 
-func loadTails(t testing.TB) map[string][]tail {
+func loadTails(t testing.TB) (tails []tail) {
 	t.Helper()
 	names, err := filepath.Glob("../testdata/logs/*.yaml")
-	check(t, err)
-	files := map[string][]tail{}
+	if len(names) == 0 {
+		t.Fatalf("found no tails: %v", err)
+	}
 	for _, name := range names {
 		text, err := os.ReadFile(name)
 		check(t, err)
-		var tails []tail
-		check(t, yaml.Unmarshal(text, &tails))
-		files[filepath.Base(name)] = tails
+		var more []tail
+		check(t, yaml.Unmarshal(text, &more))
+		tails = append(tails, more...)
 	}
-	return files
+	return tails
 }
 
 func exitedWith(code int32, log string) engine.Request {
@@ -55,32 +59,36 @@ func exitedWith(code int32, log string) engine.Request {
 }
 
 func TestTails(t *testing.T) {
-	for name, tails := range loadTails(t) {
-		var verdicts, lines int
-		for _, c := range tails {
-			v := evaluate(t, builtin(t), exitedWith(c.ExitCode, c.Text))
-			miss := expect.Compare(v, []byte(c.Expect))
-			quoted := strings.Contains(v.LogLine, c.Line) && (c.Line != "" || v.LogLine == "")
-			if (miss == nil) != (c.Misses.Verdict == "") || quoted != (c.Misses.Line == "") {
-				t.Errorf("%s: %v; quotes %q for %q; known misses: %+v", c.ID, miss, v.LogLine, c.Line, c.Misses)
-			}
-			if miss == nil {
-				verdicts++
-			} else if v.Cause != "" && !v.Recoverable {
-				t.Errorf("%s: a false permanent failure, %s", c.ID, v.Cause)
-			}
-			if quoted {
-				lines++
-			}
+	tails := loadTails(t)
+	var verdicts, lines int
+	for _, c := range tails {
+		v := evaluate(t, builtin(t), exitedWith(c.ExitCode, c.Text))
+		switch miss, known := expect.Compare(v, []byte(c.Expect)), c.Misses.Verdict; {
+		case miss == nil && known == nil:
+			verdicts++
+		case miss == nil:
+			t.Errorf("%s: the verdict is as labelled now, so remove its miss", c.ID)
+		case known == nil || expect.Compare(v, []byte(known)) != nil:
+			t.Errorf("%s: %v, which is no known miss", c.ID, miss)
+		case v.Cause != "" && !v.Recoverable:
+			t.Errorf("%s: a false permanent failure, %s", c.ID, v.Cause)
 		}
-		t.Logf("%s: of %d tails, %d verdicts and %d lines are as labelled", name, len(tails), verdicts, lines)
+		switch quoted, known := strings.Contains(v.LogLine, c.Line) && (c.Line != "" || v.LogLine == ""), c.Misses.Line; {
+		case quoted && known == nil:
+			lines++
+		case quoted:
+			t.Errorf("%s: the line is as labelled now, so remove its miss", c.ID)
+		case known == nil || v.LogLine != *known:
+			t.Errorf("%s: quotes %q for %q, which is no known miss", c.ID, v.LogLine, c.Line)
+		}
 	}
+	t.Logf("of %d tails, %d verdicts and %d lines are as labelled", len(tails), verdicts, lines)
 }
 
 // Lines of all the tails are shuffled together, with junk among them.
 func TestAnyLogKeepsTheOutcomeAndIsQuotedAsText(t *testing.T) {
 	var lines []string
-	for _, c := range loadTails(t)["made.yaml"] {
+	for _, c := range loadTails(t) {
 		lines = append(lines, strings.Split(c.Text, "\n")...)
 	}
 	lines = append(lines, "Error: \xff\x00\x1b]0;title\a\u009b2J", "Error: "+strings.Repeat("é", 70000))
@@ -181,8 +189,10 @@ func BenchmarkLogAgainstNone(b *testing.B) {
 	}
 	const record = "2026-03-02 10:04:59,123 INFO trainer: step 1200 of 50000, loss 2.613, 1.37 it/s\n"
 	logs := map[string][]string{"junk": {strings.Repeat("\xff\x00\x1b[\x80 junk", 1<<20)}, "million": {strings.Repeat(record, 1e6)}}
-	for _, c := range loadTails(b)["reports.yaml"] {
-		logs["tails"] = append(logs["tails"], strings.Repeat(record, 200)+c.Text)
+	for _, c := range loadTails(b) {
+		if strings.HasPrefix(c.ID, "log-") { // a quarter of them, with every cause
+			logs["tails"] = append(logs["tails"], strings.Repeat(record, 200)+c.Text)
+		}
 	}
 	for name, texts := range logs {
 		requests := make([]engine.Request, len(texts))

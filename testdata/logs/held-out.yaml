@@ -108,7 +108,9 @@
     reconciled 40 accounts, 2 unmatched
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
   line: ''
-  misses: {line: one line of output after an error is allowed for}
+  misses:
+    why: 'one line of output after an error is allowed for'
+    line: 'java.lang.ClassNotFoundException: io.netty.Epoll'
 
 - id: npm-2
   note: 'npm: 503'
@@ -382,7 +384,10 @@
     Execution of job.pl aborted due to compilation errors.
   expect: {outcome: Failed, cause: InvalidCode, origin: User, recoverable: false}
   line: syntax error
-  misses: {verdict: the last of two parse errors is not known, line: the last of two errors is quoted}
+  misses:
+    why: 'the last of two parse errors is not known; the last of two errors is quoted'
+    verdict: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
+    line: 'Missing right curly or square bracket at job.pl line 1, at end of line'
 
 - id: rust-4
   note: main returns an error
@@ -422,7 +427,9 @@
     Execution halted
   expect: {outcome: Failed, cause: DependencyUnavailable, recoverable: true}
   line: cannot open URL
-  misses: {line: the line above it is quoted}
+  misses:
+    why: 'the line above it is quoted'
+    line: 'Warning: unable to access index for repository http://127.0.0.1:8080/busy/src/contrib:'
 
 - id: node-6
   note: 'trap: JSON.parse of a cut file'
@@ -610,7 +617,9 @@
     drew 4 plots, 1 empty
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
   line: ''
-  misses: {line: one line of output after an error is allowed for}
+  misses:
+    why: 'one line of output after an error is allowed for'
+    line: 'Error in library(ragg) : there is no package called ‘ragg’'
 
 - id: ruby-1
   note: LoadError
@@ -772,7 +781,9 @@
     [rank2]:[E311 09:14:01.815588844 ProcessGroupNCCL.cpp:1664] [Rank 2] To avoid data inconsistency, we are taking the entire process down.
   expect: {outcome: Failed, cause: PeerLost, origin: Unknown, recoverable: true}
   line: Watchdog caught collective
-  misses: {line: a later line of the same time-out is quoted}
+  misses:
+    why: 'a later line of the same time-out is quoted'
+    line: '[Rank 2] Some NCCL operations have failed or timed out. Due to the asynchronous nature of CUDA kernels, subsequent GPU operations might run on corrupted/incomplete data.'
 
 - id: gpu-r19
   note: 'trap: the image''s banner, then an unrelated error [unconfirmed, completed]'
@@ -1412,7 +1423,9 @@
     row count 0 is below the minimum of 100
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
   line: row count 0 is below
-  misses: {line: the line has neither the form nor the words of an error}
+  misses:
+    why: 'the line has neither the form nor the words of an error'
+    line: ''
 
 - id: py-28
   note: 'requests: throttled; signed query string (dummy)'
@@ -1593,7 +1606,9 @@
     	status code: 403, request id: 00000000-0000-0000-0000-000000000000
   expect: {outcome: Failed, cause: AccessDenied, origin: User, recoverable: true}
   line: failed to retrieve credentials
-  misses: {line: its cause is quoted}
+  misses:
+    why: 'its cause is quoted'
+    line: 'caused by: AccessDenied: Not authorized to perform sts:AssumeRoleWithWebIdentity'
 
 - id: go-5
   note: cobra

@@ -317,7 +317,9 @@
     KeyError: 'id'
   expect: {}
   line: KeyError
-  misses: {line: after exit 0 the error is only in the advice}
+  misses:
+    why: 'after exit 0 the error is only in the advice'
+    line: ''
 
 - id: log-0039
   note: 'trap: SIGKILL after a handled MemoryError warning: the log must not explain the kill'
@@ -449,7 +451,9 @@
     	at Job.main(Job.java:5)
   expect: {outcome: Failed, recoverable: true}
   line: Could not initialize class
-  misses: {line: 'its cause is quoted, which says more'}
+  misses:
+    why: 'its cause is quoted, which says more'
+    line: 'java.lang.ExceptionInInitializerError: Exception java.io.UncheckedIOException: java.net.ConnectException: Connection refused [in thread "main"]'
 
 - id: log-0060
   note: 'trap: handled ClassNotFoundException printed, then an unrelated one'
@@ -1371,7 +1375,9 @@
     	server response: not found: example.com/tool/v2@v2.14.3: invalid version: unknown revision v2.14.3
   expect: {outcome: Failed, recoverable: true}
   line: unknown revision
-  misses: {line: 'its headline is quoted, not the line below'}
+  misses:
+    why: 'its headline is quoted, not the line below'
+    line: 'go: example.com/tool/v2@v2.14.3: verifying module: example.com/tool/v2@v2.14.3: reading https://sum.example.com/lookup/example.com/tool/v2@v2.14.3: 404 Not Found'
 
 - id: log-0200
   note: FATAL, yet a retry cured it [confirmed, excerpt]
@@ -1562,7 +1568,9 @@
     Backup Size: 0
   expect: {}
   line: No space left on device
-  misses: {line: after exit 0 the error is only in the advice}
+  misses:
+    why: 'after exit 0 the error is only in the advice'
+    line: ''
 
 - id: log-0230
   note: nvidia-smi on a GPU that dropped out [confirmed, excerpt]
