@@ -5,6 +5,9 @@ package e2e
 import (
 	"strings"
 	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/yaml"
 )
 
 const prometheusKinds = `
@@ -64,5 +67,26 @@ func (c *cluster) testChart(t *testing.T) {
 		if got, err := c.helm(t, "template", chart, "--kube-version", "1.34.0", "--set", values).CombinedOutput(); err == nil || !strings.Contains(string(got), want) {
 			t.Errorf("%s gives %v: %.300s", values, err, got)
 		}
+	}
+}
+
+func TestChartTakesDataBesideSettings(t *testing.T) {
+	c, mount := &cluster{dir: t.TempDir()}, &cluster{dir: t.TempDir()} // rendering needs no server
+	data := c.write(t, "seats.yaml", "podfate_logs: {licences: {errors: [{says: [all seats are taken], cause: NoSeat, origin: System, recoverable: true}]}}")
+	args := []string{"template", chart, "--kube-version", "1.34.0", "--show-only", "templates/policy.yaml", "--set", "policy.settings.retry.backoff.base=7s"}
+
+	var policy corev1.ConfigMap
+	check(t, yaml.UnmarshalStrict([]byte(output(t, c.helm(t, append(args, "--set-file", `policy.files.data\.yaml=`+data)...))), &policy))
+	for name, content := range policy.Data {
+		mount.write(t, name, content)
+	}
+	got := verdictsOf(t, "All seats are taken\n", "--policy", mount.dir, "--log", "-", "../testdata/pods/train.yaml")[0]
+	if got.Cause != "NoSeat" || !strings.Contains(toJSON(t, got.Retry), `"after":"7s"`) {
+		t.Errorf("the data or the setting is not in force: %s", toJSON(t, got))
+	}
+
+	t.Log("data under a name that OPA would pass over is refused")
+	if got, err := c.helm(t, append(args, "--set-file", `policy.files.seats\.yaml=`+data)...).CombinedOutput(); err == nil || !strings.Contains(string(got), "seats.yaml") {
+		t.Errorf("got %v: %.300s", err, got)
 	}
 }

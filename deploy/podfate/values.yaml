@@ -8,7 +8,7 @@ image:
 
 # The built-in policy, with all of these added. A change to the files or the ConfigMap is reloaded with no restart.
 policy:
-  # Rego files, by name.
+  # Rego files and a data.yaml, by name. A setting goes in that or below, and not in both.
   files: {}
   # As under podfate_settings, such as {grace: {start: 10m}}.
   settings: {}

@@ -8,6 +8,7 @@ data:
   {{- toYaml . | nindent 2 }}
   {{- end }}
   {{- with .Values.policy.settings }}
-  data.yaml: {{ dict "podfate_settings" . | toYaml | quote }}
+  {{- /* As JSON, which leaves the name data.yaml to the files. */}}
+  data.json: {{ dict "podfate_settings" . | toJson | quote }}
   {{- end }}
 {{- end }}
