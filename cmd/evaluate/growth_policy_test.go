@@ -24,7 +24,7 @@ func reportMemory(b *testing.B, ours, theirs float64) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ours, "MB")
-	b.ReportMetric(ours/theirs, "x-memory-of-OPA")
+	atMost(b, ours/theirs, "x-memory-of-OPA", 1.1)
 }
 
 // BenchmarkDataAgainstOPA judges a pod under a rule that looks it up in 47 MiB of data.json.

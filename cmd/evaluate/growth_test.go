@@ -79,7 +79,7 @@ func BenchmarkGrowth(b *testing.B) {
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(many.Seconds(), "s-cpu")
-			b.ReportMetric(float64(many)/float64(few), "x-cpu-of-a-tenth")
+			atMost(b, float64(many)/float64(few), "x-cpu-of-a-tenth", 6)
 		})
 	}
 }
@@ -93,9 +93,9 @@ func BenchmarkGrowthOfYAML(b *testing.B) {
 		_, forList := capped(b, strings.NewReader(list), 0)
 		cpu, forAliases := capped(b, strings.NewReader(aliases), 1)
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(forList, "MB-for-40MiB")
-		b.ReportMetric(forAliases, "MB-for-aliases")
-		b.ReportMetric(cpu.Seconds(), "s-to-refuse")
+		atMost(b, forList, "MB-for-40MiB", 120)
+		atMost(b, forAliases, "MB-for-aliases", 200)
+		atMost(b, cpu.Seconds(), "s-to-refuse", 2)
 	}
 }
 
@@ -118,6 +118,6 @@ func BenchmarkGrowthOfAWatch(b *testing.B) {
 		short, long := watch(20_000), watch(200_000)
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(long, "MB")
-		b.ReportMetric(long/short, "x-memory-of-a-tenth")
+		atMost(b, long/short, "x-memory-of-a-tenth", 1.3)
 	}
 }

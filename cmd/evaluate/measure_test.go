@@ -48,6 +48,14 @@ func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ..
 	}
 }
 
+// atMost reports a figure, and fails the benchmark if that is past its bound.
+func atMost(b *testing.B, figure float64, unit string, bound float64) {
+	b.Helper()
+	if b.ReportMetric(figure, unit); figure > bound {
+		b.Errorf("%.2f %s is past the bound of %v", figure, unit, bound)
+	}
+}
+
 func ownCPU(b *testing.B) time.Duration {
 	b.Helper()
 	var usage syscall.Rusage

@@ -35,9 +35,9 @@ func BenchmarkMillion(b *testing.B) {
 		check(b, f.Close())
 
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(listed, "MB-list")
-		b.ReportMetric(summed, "MB-summary")
-		b.ReportMetric(float64(summary)/float64(lines), "x-cpu-of-jsonl")
+		atMost(b, listed, "MB-list", 200)
+		atMost(b, summed, "MB-summary", 200)
+		atMost(b, float64(summary)/float64(lines), "x-cpu-of-jsonl", 1.5)
 	}
 }
 
@@ -64,7 +64,7 @@ func BenchmarkGroupsMemory(b *testing.B) {
 	check(b, os.WriteFile(name, pods.Bytes(), 0o644))
 	for b.Loop() {
 		_, megabytes := measure(b, nil, binary, "--groups", "-o", "jsonl", name)
-		b.ReportMetric(megabytes, "MB")
+		atMost(b, megabytes, "MB", 300)
 	}
 	b.ReportMetric(0, "ns/op")
 }

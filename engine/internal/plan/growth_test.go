@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -24,27 +25,47 @@ var growing = map[string][2]string{
 	"table":          {`x := [o[i].name | some i, _ in input.keys]` + "\n" + `o := [%s]`, `{"name": "k%d"}`},
 }
 
-// BenchmarkGrowth reports the time for each item, which should not grow with their number.
+// BenchmarkGrowth compares the time for each of 50,000 items with that for each of 5,000. Caches and
+// sorting raise it somewhat, and a quadratic step would raise it tenfold.
 func BenchmarkGrowth(b *testing.B) {
+	const few, many, bound = 5_000, 50_000, 4
 	for name, rule := range growing {
-		for _, n := range []int{5_000, 50_000} {
-			b.Run(fmt.Sprintf("%s/%d", name, n), func(b *testing.B) {
-				keys, items := make([]*ast.Term, n), make([]string, n)
-				for i := range n {
-					keys[i], items[i] = ast.StringTerm(fmt.Sprintf("k%d", i)), fmt.Sprintf(rule[1], i)
+		b.Run(name, func(b *testing.B) {
+			small, large := timed(b, rule, few), timed(b, rule, many)
+			var forFew, forMany time.Duration
+			for b.Loop() {
+				for range many / few {
+					forFew += small()
 				}
-				input := ast.ObjectTerm(ast.Item(ast.StringTerm("keys"), ast.ArrayTerm(keys...)))
-				compiler := ast.MustCompileModules(map[string]string{"t.rego": "package t\n" + strings.Replace(rule[0], "%s", strings.Join(items, ","), 1)})
-				planned, err := plan.New(b.Context(), compiler, ast.MustParseBody(fmt.Sprintf("count(data.t.x) = %d", n)))
-				if err != nil {
-					b.Fatal(err)
-				}
-				for b.Loop() {
-					loadAndEval(b, planned, input)
-				}
-				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*n), "ns/item")
-			})
-		}
+				forMany += large()
+			}
+			ratio := float64(forMany) / float64(forFew)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(forMany)/float64(b.N*many), "ns/item")
+			if b.ReportMetric(ratio, "x-per-item"); ratio > bound {
+				b.Errorf("among ten times the items, each takes %.1f times as long, and the bound is %d", ratio, bound)
+			}
+		})
+	}
+}
+
+// timed plans a rule for n items, and returns a function that times its loading and evaluation.
+func timed(b *testing.B, rule [2]string, n int) func() time.Duration {
+	b.Helper()
+	keys, items := make([]*ast.Term, n), make([]string, n)
+	for i := range n {
+		keys[i], items[i] = ast.StringTerm(fmt.Sprintf("k%d", i)), fmt.Sprintf(rule[1], i)
+	}
+	input := ast.ObjectTerm(ast.Item(ast.StringTerm("keys"), ast.ArrayTerm(keys...)))
+	compiler := ast.MustCompileModules(map[string]string{"t.rego": "package t\n" + strings.Replace(rule[0], "%s", strings.Join(items, ","), 1)})
+	planned, err := plan.New(b.Context(), compiler, ast.MustParseBody(fmt.Sprintf("count(data.t.x) = %d", n)))
+	if err != nil {
+		b.Fatal(err)
+	}
+	return func() time.Duration {
+		began := time.Now()
+		loadAndEval(b, planned, input)
+		return time.Since(began)
 	}
 }
 
