@@ -13,9 +13,8 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LDFLAGS := -X github.com/podfate/podfate/cmd/evaluate/internal/cli.release=$(VERSION)
 REGO := policies policy_test bundles
-# The cases that stock OPA runs too, as data.cases.NAME, data.tails.NAME and data.groups.NAME.
-mounted = $(foreach file,$(wildcard testdata/$(2)/*.yaml),$(1).$(basename $(notdir $(file))):$(file))
-CASES := $(call mounted,cases,cases) $(call mounted,tails,logs) $(call mounted,groups,groups)
+# Stock OPA runs the cases too, with testdata/cases/KIND/NAME.yaml as data.cases.KIND.NAME.
+CASES := $(foreach file,$(wildcard testdata/cases/*/*.yaml),$(subst /,.,$(file:testdata/%.yaml=%)):$(file))
 OPA_TEST = $(OPA) test --timeout 15m policies policy_test $(CASES)
 FUZZTIME ?= 5m
 

@@ -51,7 +51,7 @@ rules:
     unresolved-reference:
       level: error
       except-paths:
-        - data.cases
+        - data.cases.*
         - data.custom
         - data.custom.*
         - data.podfate.causes
@@ -75,8 +75,6 @@ rules:
         - data.podfate_settings
         - data.samples
         - data.samples.*
-        - data.tails
-        - data.groups
   performance:
     # Stock OPA has no other way to judge each member. The engine takes the steps itself.
     with-outside-test-context:

@@ -15,7 +15,7 @@ import (
 	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
-// A testCase is one of those in testdata/cases.
+// A testCase is one of those in testdata/cases/pods.
 type testCase struct {
 	engine.Request
 	ID     string          `json:"id"`

@@ -34,7 +34,7 @@ type tail struct {
 
 func loadTails(t testing.TB) (tails []tail) {
 	t.Helper()
-	names, err := filepath.Glob("../testdata/logs/*.yaml")
+	names, err := filepath.Glob("../testdata/cases/logs/*.yaml")
 	if len(names) == 0 {
 		t.Fatalf("found no tails: %v", err)
 	}

@@ -1,10 +1,10 @@
-# Runs cases from testdata/cases under stock OPA. `make cover` loads them under data.cases.
+# Runs cases from testdata/cases/pods under stock OPA. `make cover` loads them under data.cases.pods.
 package cases_test
 
 import data.fixtures as f
 
 test_cases[file] if {
-	some file, cases in data.cases
+	some file, cases in data.cases.pods
 	f.none({{"case": c.id, "verdict": verdict} |
 		some c in cases
 		not _needs_the_engine(c)

@@ -1,11 +1,11 @@
-# Groups under stock OPA: the cases in testdata/groups, which `make cover` loads under data.groups,
+# Groups under stock OPA: the cases in testdata/cases/groups, which `make cover` loads under data.cases.groups,
 # and what a team can add.
 package groups_test
 
 import data.fixtures as f
 
 test_cases[file] if {
-	some file, cases in data.groups
+	some file, cases in data.cases.groups
 	f.none({{"case": c.id, "verdict": verdict} |
 		some c in cases
 		not _needs_the_engine(c)

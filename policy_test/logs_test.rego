@@ -1,10 +1,11 @@
-# Logs: the tails in testdata/logs, which `make cover` loads under data.tails, and what a team can add.
+# Logs: the tails in testdata/cases/logs, which `make cover` loads under data.cases.logs,
+# and what a team can add.
 package logs_test
 
 import data.fixtures as f
 
 test_tails[file] if {
-	some file, tails in data.tails
+	some file, tails in data.cases.logs
 	f.none({{"tail": tail.id, "verdict": verdict} |
 		some tail in tails
 		not tail.misses

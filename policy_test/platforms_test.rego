@@ -1,4 +1,4 @@
-# Platforms as data. What each one's pods mean is in testdata/cases/platforms.yaml.
+# Platforms as data. What each one's pods mean is in testdata/cases/pods/platform-*.yaml.
 package platforms_test
 
 import data.fixtures as f

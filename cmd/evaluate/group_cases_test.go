@@ -1,8 +1,9 @@
-package files_test
+package main_test
 
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -11,16 +12,13 @@ import (
 	"github.com/podfate/podfate/internal/expect"
 )
 
-// TestGroups holds each group's case against its label, in any order of its members and on either evaluator.
-func TestGroups(t *testing.T) {
+// TestGroupCases holds each group's case against its label, in any order of its members and on either evaluator.
+func TestGroupCases(t *testing.T) {
+	t.Parallel()
 	fast, err := engine.New(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	reference, err := engine.New(t.Context(), engine.WithReferenceEvaluator())
-	if err != nil {
-		t.Fatal(err)
-	}
+	check(t, err)
 	unreached := map[string]bool{}
 	for _, rule := range fast.Policy().Rules {
 		if rule.Kind == "group" {
@@ -29,7 +27,7 @@ func TestGroups(t *testing.T) {
 	}
 	random, reader := rand.New(rand.NewPCG(15, 15)), files.NewReader(nil).WithGroups()
 	defer reader.Close()
-	for item := range reader.Items([]string{"../../../../testdata/groups"}) {
+	for item := range reader.Items([]string{filepath.Join(root, "testdata", "cases", "groups")}) {
 		c, err := item.Load()
 		if err != nil {
 			t.Fatal(item.Source, err)

@@ -18,7 +18,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// Load decodes each case in testdata/cases over a copy of defaults.
+// Load decodes each case in testdata/cases/pods over a copy of defaults.
 func Load[T any](t testing.TB, defaults T) []T {
 	t.Helper()
 	documents, err := all()
@@ -40,7 +40,7 @@ var all = sync.OnceValues(func() (documents []json.RawMessage, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	names, err := filepath.Glob(filepath.Join(strings.TrimSpace(string(root)), "testdata", "cases", "*.*"))
+	names, err := filepath.Glob(filepath.Join(strings.TrimSpace(string(root)), "testdata", "cases", "pods", "*.*"))
 	for _, name := range names {
 		more, err := read(name)
 		if err != nil {
