@@ -66,8 +66,8 @@ facts["deleted"] := stops.deletion
 # When Kubernetes gives up on a pod whose node is silent.
 facts["given_up"] := since + (max(_tolerated) * clock.second) if {
 	decision.finding.cause == "NodeLost"
-	since := max({signal.first | some signal in node.signalled; signal.row.for == "silent"; signal.first > 0})
 	not null in _tolerated
+	since := max({signal.first | some signal in node.signalled; signal.row.for == "silent"; signal.first > 0})
 }
 
 facts["marked"] if mark.condition

@@ -27,14 +27,13 @@ owner := min({member.place.owner | some member in roster.current})
 # A pod on a silent node may still run. Its work is lost once Kubernetes has given up on it too,
 # if all its peers have failed, and one of them by itself since the silence began.
 lost_at := max({member.place.given_up | some member in _silent}) if {
-	some lead in _silent
-	lead.place.role != "replaceable"
+	since := min({member.place.at | some member in _silent; member.place.role != "replaceable"})
 	peers := [member | some member in roster.current; not member.place.given_up]
 	every member in peers {
 		member.outcome == "Failed"
 	}
 	some peer in peers
-	peer.place.ended > lead.place.at
+	peer.place.ended > since
 	not peer.place.deleted
 }
 
