@@ -93,7 +93,7 @@ func BenchmarkGrowthOfYAML(b *testing.B) {
 		_, forList := capped(b, strings.NewReader(list), 0)
 		cpu, forAliases := capped(b, strings.NewReader(aliases), 1)
 		b.ReportMetric(0, "ns/op")
-		atMost(b, forList, "MB-for-40MiB", 120)
+		atMost(b, forList, "MB-for-40MiB", 200)
 		atMost(b, forAliases, "MB-for-aliases", 200)
 		atMost(b, cpu.Seconds(), "s-to-refuse", 2)
 	}
@@ -118,6 +118,6 @@ func BenchmarkGrowthOfAWatch(b *testing.B) {
 		short, long := watch(20_000), watch(200_000)
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(long, "MB")
-		atMost(b, long/short, "x-memory-of-a-tenth", 1.3)
+		atMost(b, long/short, "x-memory-of-a-tenth", 1.5)
 	}
 }

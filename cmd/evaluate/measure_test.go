@@ -32,6 +32,7 @@ func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ..
 	b.Helper()
 	cmd := exec.CommandContext(b.Context(), name, args...)
 	cmd.Stdin, cmd.Stderr = stdin, os.Stderr
+	cmd.Env = append(os.Environ(), "GOGC=") // one that is set for the compiler would raise the peak
 	check(b, cmd.Start())
 	ended := make(chan error)
 	go func() { ended <- cmd.Wait() }()

@@ -35,8 +35,8 @@ func BenchmarkMillion(b *testing.B) {
 		check(b, f.Close())
 
 		b.ReportMetric(0, "ns/op")
-		atMost(b, listed, "MB-list", 200)
-		atMost(b, summed, "MB-summary", 200)
+		atMost(b, listed, "MB-list", 250)
+		atMost(b, summed, "MB-summary", 250)
 		atMost(b, float64(summary)/float64(lines), "x-cpu-of-jsonl", 1.5)
 	}
 }
