@@ -7,16 +7,14 @@ TOOLS ?= $(CURDIR)/.tools
 OPA := $(TOOLS)/opa-$(OPA_VERSION)/opa
 REGAL := $(TOOLS)/regal-$(REGAL_VERSION)/regal
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
-FIRST_RELEASE := $(TOOLS)/evaluate-b529e43/evaluate
 WITH_OPA := PATH="$(dir $(OPA)):$$PATH"
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LDFLAGS := -X github.com/podfate/podfate/cmd/evaluate/internal/cli.release=$(VERSION)
 REGO := policies policy_test bundles
-# The cases that stock OPA runs too, as data.cases.NAME, data.tails.NAME and data.groups.NAME.
-mounted = $(foreach file,$(wildcard testdata/$(2)/*.yaml),$(1).$(basename $(notdir $(file))):$(file))
-CASES := $(call mounted,cases,cases) $(call mounted,tails,logs) $(call mounted,groups,groups)
+# Stock OPA runs the cases too, with testdata/cases/KIND/NAME.yaml as data.cases.KIND.NAME.
+CASES := $(foreach file,$(wildcard testdata/cases/*/*.yaml),$(subst /,.,$(file:testdata/%.yaml=%)):$(file))
 OPA_TEST = $(OPA) test --timeout 15m policies policy_test $(CASES)
 FUZZTIME ?= 5m
 
@@ -49,17 +47,15 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(OPA) check --strict policies policy_test
 	$(REGAL) lint $(REGO)
 
-# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, the schemas and the record of the public surface.
+# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, and the schemas.
 generate:
 	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
-	UPDATE=1 go test -run TestSurface ./cmd/evaluate
 
-bench: $(OPA) $(FIRST_RELEASE)
+bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/eval/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
-	FIRST_RELEASE=$(FIRST_RELEASE) go test -run '^$$' -bench 'AgainstFirstRelease' -benchtime 3x ./cmd/evaluate
 	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate
 	$(WITH_OPA) go test -run '^$$' -bench 'Growth|(Data|Events)Against' -benchtime 1x -timeout 30m ./cmd/evaluate
 
@@ -81,10 +77,6 @@ dist: bundle
 
 $(OPA):
 	GOBIN=$(@D) go install github.com/open-policy-agent/opa@$(OPA_VERSION)
-
-$(FIRST_RELEASE):
-	mkdir -p $(@D)/src && git archive b529e43 | tar -x -C $(@D)/src
-	go build -C $(@D)/src -buildvcs=false -o $@ ./cmd/evaluate && rm -rf $(@D)/src
 
 $(REGAL):
 	GOBIN=$(@D) go install github.com/open-policy-agent/regal@$(REGAL_VERSION)

@@ -32,6 +32,7 @@ func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ..
 	b.Helper()
 	cmd := exec.CommandContext(b.Context(), name, args...)
 	cmd.Stdin, cmd.Stderr = stdin, os.Stderr
+	cmd.Env = append(os.Environ(), "GOGC=") // one that is set for the compiler would raise the peak
 	check(b, cmd.Start())
 	ended := make(chan error)
 	go func() { ended <- cmd.Wait() }()
@@ -45,6 +46,14 @@ func measureExit(b *testing.B, stdin io.Reader, status int, name string, args ..
 		case <-time.After(20 * time.Millisecond):
 			megabytes = max(megabytes, memoryOf(cmd.Process.Pid, "VmHWM"))
 		}
+	}
+}
+
+// atMost reports a figure, and fails the benchmark if that is past its bound.
+func atMost(b *testing.B, figure float64, unit string, bound float64) {
+	b.Helper()
+	if b.ReportMetric(figure, unit); figure > bound {
+		b.Errorf("%.2f %s is past the bound of %v", figure, unit, bound)
 	}
 }
 
