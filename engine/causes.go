@@ -1,4 +1,4 @@
-// Code generated from policies/podfate/causes/data.yaml by make generate. DO NOT EDIT.
+// Code generated from policies/podfate/tables/causes/data.yaml by make generate. DO NOT EDIT.
 
 package engine
 

@@ -48,14 +48,14 @@ type catalogued struct {
 
 func catalogue(t *testing.T) (causes map[string]catalogued) {
 	t.Helper()
-	text, err := os.ReadFile("../policies/podfate/causes/data.yaml")
+	text, err := os.ReadFile("../policies/podfate/tables/causes/data.yaml")
 	check(t, err)
 	check(t, yaml.Unmarshal(text, &causes))
 	return causes
 }
 
 func TestCauseConstants(t *testing.T) {
-	code := []byte("// Code generated from policies/podfate/causes/data.yaml by make generate. DO NOT EDIT.\n\npackage engine\n\n" +
+	code := []byte("// Code generated from policies/podfate/tables/causes/data.yaml by make generate. DO NOT EDIT.\n\npackage engine\n\n" +
 		"// The causes of the built-in policy.\nconst (\n")
 	causes := catalogue(t)
 	for _, name := range slices.Sorted(maps.Keys(causes)) {

@@ -58,7 +58,7 @@ _troubles := {
 	"Unknown": [f.pod("Failed", []), "retry"],
 }
 
-test_every_cause_has_an_example if object.keys(data.podfate.causes) == object.keys(_troubles)
+test_every_cause_has_an_example if object.keys(data.podfate.tables.causes) == object.keys(_troubles)
 
 test_advice[cause] if {
 	some cause, [request, words] in _troubles

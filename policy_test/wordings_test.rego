@@ -10,7 +10,7 @@ import data.fixtures as f
 import data.podfate.lib.wording
 import data.podfate.orchestrator
 import data.podfate.orchestrators
-import data.podfate.wordings
+import data.podfate.tables.wordings
 import data.samples
 
 _tables := object.union(wordings, {

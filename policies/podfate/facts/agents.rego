@@ -1,7 +1,7 @@
 # The well-known agents that are injected into pods.
 package podfate.facts.agents
 
-import data.podfate.injected as known
+import data.podfate.tables.injected as known
 
 injected(c) if c.name in known.names
 

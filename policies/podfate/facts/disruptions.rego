@@ -4,7 +4,7 @@ package podfate.facts.disruptions
 import data.podfate.facts.pod
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 # The cause that the pod's own status names.
 status_cause := wording.cause(wordings.status, said(input.pod.status)) if _status_speaks

@@ -1,7 +1,7 @@
 # The condition with which podfate's controller has a Job stopped, and the verdict that it spells out.
 package podfate.facts.mark
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.lib.clock
 
 type := "podfate.io/Permanent"

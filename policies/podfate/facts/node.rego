@@ -8,7 +8,7 @@ import data.podfate.facts.pod
 import data.podfate.lib.clock
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.signals
+import data.podfate.tables.signals
 
 name := input.pod.spec.nodeName
 

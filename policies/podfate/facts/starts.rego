@@ -1,7 +1,7 @@
 # What the rules about containers that cannot start share.
 package podfate.facts.starts
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.pod
@@ -10,7 +10,7 @@ import data.podfate.facts.work
 import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.orchestrator
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 # The containers whose failure to start holds up the work. A debug container never does.
 needed := roles.counted if work.done

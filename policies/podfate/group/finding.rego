@@ -1,7 +1,7 @@
 # The built-in finding on a group, with its outcome.
 package podfate.group.finding
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.group.blame
 import data.podfate.group.lone_owner
 import data.podfate.group.result

@@ -3,7 +3,7 @@ package podfate.group.membership
 
 import data.podfate.facts.owners
 import data.podfate.facts.pod
-import data.podfate.gangs
+import data.podfate.tables.scheduler_groups
 import data.podfate.lib.text
 import data.podfate.orchestrator
 import data.podfate.platform
@@ -34,7 +34,7 @@ _chosen := found if {
 	found := _first([platform.traits.group])
 } else := found if {
 	found := _first([orchestrator.group])
-} else := _first(gangs)
+} else := _first(scheduler_groups)
 
 _first(descriptions) := [[candidate, _named(way)] | some candidate in descriptions; some way in candidate.names][0]
 

@@ -1,7 +1,7 @@
 # Checks data that users write against a table of shapes, by path. In a path, # stands for any index.
 package podfate.lib.form
 
-import data.podfate.causes
+import data.podfate.tables.causes
 
 flaws(value, shapes) := {sprintf("%s must be %s", [concat(".", _spelled(path)), _words[want]]) |
 	walk(value, [path, part])

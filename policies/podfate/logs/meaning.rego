@@ -1,7 +1,7 @@
 # What the terminal error means, by the rows in meanings/data.yaml and those that others add.
 package podfate.logs.meaning
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.lib.wording
 import data.podfate.logs.block
 import data.podfate.logs.extensions

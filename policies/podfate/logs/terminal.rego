@@ -1,7 +1,7 @@
 # What the rest of the policy asks of the log.
 package podfate.logs.terminal
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.logs.block
 import data.podfate.logs.meaning
 import data.podfate.logs.permanence

@@ -12,7 +12,7 @@ import data.podfate.facts.exits
 import data.podfate.facts.starts
 import data.podfate.lib.wording
 import data.podfate.orchestrator
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 4}
 

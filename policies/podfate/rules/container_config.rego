@@ -11,7 +11,7 @@ package podfate.rules.container_config
 import data.podfate.facts.starts
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 2}
 

@@ -12,7 +12,7 @@ package podfate.rules.container_start
 import data.podfate.facts.starts
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 3}
 

@@ -12,7 +12,7 @@ import data.podfate.facts.events
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 4, "tier": 30}
 

@@ -13,7 +13,7 @@ import data.podfate.facts.pulls
 import data.podfate.facts.starts
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 1}
 

@@ -15,7 +15,7 @@ import data.podfate.facts.starts
 import data.podfate.lib.clock
 import data.podfate.lib.wording
 import data.podfate.platform
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 5}
 

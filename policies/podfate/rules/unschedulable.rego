@@ -12,7 +12,7 @@ import data.podfate.facts.disruptions
 import data.podfate.facts.work
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 8, "tier": 1}
 

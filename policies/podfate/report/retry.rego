@@ -1,7 +1,7 @@
 # Whether to retry a failure, when, and with what changed.
 package podfate.retry
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.decision
 import data.podfate.facts.node
 import data.podfate.hints

@@ -12,7 +12,7 @@ import data.podfate.lib.clock
 import data.podfate.lib.wording
 import data.podfate.ranking
 import data.podfate.settings
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 # The first container that waits because of the winning finding, and has never run.
 container := [c | some index in _finding.blocked; c := pod.containers[index]; not exits.has_run(c)][0]

@@ -19,7 +19,7 @@
 package podfate.ranking
 
 import data.podfate.catalogue
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.roles

@@ -1,7 +1,7 @@
 # What would settle the result, or else what to do about the cause. Then what evidence is missing and how to supply it.
 package podfate.advice
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.custom
 import data.podfate.decision
 import data.podfate.facts.images

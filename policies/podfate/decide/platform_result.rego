@@ -1,7 +1,7 @@
 # Settles what the pod cannot show, by its owner's status or else by its platform's result line.
 package podfate.settlement
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.doubts
 import data.podfate.facts.owners
 import data.podfate.lib.text

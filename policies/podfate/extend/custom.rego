@@ -1,7 +1,7 @@
 # Gathers what the users' rules under data.custom say, and checks its shape.
 package podfate.custom
 
-import data.podfate.causes
+import data.podfate.tables.causes
 import data.podfate.facts.pod
 
 ignores contains {"container": entry.container, "rule": _id(name), "why": _why(name, entry)} if {
