@@ -2,7 +2,7 @@
 package platforms_test
 
 import data.fixtures as f
-import data.podfate.platform
+import data.podfate.extend.platform
 import data.podfate.platforms
 
 _acme := {

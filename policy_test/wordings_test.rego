@@ -8,7 +8,7 @@ package wordings_test
 
 import data.fixtures as f
 import data.podfate.lib.wording
-import data.podfate.orchestrator
+import data.podfate.extend.orchestrator
 import data.podfate.orchestrators
 import data.podfate.tables.wordings
 import data.samples

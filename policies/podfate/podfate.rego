@@ -1,20 +1,25 @@
 # The public face of the policy. Every package below this one is private.
 package podfate
 
-import data.podfate.answer
-import data.podfate.catalogue
 import data.podfate.custom
-import data.podfate.decision
+import data.podfate.decide.catalogue
+import data.podfate.decide.decision
+import data.podfate.decide.outcome
+import data.podfate.decide.ranking
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.extend.settings
 import data.podfate.facts.bystanders
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.group.answer as group_answer
+import data.podfate.group.decision as group_decision
+import data.podfate.group.finding as group_finding
+import data.podfate.group.member_facts
+import data.podfate.group.members
 import data.podfate.logs.extensions
 import data.podfate.logs.sharpening
-import data.podfate.orchestrator
-import data.podfate.outcome
-import data.podfate.platform
-import data.podfate.ranking
-import data.podfate.settings
+import data.podfate.report.answer
 
 # METADATA
 # description: The verdict, or an error while the settings or a custom rule cannot be used.
@@ -63,3 +68,50 @@ explanation := {
 default _set_aside_by(_) := {}
 
 _set_aside_by(c) := object.filter(bystanders.reason(c), {"rule", "why"})
+
+# METADATA
+# description: The verdict on a group, whose input has those of its pods under `members`.
+# entrypoint: true
+group_verdict := failures[0] if {
+	failures := [one | some one in _judged; one.error]
+} else := answered if {
+	answered := judged_group with input as object.union(input, {"members": _judged})
+}
+
+_judged := [_judge(request) | some request in input.members]
+
+_judge(request) := one if {
+	one := member with input as object.union(object.filter(input, ["now"]), request)
+}
+
+# METADATA
+# description: A pod's verdict, with what that on its group must know. An engine asks this of each member in turn.
+# entrypoint: true
+member := verdict if {
+	count(_problems) > 0
+} else := object.union(answer.judgement, {"place": member_facts.place})
+
+# METADATA
+# description: Both of a pod's answers, for an engine that wants them from one evaluation.
+# entrypoint: true
+judged_pod := {"verdict": verdict, "member": member}
+
+# METADATA
+# description: The verdict on a group whose `members` have been judged.
+# entrypoint: true
+judged_group := {"error": concat("; ", group_answer.problems), "invalid": true} if {
+	count(group_answer.problems) > 0
+} else := {"error": concat("; ", group_decision.problems)} if {
+	count(group_decision.problems) > 0
+} else := group_answer.fields
+
+# METADATA
+# description: The part that each member of such a group played.
+# entrypoint: true
+group_explanation := {"members": group_answer.parts}
+
+# For custom findings on groups: the verdicts of the members that count, each with its role.
+group_members := [object.union(object.remove(one, ["place"]), {"role": one.place.role}) | some one in members.current]
+
+# For the same: the built-in finding on the group, with its outcome.
+group_diagnosis := group_finding.builtin

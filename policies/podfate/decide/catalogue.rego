@@ -1,5 +1,5 @@
 # The rules that find a cause, whatever the pod.
-package podfate.catalogue
+package podfate.decide.catalogue
 
 import data.podfate.orchestrators
 import data.podfate.rules

@@ -1,13 +1,13 @@
 # The finding that decides, built-in or custom, with its outcome.
-package podfate.decision
+package podfate.decide.decision
 
-import data.podfate.catalogue
 import data.podfate.custom
-import data.podfate.doubts
+import data.podfate.decide.catalogue
+import data.podfate.decide.inconclusive
+import data.podfate.decide.outcome
+import data.podfate.decide.platform_result
+import data.podfate.decide.ranking
 import data.podfate.facts.pod
-import data.podfate.outcome
-import data.podfate.ranking
-import data.podfate.settlement
 
 by_custom_rule if {
 	count(custom.findings) > 0
@@ -19,25 +19,25 @@ _outranks_custom if ranking.ranked[0].level < catalogue.levels.custom
 
 finding := custom.findings[0] if {
 	by_custom_rule
-} else := settlement.finding if {
-	settlement.finding
+} else := platform_result.finding if {
+	platform_result.finding
 } else := data.podfate.log_diagnosis if {
 	ranking.winner
 } else := {"outcome": outcome.builtin, "rule": outcome.without_cause}
 
-inconclusive if finding.inconclusive
+is_inconclusive if finding.inconclusive
 
-inconclusive if count(open_doubts) > 0
+is_inconclusive if count(why_inconclusive) > 0
 
-default open_doubts := set()
+default why_inconclusive := set()
 
 # The sentences that say what would settle the result.
-open_doubts := {"the input was cut short, so evidence on this pod may be lost; give the whole of it"} if {
+why_inconclusive := {"the input was cut short, so evidence on this pod may be lost; give the whole of it"} if {
 	input.cutShort
-} else := doubts.of_the_pod if {
-	count(doubts.of_the_pod) > 0
+} else := inconclusive.reasons if {
+	count(inconclusive.reasons) > 0
 	not by_custom_rule
-	not settlement.finding
+	not platform_result.finding
 }
 
 blamed := [c | some c in pod.containers; c.name == finding.container][0]

@@ -1,6 +1,11 @@
 # Whether what was given can show the work's result at all, and what would.
-package podfate.doubts
+package podfate.decide.inconclusive
 
+import data.podfate.decide.outcome
+import data.podfate.decide.ranking
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.extend.settings
 import data.podfate.facts.description
 import data.podfate.facts.events
 import data.podfate.facts.node
@@ -8,30 +13,25 @@ import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.clock
-import data.podfate.orchestrator
-import data.podfate.outcome
-import data.podfate.platform
-import data.podfate.ranking
-import data.podfate.settings
 
 # Why the pod alone cannot, under the built-in rules.
-of_the_pod contains platform.traits.inconclusive.exit_zero if _succeeded
+reasons contains platform.description.inconclusive.exit_zero if _succeeded
 
-of_the_pod contains orchestrator.inconclusive.exit_zero if _succeeded
+reasons contains orchestrator.inconclusive.exit_zero if _succeeded
 
-of_the_pod contains "the pod has no phase, so it may have been cut short; give the whole of it" if {
+reasons contains "the pod has no phase, so it may have been cut short; give the whole of it" if {
 	_succeeded
 	pod.phase == ""
 }
 
-of_the_pod contains "its events could not be read, and only they would show that it was stopped before it exited 0" if {
+reasons contains "its events could not be read, and only they would show that it was stopped before it exited 0" if {
 	events.unavailable
 	_untrusted_exit
 	_may_have_been_stopped
 }
 
 # Had the kubelet stopped it, the pod should say so, but a machine can go before it has.
-of_the_pod contains sprintf("node %s was going away when the work ended (%s), so check that the work is whole", [
+reasons contains sprintf("node %s was going away when the work ended (%s), so check that the work is whole", [
 	node.name,
 	split(min(removals), "\n")[0],
 ]) if {
@@ -43,30 +43,30 @@ of_the_pod contains sprintf("node %s was going away when the work ended (%s), so
 	}
 }
 
-of_the_pod contains _normal_deletion if {
+reasons contains _normal_deletion if {
 	ranking.winner.rule in {"deletion", "kill_signal", "container_stopped"}
 	stops.deletion
 }
 
-of_the_pod contains sentence if {
+reasons contains sentence if {
 	input.described
-	some sentence in description.doubts
+	some sentence in description.why_inconclusive
 }
 
-of_the_pod contains sentence if {
+reasons contains sentence if {
 	input.described
 	_succeeded
-	some sentence in description.success_doubts
+	some sentence in description.why_no_success
 }
 
-of_the_pod contains "kubectl describe does not say whether the disruption came before the work ended; give -o json" if {
+reasons contains "kubectl describe does not say whether the disruption came before the work ended; give -o json" if {
 	input.described
 	outcome.builtin == "Failed"
 	not ranking.winner.container
 	work.done
 }
 
-_normal_deletion := sentence if sentence := platform.traits.inconclusive.deletion
+_normal_deletion := sentence if sentence := platform.description.inconclusive.deletion
 
 else := orchestrator.inconclusive.deletion
 

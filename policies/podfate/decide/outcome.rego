@@ -1,6 +1,11 @@
 # The outcome under the built-in rules, and when the clock alone will change it.
-package podfate.outcome
+package podfate.decide.outcome
 
+import data.podfate.decide.ranking
+import data.podfate.decide.stuck
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.extend.settings
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.exits
@@ -9,12 +14,7 @@ import data.podfate.facts.pulls
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
-import data.podfate.orchestrator
-import data.podfate.platform
-import data.podfate.ranking
 import data.podfate.rules.termination_document
-import data.podfate.settings
-import data.podfate.stuck
 
 builtin := "Failed" if {
 	count(ranking.ranked) > 0
@@ -66,7 +66,7 @@ _over if {
 
 # The platform gives up on a pod when one of these ends, whatever else still runs.
 _over if {
-	ending := platform.matching(platform.traits.ends_pod)
+	ending := platform.matching(platform.description.ends_pod)
 	some c in roles.counted
 	c.name in ending
 	exits.for_good(c)

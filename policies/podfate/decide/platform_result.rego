@@ -1,14 +1,14 @@
 # Settles what the pod cannot show, by its owner's status or else by its platform's result line.
-package podfate.settlement
+package podfate.decide.platform_result
 
-import data.podfate.tables.causes
-import data.podfate.doubts
+import data.podfate.decide.inconclusive
+import data.podfate.extend.platform
 import data.podfate.facts.owners
 import data.podfate.lib.text
 import data.podfate.logs.quote
 import data.podfate.logs.rows
 import data.podfate.logs.tail
-import data.podfate.platform
+import data.podfate.tables.causes
 
 # METADATA
 # title: owner_result
@@ -17,15 +17,15 @@ import data.podfate.platform
 #   kind: refinement
 #   causes: [RunFailed]
 #   reason: The owner's controller knows the result, and the pod only that it ended.
-finding := _of(owner_result.outcome, "RunFailed", {"rule": "owner_result", "message": owner_result.message}) if {
-	count(doubts.of_the_pod) > 0
-	owner_result
+finding := _of(by_owner.outcome, "RunFailed", {"rule": "owner_result", "message": by_owner.message}) if {
+	count(inconclusive.reasons) > 0
+	by_owner
 } else := by_line if {
-	count(doubts.of_the_pod) > 0
+	count(inconclusive.reasons) > 0
 }
 
 # The outcome that the owner's status gives, with a message, unless it is about another attempt.
-owner_result := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)} |
+by_owner := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)} |
 	some owner in owners.of_kind(_described.kinds)
 	not _another_attempt(owner)
 	some [state, detail] in _states(owner)
@@ -33,7 +33,7 @@ owner_result := [{"outcome": outcome, "message": text.detailed(sprintf("the %s i
 	state in named
 ][0]
 
-_described := platform.traits.owner
+_described := platform.description.owner
 
 _states(owner) := [[_field(owner, _described.state), _field(owner, object.get(_described, "message", ""))]] if {
 	_described.state
@@ -61,7 +61,7 @@ by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
 	"logLine": quoted,
 }) if {
 	[at, row] := max({[place, candidate] |
-		some candidate in platform.traits.results
+		some candidate in platform.description.results
 		some place, line in tail.lines
 		rows.fits(candidate, lower(trim_space(line)))
 		_names_this_run(candidate, line)

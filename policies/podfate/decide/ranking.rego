@@ -16,19 +16,19 @@
 #   blocked     the indexes of the containers that cannot start
 #   reported    the message of the event that shows this, where no status does
 #   fallback    the finding stands only if there is no other
-package podfate.ranking
+package podfate.decide.ranking
 
-import data.podfate.catalogue
-import data.podfate.tables.causes
+import data.podfate.decide.catalogue
+import data.podfate.extend.orchestrator
+import data.podfate.extend.settings
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 import data.podfate.facts.stops
 import data.podfate.facts.work
-import data.podfate.orchestrator
 import data.podfate.orchestrators
 import data.podfate.rules
-import data.podfate.settings
+import data.podfate.tables.causes
 
 # The built-in findings, best first, each as {rule, level, tier, tiebreak, finding}.
 ranked := [] if {

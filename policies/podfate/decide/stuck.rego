@@ -1,7 +1,9 @@
 # How long the pod has had the trouble that keeps it from starting, by its events or else by its last verdict.
 # A status alone shows only that the trouble was there at the last try.
-package podfate.stuck
+package podfate.decide.stuck
 
+import data.podfate.decide.ranking
+import data.podfate.extend.settings
 import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.images
@@ -10,8 +12,6 @@ import data.podfate.facts.pulls
 import data.podfate.facts.starts
 import data.podfate.lib.clock
 import data.podfate.lib.wording
-import data.podfate.ranking
-import data.podfate.settings
 import data.podfate.tables.wordings
 
 # The first container that waits because of the winning finding, and has never run.

@@ -1,8 +1,10 @@
 # Gathers what the users' rules under data.custom say, and checks its shape.
+#
+# The engine asks for data.podfate.custom.problems, so the package is not named after its folder.
 package podfate.custom
 
-import data.podfate.tables.causes
 import data.podfate.facts.pod
+import data.podfate.tables.causes
 
 ignores contains {"container": entry.container, "rule": _id(name), "why": _why(name, entry)} if {
 	some [name, entry] in _ignore_entries

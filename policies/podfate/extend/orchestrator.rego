@@ -1,6 +1,6 @@
 # The pod's orchestrator, and all that the rest of the policy asks of it. Each answer is a rule of the
 # same name in its package under orchestrators/, and only `record` is required there.
-package podfate.orchestrator
+package podfate.extend.orchestrator
 
 import data.podfate.orchestrators
 

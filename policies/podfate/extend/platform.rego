@@ -1,6 +1,6 @@
 # The pod's platform: the layer above its orchestrator. Each is described by data, ours under
 # platforms/ and a team's under data.podfate_platforms. docs/platforms.md has the format.
-package podfate.platform
+package podfate.extend.platform
 
 import data.podfate.facts.agents
 import data.podfate.facts.pod
@@ -14,7 +14,7 @@ descriptions := object.union(platforms, data.podfate_platforms) if {
 name := min({[candidate in _built_in, doubt, candidate] | some [candidate, doubt] in _marks})[2]
 
 # What holds for this pod: the description, with the first variant that fits laid over it.
-traits := object.union(descriptions[name], variant) if {
+description := object.union(descriptions[name], variant) if {
 	variant := [candidate | some candidate in descriptions[name].variants; _fits(object.get(candidate, "when", {}))][0]
 } else := descriptions[name]
 
@@ -22,7 +22,7 @@ default work := set()
 
 # The first pattern that names a container other than a helper decides.
 work := [named |
-	some pattern in traits.work
+	some pattern in description.work
 	named := (_regular & matching([pattern])) - helpers
 	count(named) > 0
 ][0]
@@ -31,13 +31,13 @@ default helpers := set()
 
 # An agent that is alone in its pod is the work.
 helpers := named if {
-	named := matching(traits.helpers)
+	named := matching(description.helpers)
 	count(_regular - named) > 0
-} else := matching(traits.helpers) - _regular
+} else := matching(description.helpers) - _regular
 
 default idle := set()
 
-idle := matching(traits.idle) - work
+idle := matching(description.idle) - work
 
 # The names of the containers that one of the globs fits. $first stands for the first that the user wrote,
 # and $arg:GLOB, $word:GLOB and $env:GLOB for those with such a first argument, any word or a variable.
@@ -79,7 +79,7 @@ _first := [c.name |
 
 _is_named_otherwise(container) if {
 	some role in ["helpers", "bystanders"]
-	some pattern in traits[role]
+	some pattern in description[role]
 	pattern != "*"
 	glob.match(pattern, null, container)
 }

@@ -1,5 +1,5 @@
 # What is wrong with a team's description of a platform.
-package podfate.platform
+package podfate.extend.platform
 
 import data.podfate.lib.form
 

@@ -1,5 +1,5 @@
 # The settings in force, and what is wrong with them.
-package podfate.settings
+package podfate.extend.settings
 
 import data.podfate.defaults
 

@@ -2,11 +2,11 @@
 package podfate.facts.bystanders
 
 import data.podfate.custom
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.extend.settings
 import data.podfate.facts.agents
 import data.podfate.facts.layout
-import data.podfate.orchestrator
-import data.podfate.platform
-import data.podfate.settings
 
 # Why a container is a bystander. Where several rules agree, ours come first, then the lowest id.
 reason(c) := min(_builtin_by_name[c.name]) if {
@@ -85,7 +85,7 @@ builtin contains layout.bystander(c, "sidecars_ignore", "it matches the setting 
 _injected := {c.name | some c in layout.unclaimed_regular; agents.injected(c)}
 
 # All the others are bystanders only once it is known which container is the work.
-_on_platform := platform.matching([pattern | some pattern in platform.traits.bystanders; _usable(pattern)])
+_on_platform := platform.matching([pattern | some pattern in platform.description.bystanders; _usable(pattern)])
 
 _usable(pattern) if pattern != "*"
 

@@ -1,8 +1,8 @@
 # What is assumed of a pod that was rebuilt from `kubectl describe`, and where that could be wrong.
 package podfate.facts.description
 
+import data.podfate.extend.orchestrator
 import data.podfate.facts.pod
-import data.podfate.orchestrator
 
 # The kubelet restarts a container at once the first time, so one that lies failed is not going to be.
 restart_policy := "Never" if {
@@ -35,7 +35,7 @@ _assumed := "which no longer matters" if pod.ended
 
 else := sprintf("taken to be %s", [restart_policy])
 
-doubts contains sprintf("a container has ended, and whether it runs again depends on the restart policy; give %s", [
+why_inconclusive contains sprintf("a container has ended, and whether it runs again depends on the restart policy; give %s", [
 	_json,
 ]) if {
 	_policy_open
@@ -43,20 +43,20 @@ doubts contains sprintf("a container has ended, and whether it runs again depend
 	_hangs_on_policy(status.state.terminated.exitCode)
 }
 
-doubts contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
+why_inconclusive contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
 	count([event | some event in input.events; event.reason == "Failed"]) == 0
 	some status in array.concat(pod.init_statuses, pod.statuses)
 	status.state.waiting.reason in _told_by_message
 	not status.state.waiting.message
 }
 
-doubts contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
+why_inconclusive contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
 	some condition in input.pod.status.conditions
 	[condition.type, condition.status] == ["PodScheduled", "False"]
 	not condition.reason
 }
 
-doubts contains "its containers were cut out of the description, so this rests on its events alone" if {
+why_inconclusive contains "its containers were cut out of the description, so this rests on its events alone" if {
 	not pod.ended
 	not input.pod.spec.containers[0]
 	not input.pod.spec.initContainers[0]
@@ -74,17 +74,17 @@ _told_by_message := {
 }
 
 # These hold only for what looks like a success.
-success_doubts contains "kubectl describe does not show that an ended pod was deleted; its events would" if {
+why_no_success contains "kubectl describe does not show that an ended pod was deleted; its events would" if {
 	not input.events
 }
 
-success_doubts contains sprintf("the kubelet killed a container, and only %s says which", [_json]) if {
+why_no_success contains sprintf("the kubelet killed a container, and only %s says which", [_json]) if {
 	some event in input.events
 	event.reason == "Killing"
 	not event.involvedObject.fieldPath
 }
 
-success_doubts contains "the pod has not ended though its containers have, so some may have been cut out" if {
+why_no_success contains "the pod has not ended though its containers have, so some may have been cut out" if {
 	not pod.ended
 	not input.pod.metadata.deletionTimestamp
 	every status in pod.statuses {

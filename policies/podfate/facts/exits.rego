@@ -1,14 +1,14 @@
 # How each container ended, and whether it will run again.
 package podfate.facts.exits
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.description
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.clock
 import data.podfate.lib.exit_codes
 import data.podfate.lib.text
-import data.podfate.orchestrator
-import data.podfate.platform
 
 # The termination that speaks for a container: in back-off, that of its last run.
 last(c) := c.status.state.terminated

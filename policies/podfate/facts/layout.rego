@@ -1,9 +1,9 @@
 # The containers that the pod's orchestrator or platform claims by name.
 package podfate.facts.layout
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.pod
-import data.podfate.orchestrator
-import data.podfate.platform
 
 workload := {c.name | some c in pod.containers; c.kind == "regular"; c.name in orchestrator.workload}
 

@@ -1,8 +1,8 @@
 # The condition with which podfate's controller has a Job stopped, and the verdict that it spells out.
 package podfate.facts.mark
 
-import data.podfate.tables.causes
 import data.podfate.lib.clock
+import data.podfate.tables.causes
 
 type := "podfate.io/Permanent"
 

@@ -2,10 +2,10 @@
 package podfate.facts.roles
 
 import data.podfate.custom
+import data.podfate.extend.platform
 import data.podfate.facts.bystanders
 import data.podfate.facts.layout
 import data.podfate.facts.pod
-import data.podfate.platform
 
 # Roles by container index, before and after custom ignores.
 builtin := [_builtin(c) | some c in pod.containers]

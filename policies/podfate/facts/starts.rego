@@ -1,7 +1,7 @@
 # What the rules about containers that cannot start share.
 package podfate.facts.starts
 
-import data.podfate.tables.causes
+import data.podfate.extend.orchestrator
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.pod
@@ -9,7 +9,7 @@ import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.orchestrator
+import data.podfate.tables.causes
 import data.podfate.tables.wordings
 
 # The containers whose failure to start holds up the work. A debug container never does.

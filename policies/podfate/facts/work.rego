@@ -1,12 +1,12 @@
 # Whether there is proof that the work was done.
 package podfate.facts.work
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.layout
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.orchestrator
-import data.podfate.platform
 
 done if pod.phase == "Succeeded"
 

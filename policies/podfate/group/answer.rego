@@ -1,13 +1,13 @@
 # Assembles the verdict on a group. A part that is undefined is left out.
-package podfate.group.report
+package podfate.group.answer
 
+import data.podfate.group.advice
 import data.podfate.group.blame
+import data.podfate.group.decision
 import data.podfate.group.finding
-import data.podfate.group.guidance
+import data.podfate.group.members
 import data.podfate.group.result
-import data.podfate.group.roster
-import data.podfate.group.ruling
-import data.podfate.retry
+import data.podfate.report.retry
 
 problems contains sprintf("the members are of different groups: %s", [concat(", ", array.slice(names, 0, 3))]) if {
 	count(_groups) > 1
@@ -24,13 +24,13 @@ fields[key] := value if {
 
 fields["group"] := object.get(finding.builtin, "group", _group)
 
-fields["members"] := count(roster.current)
+fields["members"] := count(members.current)
 
 fields["collateral"] := count(_collateral)
 
 fields["inconclusive"] if _inconclusive
 
-fields["platform"] := min({member.platform | some member in roster.current})
+fields["platform"] := min({member.platform | some member in members.current})
 
 fields["at"] := _finding.at if is_string(_finding.at)
 
@@ -41,12 +41,12 @@ fields["at"] := time.format(_finding.at) if {
 
 fields["retry"] := retry.planned(_finding, _refusal, _changes) if _finding.outcome == "Failed"
 
-fields["advice"] := guidance.sentences if count(guidance.sentences) > 0
+fields["advice"] := advice.sentences if count(advice.sentences) > 0
 
-fields["needs"] := guidance.needs if count(guidance.needs) > 0
+fields["needs"] := advice.needs if count(advice.needs) > 0
 
 # regal ignore:prefer-snake-case
-fields["recheckAfter"] := guidance.recheck_after
+fields["recheckAfter"] := advice.recheck_after
 
 # Each member that was given, with the part that it played and why.
 parts := [object.union_n([
@@ -54,13 +54,13 @@ parts := [object.union_n([
 	{"pod": name, "part": part, "why": why},
 	{"replaced": true | not member in _standing},
 ]) |
-	some [name, member] in sort([[roster.name(member), member] | some member in roster.given])
+	some [name, member] in sort([[members.name(member), member] | some member in members.given])
 	[part, why] := _part(member)
 ]
 
-_finding := ruling.finding
+_finding := decision.finding
 
-_groups := {_ref(member) | some member in roster.given}
+_groups := {_ref(member) | some member in members.given}
 
 _ref(member) := ref if {
 	ref := member.group
@@ -69,8 +69,8 @@ _ref(member) := ref if {
 # Without the object that ties them, a platform's pods may go by the names of their own parts.
 _one_job_in_parts if {
 	count({ref.kind | some ref in _groups}) == count(_groups)
-	count({[member.platform, object.get(member.group, "namespace", "")] | some member in roster.given}) == 1
-	every member in roster.given {
+	count({[member.platform, object.get(member.group, "namespace", "")] | some member in members.given}) == 1
+	every member in members.given {
 		member.platform
 	}
 }
@@ -82,8 +82,8 @@ _group := max(_groups)
 _inconclusive if _finding.inconclusive
 
 _inconclusive if {
-	not ruling.by_custom_rule
-	count(result.doubts) > 0
+	not decision.by_custom_rule
+	count(result.why_inconclusive) > 0
 }
 
 _collateral := [] if {
@@ -91,7 +91,7 @@ _collateral := [] if {
 } else := blame.victims if {
 	count(blame.suspects) > 0
 	not _ruled_by_culprit
-} else := [member | some member in blame.troubled; roster.name(member) != _finding.culprit] if {
+} else := [member | some member in blame.troubled; members.name(member) != _finding.culprit] if {
 	_ruled_by_culprit
 } else := []
 
@@ -103,30 +103,30 @@ _ruled_by_culprit if {
 _refusal := "the result is not known" if {
 	_inconclusive
 } else := result.owner.message if {
-	roster.current[0].place.batch
+	members.current[0].place.batch
 } else := reason if {
-	reason := finding.speaker.place.refusal
+	reason := finding.representative.place.refusal
 } else := ""
 
 default _changes := {}
 
 # A node is to be avoided only where one member's is at fault.
-_changes := finding.speaker.place.changes if {
+_changes := finding.representative.place.changes if {
 	blame.culprit.cause == _finding.cause
-} else := object.filter(finding.speaker.place.changes, ["memory"]) if {
-	finding.speaker.cause == _finding.cause
+} else := object.filter(finding.representative.place.changes, ["memory"]) if {
+	finding.representative.cause == _finding.cause
 }
 
-_standing := {member | some member in roster.current}
+_standing := {member | some member in members.current}
 
-_collateral_names := {roster.name(member) | some member in _collateral}
+_collateral_names := {members.name(member) | some member in _collateral}
 
 _part(member) := ["neither", "a later pod or attempt has taken its place"] if {
 	not member in _standing
 } else := ["culprit", _why_culprit(member)] if {
-	roster.name(member) == _finding.culprit
+	members.name(member) == _finding.culprit
 } else := ["victim", object.get(member.place, "victim", "the culprit's failure explains its own")] if {
-	roster.name(member) in _collateral_names
+	members.name(member) in _collateral_names
 } else := ["neither", "it is not in trouble"] if {
 	not member.cause
 } else := ["neither", "the group succeeded all the same"] if {
@@ -139,8 +139,8 @@ _part(member) := ["neither", "a later pod or attempt has taken its place"] if {
 } else := ["neither", "nothing shows that its trouble came first"]
 
 _why_culprit(member) := "the launcher says that a rank died there" if {
-	finding.speaker.place.accuses
-	finding.speaker != member
+	finding.representative.place.accuses
+	finding.representative != member
 } else := "it failed first" if {
 	count(blame.suspects) > 1
 } else := "no other member's failure explains its own"

@@ -1,13 +1,13 @@
 # Which members of a group are to blame. They are ranked by their kind of evidence, and only the last kind by time.
 package podfate.group.blame
 
+import data.podfate.extend.settings
+import data.podfate.group.members
 import data.podfate.group.result
-import data.podfate.group.roster
 import data.podfate.lib.clock
-import data.podfate.settings
 
 # The members whose trouble is the group's.
-troubled := [member | some member in roster.current; member.cause; not _only_replaced(member)]
+troubled := [member | some member in members.current; member.cause; not _only_replaced(member)]
 
 victims := [member | some member in troubled; _is_victim(member)]
 
@@ -36,7 +36,7 @@ plain if _strongest == _kinds.plain
 
 # A Job's pods may be shards that have nothing to do with each other.
 independent if {
-	roster.current[0].place.batch
+	members.current[0].place.batch
 	every member in victims {
 		member.place.victim != "it lost a peer"
 	}
@@ -44,7 +44,7 @@ independent if {
 }
 
 first_exit := min({member.place.ended |
-	some member in roster.current
+	some member in members.current
 	member.cause
 	member.place.role != "replaceable"
 })
@@ -145,7 +145,7 @@ _brought_it_down(member) if {
 _brought_it_down(_) if _only_replaceable
 
 _only_replaceable if {
-	every member in roster.current {
+	every member in members.current {
 		member.place.role == "replaceable"
 	}
 }
@@ -155,24 +155,24 @@ _looks_past_decider(member) if not member.place.spares_members
 _looks_past_decider(_) if _decider_lost_a_peer
 
 _decider_lost_a_peer if {
-	some member in roster.deciders
+	some member in members.deciders
 	member.place.victim == "it lost a peer"
 }
 
 _lost_too_many if {
-	some member in roster.deciders
+	some member in members.deciders
 	member.place.lost_too_many
 }
 
-_apart if not roster.ranked
+_apart if not members.ranked
 
 _apart if {
-	some member in roster.current
+	some member in members.current
 	member.place.independent
 }
 
 _apart if {
-	some member in roster.current
+	some member in members.current
 	member.outcome == "Succeeded"
 }
 
@@ -182,8 +182,8 @@ _apart if {
 }
 
 _lacks_a_member if {
-	roster.ranked
-	roster.missing > 0
+	members.ranked
+	members.missing > 0
 }
 
 _lacks_a_member if input.unreadable > 0
@@ -203,13 +203,13 @@ _accused := named[0] if {
 	not _stronger_than_plain
 	hosts := {member.place.accuses | some member in troubled}
 	count(hosts) == 1
-	named := [member | some member in roster.current; _is_host(member, hosts)]
+	named := [member | some member in members.current; _is_host(member, hosts)]
 	count(named) == 1
 }
 
 _stronger_than_plain if _strongest < _kinds.plain
 
-_is_host(member, hosts) if roster.name(member) in hosts
+_is_host(member, hosts) if members.name(member) in hosts
 
 _is_host(member, hosts) if member.place.hostname in hosts
 
@@ -217,7 +217,7 @@ _is_host(member, hosts) if member.place.hostname in hosts
 _first_to_declare := first[0] if {
 	at := min({member.place.stored_error.at | some member in suspects})
 	earliest := [member | some member in suspects; member.place.stored_error.at == at]
-	first := [member | some member in earliest; member.place.stored_error.worker in ["", roster.name(member)]]
+	first := [member | some member in earliest; member.place.stored_error.worker in ["", members.name(member)]]
 	count(first) == 1
 }
 

@@ -1,5 +1,5 @@
 # The finding on a group that decides: a custom rule's, or else the built-in one.
-package podfate.group.ruling
+package podfate.group.decision
 
 import data.podfate.custom
 import data.podfate.group.finding as builtin_finding

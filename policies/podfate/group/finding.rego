@@ -1,16 +1,16 @@
 # The built-in finding on a group, with its outcome.
 package podfate.group.finding
 
-import data.podfate.tables.causes
+import data.podfate.extend.orchestrator
 import data.podfate.group.blame
 import data.podfate.group.lone_owner
+import data.podfate.group.members
 import data.podfate.group.result
-import data.podfate.group.roster
 import data.podfate.lib.clock
-import data.podfate.orchestrator
+import data.podfate.tables.causes
 
 builtin := _podless if {
-	count(roster.given) == 0
+	count(members.given) == 0
 } else := _without_cause if {
 	result.outcome == "Succeeded"
 } else := object.union({"outcome": result.outcome}, _cause) if {
@@ -18,7 +18,7 @@ builtin := _podless if {
 } else := _without_cause
 
 # The member whose verdict speaks for the group.
-speaker := blame.culprit if {
+representative := blame.culprit if {
 	blame.culprit.cause
 } else := _earliest([member | some member in blame.troubled; member.place.accuses]) if {
 	blame.culprit
@@ -55,7 +55,7 @@ _without_cause := {"outcome": result.outcome, "rule": "group_in_progress"} if re
 # custom:
 #   kind: group
 #   reason: Peers die within seconds of each other, so the kind of a failure says more than its time.
-_cause := object.union(_said, {"rule": "group_culprit", "culprit": roster.name(blame.culprit)}) if {
+_cause := object.union(_said, {"rule": "group_culprit", "culprit": members.name(blame.culprit)}) if {
 	blame.culprit
 } else := _shared if {
 	count(_causes) == 1
@@ -64,7 +64,7 @@ _cause := object.union(_said, {"rule": "group_culprit", "culprit": roster.name(b
 	not _only_waiting
 }
 
-_said := object.filter(speaker, [
+_said := object.filter(representative, [
 	"cause", "origin", "recoverable", "code", "message", "logLine", "at", "signature", "container", "exitCode",
 ])
 
@@ -111,7 +111,7 @@ _beyond_peers(member) if member.cause == "DeadlineExceeded"
 default _of_peers := {}
 
 # A crash loop or a declaration may only carry the peer's error.
-_of_peers := {"cause": "PeerLost", "origin": "Unknown"} if speaker.place.victim == "it lost a peer"
+_of_peers := {"cause": "PeerLost", "origin": "Unknown"} if representative.place.victim == "it lost a peer"
 
 # METADATA
 # title: group_unexplained
@@ -132,6 +132,6 @@ _message := sprintf("its pods failed in different ways: %s", [concat(", ", _caus
 	count(_causes) > 0
 } else := result.owner.message
 
-_earliest(members) := members[min({[object.get(member.place, "at", clock.never), roster.name(member), index] |
-	some index, member in members
+_earliest(listed) := listed[min({[object.get(member.place, "at", clock.never), members.name(member), index] |
+	some index, member in listed
 })[2]]

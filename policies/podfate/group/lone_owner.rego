@@ -1,8 +1,8 @@
 # An owner other than a Job that is given without pods, so that only its own status can speak.
 package podfate.group.lone_owner
 
+import data.podfate.extend.platform
 import data.podfate.lib.text
-import data.podfate.platform
 
 # METADATA
 # title: owner_without_pods

@@ -1,7 +1,11 @@
 # What the verdict on a group must know of one pod, beside the pod's own verdict.
-package podfate.group.place
+package podfate.group.member_facts
 
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.decide.platform_result
+import data.podfate.decide.ranking
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.files
 import data.podfate.facts.mark
@@ -13,74 +17,70 @@ import data.podfate.lib.clock
 import data.podfate.logs.meaning
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
-import data.podfate.moment
-import data.podfate.orchestrator
-import data.podfate.platform
-import data.podfate.ranking
-import data.podfate.retry
-import data.podfate.settlement
+import data.podfate.report.failed_at
+import data.podfate.report.retry
 
 _described := membership.description
 
-facts["role"] := _role
+place["role"] := _role
 
-facts["created"] := pod.created_at
+place["created"] := pod.created_at
 
-facts["ended"] := _ended
+place["ended"] := _ended
 
-facts["at"] := moment.at if decision.finding.cause
+place["at"] := failed_at.ns if decision.finding.cause
 
 # Attempts are compared by these numbers, and then by the age of their instance.
-facts["attempt"] := array.concat(
+place["attempt"] := array.concat(
 	[orchestrator.task_attempt | orchestrator.task_attempt],
 	[to_number(value) | value := membership.mark(_described.attempt)],
 )
 
-facts["instance"] := _instance
+place["instance"] := _instance
 
-facts["part"] := concat("/", [membership.mark(key) | some key in _described.part])
+place["part"] := concat("/", [membership.mark(key) | some key in _described.part])
 
-facts["rank"] := to_number(membership.mark(_described.rank))
+place["rank"] := to_number(membership.mark(_described.rank))
 
 # How many pods its part should have, and how many the whole group.
-facts["part_size"] := orchestrator.batch.size
+place["part_size"] := orchestrator.batch.size
 
-facts["size"] := _size
+place["size"] := _size
 
-facts["owner"] := _owner
+place["owner"] := _owner
 
-facts["independent"] if {
+place["independent"] if {
 	membership.is_batch
 	orchestrator.batch.independent
 }
 
-facts["batch"] if membership.is_batch
+place["batch"] if membership.is_batch
 
-facts["victim"] := _victim
+place["victim"] := _victim
 
-facts["blocked"] if ranking.ranked[0].finding.blocked
+place["blocked"] if ranking.ranked[0].finding.blocked
 
-facts["deleted"] := stops.deletion
+place["deleted"] := stops.deletion
 
-facts["marked"] if mark.condition
+place["marked"] if mark.condition
 
-facts["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
+place["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
 
-facts["spares_members"] if _described.lost_too_many
+place["spares_members"] if _described.lost_too_many
 
 # Its platform has printed that the work failed, whatever a later pod goes on to say.
-facts["reported_failure"] if settlement.by_line.outcome == "Failed"
+place["reported_failure"] if platform_result.by_line.outcome == "Failed"
 
-facts["stored_error"] := _stored_error
+place["stored_error"] := _stored_error
 
-facts["changes"] := retry.changes if decision.finding.cause
+place["changes"] := retry.changes if decision.finding.cause
 
-facts["refusal"] := orchestrator.refusal if membership.is_batch
+place["refusal"] := orchestrator.refusal if membership.is_batch
 
-facts["hostname"] := input.pod.spec.hostname
+place["hostname"] := input.pod.spec.hostname
 
 # The host on which a launcher says that a rank died.
-facts["accuses"] := [host |
+place["accuses"] := [host |
 	some pattern in _described.accuses
 	some [_, host] in regex.find_all_string_submatch_n(pattern, concat("\n", tail.lines), 1)
 ][0] if {
@@ -117,7 +117,7 @@ _size := to_number(membership.mark(_described.size)) if {
 } else := orchestrator.batch.size if {
 	membership.is_batch
 } else := sum(counts) if {
-	counts := array.flatten([_replicas(owner.spec) | some owner in owners.of_kind(platform.traits.owner.kinds)])
+	counts := array.flatten([_replicas(owner.spec) | some owner in owners.of_kind(platform.description.owner.kinds)])
 	count(counts) > 0
 }
 
@@ -133,7 +133,7 @@ _replicas(spec) := array.flatten([
 _owner := object.filter(orchestrator.batch, ["outcome", "message"]) if {
 	membership.is_batch
 	orchestrator.batch.outcome
-} else := settlement.owner_result
+} else := platform_result.by_owner
 
 # Why its trouble only follows from another's.
 _victim := "it lost a peer" if {

@@ -1,6 +1,6 @@
 # The members of a group that count: the newest pods of its newest attempt. Each is a pod's
-# verdict, with the facts of place.rego under `place`.
-package podfate.group.roster
+# verdict, with the facts of member_facts.rego under `place`.
+package podfate.group.members
 
 given := [member | some member in input.members]
 

@@ -1,13 +1,13 @@
 # Which group a pod is a member of.
 package podfate.group.membership
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.extend.settings
 import data.podfate.facts.owners
 import data.podfate.facts.pod
-import data.podfate.tables.scheduler_groups
 import data.podfate.lib.text
-import data.podfate.orchestrator
-import data.podfate.platform
-import data.podfate.settings
+import data.podfate.tables.scheduler_groups
 
 # The group as {kind, namespace, name}.
 ref := text.compact(object.union(_name, {"namespace": pod.namespace}))
@@ -24,14 +24,14 @@ mark(key) := value if {
 } else := input.pod.metadata.annotations[key]
 
 _name := orchestrator.task if {
-	description == platform.traits.group
+	description == platform.description.group
 } else := _chosen[1]
 
 # A team's own label comes first. A scheduler also makes a group for each Job, which says no more than the Job.
 _chosen := found if {
 	found := _first([{"names": [{"kind": key, "marks": [key]}]} | some key in settings.values.groups.labels])
 } else := found if {
-	found := _first([platform.traits.group])
+	found := _first([platform.description.group])
 } else := found if {
 	found := _first([orchestrator.group])
 } else := _first(scheduler_groups)

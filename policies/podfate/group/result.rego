@@ -1,7 +1,7 @@
 # The outcome of a group.
 package podfate.group.result
 
-import data.podfate.group.roster
+import data.podfate.group.members
 
 outcome := "Failed" if {
 	count(_stored_errors) > 0
@@ -15,25 +15,25 @@ outcome := "Failed" if {
 } else := "Failed" if {
 	count(_failed) > 0
 } else := "Pending" if {
-	{member.outcome | some member in roster.current} - {"Succeeded"} == {"Pending"}
+	{member.outcome | some member in members.current} - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
 # What the owner's final condition says.
-owner := min({member.place.owner | some member in roster.current})
+owner := min({member.place.owner | some member in members.current})
 
 # Why the members that were given cannot show the result.
-doubts contains sprintf("%d of its pods could not be read, and may have failed", [input.unreadable]) if {
+why_inconclusive contains sprintf("%d of its pods could not be read, and may have failed", [input.unreadable]) if {
 	input.unreadable > 0
 }
 
-doubts contains member.advice[0] if some member in doubtful
+why_inconclusive contains member.advice[0] if some member in inconclusive_members
 
-doubts contains "the group may have more pods than these; add its Job or its owner to the input" if unsized
+why_inconclusive contains "the group may have more pods than these; add its Job or its owner to the input" if unsized
 
-doubts contains "the pods that were given have ended, but they are not all that decide the result" if {
+why_inconclusive contains "the pods that were given have ended, but they are not all that decide the result" if {
 	outcome == "Running"
-	count(roster.current) > 0
-	every member in roster.current {
+	count(members.current) > 0
+	every member in members.current {
 		member.outcome in {"Succeeded", "Failed"}
 	}
 }
@@ -41,13 +41,13 @@ doubts contains "the pods that were given have ended, but they are not all that 
 unsized if {
 	outcome == "Succeeded"
 	not owner
-	not roster.size
-	count(roster.deciders) == 0
-	roster.current[0].group
+	not members.size
+	count(members.deciders) == 0
+	members.current[0].group
 }
 
 # The members on whose inconclusive verdicts the outcome rests.
-doubtful := [member | some member in roster.current; member.inconclusive; _decides_success(member)] if {
+inconclusive_members := [member | some member in members.current; member.inconclusive; _decides_success(member)] if {
 	outcome == "Succeeded"
 } else := _failed if {
 	outcome == "Failed"
@@ -68,27 +68,27 @@ _decides_success(member) if {
 	member.place.role == _deciding_role
 }
 
-_deciding_role := "decider" if count(roster.deciders) > 0
+_deciding_role := "decider" if count(members.deciders) > 0
 
 else := "member"
 
 # An SDK that stores its error exits 0, so no operator knows of it.
-_stored_errors := [member | some member in roster.current; member.place.stored_error; member.outcome == "Failed"]
+_stored_errors := [member | some member in members.current; member.place.stored_error; member.outcome == "Failed"]
 
 _done if owner.outcome == "Succeeded"
 
 _done if {
 	not owner
-	count(roster.deciders) > 0
-	every member in roster.deciders {
+	count(members.deciders) > 0
+	every member in members.deciders {
 		member.outcome == "Succeeded"
 	}
 }
 
 _done if {
 	not _owner_decides
-	count(roster.deciders) == 0
-	roster.missing == 0
+	count(members.deciders) == 0
+	members.missing == 0
 	count(_workers) > 0
 	every member in _workers {
 		member.outcome == "Succeeded"
@@ -98,8 +98,8 @@ _done if {
 # A server can hold the work itself, as a head does with its submitter beside it.
 _done if {
 	not owner
-	count(roster.deciders) + count(_workers) == 0
-	some member in roster.current
+	count(members.deciders) + count(_workers) == 0
+	some member in members.current
 	member.place.role == "server"
 	member.outcome == "Succeeded"
 	not member.inconclusive
@@ -108,9 +108,9 @@ _done if {
 # A Job can pass its deadline with all its work done, which is how one CI agent removes its leftovers.
 _owner_decides if {
 	owner
-	not roster.current[0].place.batch
+	not members.current[0].place.batch
 }
 
-_workers := [member | some member in roster.current; member.place.role == "member"]
+_workers := [member | some member in members.current; member.place.role == "member"]
 
-_failed := [member | some member in roster.current; member.outcome == "Failed"; member.place.role != "replaceable"]
+_failed := [member | some member in members.current; member.outcome == "Failed"; member.place.role != "replaceable"]

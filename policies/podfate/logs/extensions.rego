@@ -1,10 +1,10 @@
 # The patterns that a team adds under data.podfate_logs, and those of the pod's platform and orchestrator.
 package podfate.logs.extensions
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.lib.form
 import data.podfate.logs.rows
-import data.podfate.orchestrator
-import data.podfate.platform
 
 errors := [row | some source in _sources; some row in source.errors]
 
@@ -21,7 +21,7 @@ passed_over(line) if {
 
 _sources := array.flatten([
 	[source | some source in data.podfate_logs],
-	[platform.traits.logs | platform.traits.logs],
+	[platform.description.logs | platform.description.logs],
 	[orchestrator.logs | orchestrator.logs],
 ])
 

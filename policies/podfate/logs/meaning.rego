@@ -1,7 +1,6 @@
 # What the terminal error means, by the rows in meanings/data.yaml and those that others add.
 package podfate.logs.meaning
 
-import data.podfate.tables.causes
 import data.podfate.lib.wording
 import data.podfate.logs.block
 import data.podfate.logs.extensions
@@ -9,6 +8,7 @@ import data.podfate.logs.meanings
 import data.podfate.logs.rows
 import data.podfate.logs.tail
 import data.podfate.logs.vetoes
+import data.podfate.tables.causes
 
 # The row that decides, with the `line` that it fits and the `words` in it that did.
 found := _look_back if {

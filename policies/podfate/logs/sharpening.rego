@@ -1,12 +1,12 @@
 # Sharpens the winning finding by the log of the container that it blames.
 package podfate.logs.sharpening
 
+import data.podfate.decide.ranking
+import data.podfate.extend.settings
 import data.podfate.facts.exits
 import data.podfate.lib.text
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
-import data.podfate.ranking
-import data.podfate.settings
 
 # METADATA
 # title: log_error

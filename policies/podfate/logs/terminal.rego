@@ -1,12 +1,12 @@
 # What the rest of the policy asks of the log.
 package podfate.logs.terminal
 
-import data.podfate.tables.causes
 import data.podfate.logs.block
 import data.podfate.logs.meaning
 import data.podfate.logs.permanence
 import data.podfate.logs.quote
 import data.podfate.logs.shape
+import data.podfate.tables.causes
 
 # The line that a person would quote.
 line := quote.of(meaning.found.line, meaning.found.words) if {

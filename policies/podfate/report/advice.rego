@@ -1,19 +1,19 @@
 # What would settle the result, or else what to do about the cause. Then what evidence is missing and how to supply it.
-package podfate.advice
+package podfate.report.advice
 
-import data.podfate.tables.causes
 import data.podfate.custom
-import data.podfate.decision
+import data.podfate.decide.decision
 import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.lib.text
-import data.podfate.notes
-import data.podfate.retry
+import data.podfate.report.notes
+import data.podfate.report.retry
+import data.podfate.tables.causes
 
 # While the result is not known, there is nothing to remedy.
 sentences := array.flatten([
-	sort(decision.open_doubts),
-	[_remedy | count(decision.open_doubts) == 0],
+	sort(decision.why_inconclusive),
+	[_remedy | count(decision.why_inconclusive) == 0],
 	sort(notes.sentences),
 ])
 

@@ -1,23 +1,23 @@
 # Assembles the verdict. A part that is undefined is left out.
-package podfate.answer
+package podfate.report.answer
 
-import data.podfate.advice
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.decide.outcome
+import data.podfate.decide.stuck
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.bystanders
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.group.membership
 import data.podfate.lib.text
-import data.podfate.moment
-import data.podfate.needs
-import data.podfate.orchestrator
-import data.podfate.outcome
-import data.podfate.permanence
-import data.podfate.platform
-import data.podfate.retry
-import data.podfate.signature
-import data.podfate.stuck
+import data.podfate.report.advice
+import data.podfate.report.failed_at
+import data.podfate.report.needs
+import data.podfate.report.permanence
+import data.podfate.report.retry
+import data.podfate.report.signature
 
 fields := object.union(judgement, _pod_only)
 
@@ -27,11 +27,11 @@ judgement[key] := value if {
 	not key in {"advice", "inconclusive", "avoidNode", "signature"}
 }
 
-judgement["inconclusive"] if decision.inconclusive
+judgement["inconclusive"] if decision.is_inconclusive
 
 judgement["signature"] := signature.text
 
-judgement["at"] := time.format(moment.at) if decision.finding.cause
+judgement["at"] := time.format(failed_at.ns) if decision.finding.cause
 
 judgement["needs"] := needs.evidence if count(needs.evidence) > 0
 

@@ -1,14 +1,14 @@
 # When the failure happened, or the trouble began.
-package podfate.moment
+package podfate.report.failed_at
 
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.decide.ranking
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.clock
-import data.podfate.ranking
 
-at := since if {
+ns := since if {
 	not decision.by_custom_rule
 	since := ranking.ranked[0].finding.since
 	since > 0

@@ -1,17 +1,17 @@
 # The evidence that was not given and could change the verdict. A gatherer fetches no more than this.
-package podfate.needs
+package podfate.report.needs
 
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.decide.ranking
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
-import data.podfate.orchestrator
-import data.podfate.permanence
-import data.podfate.platform
-import data.podfate.ranking
+import data.podfate.report.permanence
 
 evidence := array.flatten([
 	[_error_files | _error_files],
@@ -28,7 +28,7 @@ _error_files := {"evidence": "errorFiles", "location": orchestrator.error_locati
 	_finding.outcome in {"Succeeded", "Failed"}
 	not _never_ran
 } else := {"evidence": "errorFiles"} if {
-	orchestrator.inconclusive.exit_zero in decision.open_doubts
+	orchestrator.inconclusive.exit_zero in decision.why_inconclusive
 	orchestrator.stores_errors
 }
 
@@ -50,8 +50,8 @@ _log_would_tell if {
 }
 
 _log_would_tell if {
-	count(decision.open_doubts) > 0
-	platform.traits.results
+	count(decision.why_inconclusive) > 0
+	platform.description.results
 }
 
 _declared if _finding.cause == "Declared"
@@ -100,7 +100,7 @@ events_would_tell if {
 
 _unexplained if {
 	_finding.cause in {"Killed", "Unknown"}
-	not decision.inconclusive
+	not decision.is_inconclusive
 	_finding.rule != "result_line"
 }
 
@@ -165,8 +165,8 @@ _owners_would_tell if {
 }
 
 _owners_would_tell if {
-	count(decision.open_doubts) > 0
-	platform.traits.owner
+	count(decision.why_inconclusive) > 0
+	platform.description.owner
 }
 
 # The owner above may say why.

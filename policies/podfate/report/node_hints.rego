@@ -1,7 +1,7 @@
 # What the Node shows that may have to do with a failure, and never moves its blame.
-package podfate.hints
+package podfate.report.node_hints
 
-import data.podfate.decision
+import data.podfate.decide.decision
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.stops

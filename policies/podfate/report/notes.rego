@@ -1,7 +1,9 @@
 # Notes on evidence that is missing, or nearly right.
-package podfate.notes
+package podfate.report.notes
 
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.facts.description
 import data.podfate.facts.events
 import data.podfate.facts.exits
@@ -9,15 +11,13 @@ import data.podfate.facts.files
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.hints
 import data.podfate.lib.text
 import data.podfate.logs.block
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
-import data.podfate.needs
-import data.podfate.orchestrator
-import data.podfate.platform
-import data.podfate.retry
+import data.podfate.report.needs
+import data.podfate.report.node_hints
+import data.podfate.report.retry
 import data.podfate.rules.termination_document
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
@@ -33,7 +33,7 @@ sentences contains "its Node may say more; add it with `kubectl get pods,nodes,e
 sentences contains "its owners may say more; add them to the input, as with `kubectl get pods,jobs,KIND -o json`" if {
 	{"evidence": "owners"} in needs.evidence
 	input.events
-	not decision.inconclusive
+	not decision.is_inconclusive
 	not orchestrator.wants_owner
 }
 
@@ -44,7 +44,7 @@ sentences contains "its log may say more; add it with --log FILE" if {
 }
 
 sentences contains sprintf("node %s shows trouble that may have to do with this (%s)", [node.name, first]) if {
-	first := split(min(hints.messages), "\n")[0]
+	first := split(min(node_hints.messages), "\n")[0]
 }
 
 sentences contains sprintf("the log of `%s` ends in an error, which a script may have swallowed: %s", [
@@ -64,7 +64,7 @@ sentences contains sprintf("the log of `%s` was passed over, since the pod has n
 
 sentences contains description.note
 
-sentences contains platform.traits.advice if decision.finding.cause == "NonZeroExit"
+sentences contains platform.description.advice if decision.finding.cause == "NonZeroExit"
 
 sentences contains note if some note in orchestrator.notes
 

@@ -1,19 +1,19 @@
 # What a permanent failure rests on, for whoever would stop work because of it.
-package podfate.permanence
+package podfate.report.permanence
 
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.decide.stuck
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.starts
 import data.podfate.facts.stops
 import data.podfate.logs.tail
-import data.podfate.stuck
 
 holds if {
 	decision.finding.outcome == "Failed"
 	decision.finding.recoverable == false
-	not decision.inconclusive
+	not decision.is_inconclusive
 }
 
 # Undefined for a custom finding on a pod that is not stuck, which may rest on anything.

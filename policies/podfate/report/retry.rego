@@ -1,13 +1,13 @@
 # Whether to retry a failure, when, and with what changed.
-package podfate.retry
+package podfate.report.retry
 
-import data.podfate.tables.causes
-import data.podfate.decision
+import data.podfate.decide.decision
+import data.podfate.extend.orchestrator
+import data.podfate.extend.settings
 import data.podfate.facts.node
-import data.podfate.hints
 import data.podfate.lib.clock
-import data.podfate.orchestrator
-import data.podfate.settings
+import data.podfate.report.node_hints
+import data.podfate.tables.causes
 
 plan := planned(decision.finding, _refusal, changes) if decision.finding.outcome == "Failed"
 
@@ -31,11 +31,11 @@ _avoided := name if {
 } else := node.name if {
 	causes[decision.finding.cause].avoid_node
 } else := node.name if {
-	count(hints.messages) > 0
+	count(node_hints.messages) > 0
 }
 
 _refusal := "the result is not known" if {
-	decision.inconclusive
+	decision.is_inconclusive
 } else := reason if {
 	reason := orchestrator.refusal
 } else := ""

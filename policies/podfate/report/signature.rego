@@ -1,8 +1,8 @@
 # Short text that is equal for the failures of one incident. It leaves the cause out, since two pods
 # of one incident may get different causes from different evidence.
-package podfate.signature
+package podfate.report.signature
 
-import data.podfate.decision
+import data.podfate.decide.decision
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.node

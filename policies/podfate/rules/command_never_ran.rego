@@ -8,10 +8,10 @@
 #     nothing.
 package podfate.rules.command_never_ran
 
+import data.podfate.extend.orchestrator
 import data.podfate.facts.exits
 import data.podfate.facts.starts
 import data.podfate.lib.wording
-import data.podfate.orchestrator
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 4}

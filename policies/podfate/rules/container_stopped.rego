@@ -7,10 +7,10 @@
 #     A lost sandbox, a changed image or a resize stops the work and leaves no mark on the pod.
 package podfate.rules.container_stopped
 
+import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.kills
 import data.podfate.facts.roles
-import data.podfate.platform
 
 rank := {"level": 4, "tier": 80}
 

@@ -8,8 +8,8 @@
 #     evidence. The code and message are those that an orchestrator's uploader stores.
 package podfate.rules.error_text
 
+import data.podfate.extend.settings
 import data.podfate.facts.files
-import data.podfate.settings
 
 rank := {"level": 3, "tier": 1}
 

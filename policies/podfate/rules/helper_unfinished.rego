@@ -7,10 +7,10 @@
 #     Until the helper exits 0, nothing shows that the outputs were saved.
 package podfate.rules.helper_unfinished
 
+import data.podfate.extend.platform
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
-import data.podfate.platform
 
 rank := {"level": 8, "tier": 2}
 

@@ -8,7 +8,6 @@
 #     before the pod was killed. A fault may be reported up to two minutes after the exit.
 package podfate.rules.node_signal
 
-import data.podfate.tables.causes
 import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.node
@@ -22,6 +21,7 @@ import data.podfate.rules.container_config
 import data.podfate.rules.container_start
 import data.podfate.rules.image_pull
 import data.podfate.rules.oom_kill
+import data.podfate.tables.causes
 import data.podfate.tables.signals
 
 rank := {"level": 4, "tier": 39}

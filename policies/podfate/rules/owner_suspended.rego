@@ -7,10 +7,10 @@
 #     The pod only shows a deletion. Kueue says why in an event on the topmost owner alone.
 package podfate.rules.owner_suspended
 
+import data.podfate.extend.platform
 import data.podfate.facts.disruptions
 import data.podfate.facts.owners
 import data.podfate.facts.stops
-import data.podfate.platform
 
 # Before the Job's own suspension, which only passes this one on.
 rank := {"level": 4, "tier": 49}
@@ -33,7 +33,7 @@ _suspensions contains object.filter(condition, ["kind", "at"]) if {
 
 # Where the owner has a state in place of conditions, and so no time.
 _suspensions contains {"kind": owner.kind, "at": stops.deletion} if {
-	some owner in owners.of_kind(platform.traits.owner.kinds)
+	some owner in owners.of_kind(platform.description.owner.kinds)
 	owner.spec.suspend
 	not owner.status.conditions
 }

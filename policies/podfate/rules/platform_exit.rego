@@ -7,11 +7,11 @@
 #     The platform's own program chose the code, so it says more than that something failed.
 package podfate.rules.platform_exit
 
+import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.roles
 import data.podfate.lib.text
 import data.podfate.lib.wording
-import data.podfate.platform
 
 rank := {"level": 7, "tiebreak": 15}
 
@@ -19,7 +19,7 @@ findings contains object.union_n([
 	exits.blame(c, object.union({"message": object.get(row, "meaning", "")}, exits.last(c)), cause),
 	object.filter(row, ["origin", "advice"]),
 ]) if {
-	rows := platform.traits.exits
+	rows := platform.description.exits
 	some c in exits.failed_for_real
 	row := [candidate | some candidate in rows; _fits(candidate, c, exits.last(c))][0]
 	cause := object.get(row, "cause", "NonZeroExit")

@@ -7,6 +7,7 @@
 #     The status of such a pod only says ContainerCreating. Later progress voids an event.
 package podfate.rules.pod_setup
 
+import data.podfate.extend.platform
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.exits
@@ -14,7 +15,6 @@ import data.podfate.facts.pod
 import data.podfate.facts.starts
 import data.podfate.lib.clock
 import data.podfate.lib.wording
-import data.podfate.platform
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 5}
@@ -45,7 +45,7 @@ default _cause(_) := "RuntimeFault"
 _cause(event) := wording.cause(wordings.setup, event.message) if not _platform_supplies(event)
 
 _platform_supplies(event) if {
-	some pattern in platform.traits.supplies
+	some pattern in platform.description.supplies
 	glob.match(sprintf(`*"%s" not found*`, [pattern]), null, event.message)
 }
 

@@ -1,7 +1,7 @@
 # What an Argo pod leaves open.
 package podfate.orchestrators.argo
 
-import data.podfate.decision
+import data.podfate.decide.decision
 import data.podfate.facts.pod
 
 notes contains "no wait or supervisor container shows that the artifact plugin did its job; pass the whole pod" if {

@@ -1,11 +1,11 @@
 # A Job that has no pod: it never got one, or they are gone.
 package podfate.orchestrators.job
 
+import data.podfate.extend.settings
 import data.podfate.lib.clock
 import data.podfate.lib.text
 import data.podfate.lib.wording
 import data.podfate.orchestrators.job.wordings as tables
-import data.podfate.settings
 
 # METADATA
 # title: job_without_pods
