@@ -7,8 +7,8 @@
 package wordings_test
 
 import data.fixtures as f
-import data.podfate.lib.wording
 import data.podfate.extend.orchestrator
+import data.podfate.lib.rows
 import data.podfate.orchestrators
 import data.podfate.tables.wordings
 import data.samples
@@ -56,11 +56,11 @@ _misread(share) := {{"table": table, "message": message, "got": got, "want": wan
 
 default _cause(_, _) := "none"
 
-_cause(table, message) := wording.cause(_tables[table], message)
+_cause(table, message) := rows.cause(_tables[table], message)
 
 _unexercised(share) := {{"table": table, "cause": row.cause, "lacks a sample": fragment} |
-	some table, rows in _tables
-	some index, row in rows
+	some table, listed in _tables
+	some index, row in listed
 	_share(table, row.cause) == share
 	some key in ["says", "matches"]
 	some fragment in row[key]
@@ -70,6 +70,6 @@ _unexercised(share) := {{"table": table, "cause": row.cause, "lacks a sample": f
 # A sample that an earlier row takes never reaches this one, and so proves nothing about it.
 _exercised(table, index, row) if {
 	some message in samples[table][row.cause]
-	wording.cause([row], message)
-	not wording.cause(array.slice(_tables[table], 0, index), message)
+	rows.cause([row], message)
+	not rows.cause(array.slice(_tables[table], 0, index), message)
 }

@@ -38,7 +38,7 @@ reasons contains sprintf("node %s was going away when the work ended (%s), so ch
 	_untrusted_exit
 	removals := {signal.message |
 		some signal in node.signalled
-		_departing(signal.row)
+		signal.row.departing
 		_before_the_exit(signal)
 	}
 }
@@ -76,10 +76,6 @@ _untrusted_exit if {
 	_succeeded
 	not settings.values.disruption.trust_exit_zero
 }
-
-_departing(row) if row.cause in {"NodeShutdown", "Preempted", "Evicted"}
-
-_departing(row) if row.departing
 
 _before_the_exit(signal) if {
 	signal.first >= max([1, node.arrival])

@@ -4,9 +4,9 @@ package podfate.decide.platform_result
 import data.podfate.decide.inconclusive
 import data.podfate.extend.platform
 import data.podfate.facts.owners
+import data.podfate.lib.rows
 import data.podfate.lib.text
 import data.podfate.logs.quote
-import data.podfate.logs.rows
 import data.podfate.logs.tail
 import data.podfate.tables.causes
 

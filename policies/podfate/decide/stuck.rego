@@ -11,7 +11,7 @@ import data.podfate.facts.pod
 import data.podfate.facts.pulls
 import data.podfate.facts.starts
 import data.podfate.lib.clock
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.tables.wordings
 
 # The first container that waits because of the winning finding, and has never run.
@@ -139,7 +139,7 @@ _same(event) if {
 	event.reason == "Failed"
 	not pulls.of_another_image(event, container)
 	some table in [wordings.pull, wordings.start]
-	wording.cause(table, event.message) == _finding.cause
+	rows.cause(table, event.message) == _finding.cause
 }
 
 # Volumes fail side by side, but a container has one trouble at a time.

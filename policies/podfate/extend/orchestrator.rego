@@ -111,5 +111,5 @@ if_marked := [orchestrators[candidate].if_marked | some candidate in involved][0
 # The programs that any of them puts in front of the user's command. A trimmed pod may show no more than one of these.
 executables := {path | some candidate in names; some path in orchestrators[candidate].executables}
 
-# What those say of a command that they cannot run, as more rows for wordings/exec.
+# What those say of a command that they cannot run, as more rows for tables/wordings/exec.
 exec_wordings := [row | some candidate in names; some row in orchestrators[candidate].wordings.exec]

@@ -2,12 +2,12 @@
 package podfate.facts.disruptions
 
 import data.podfate.facts.pod
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.wordings
 
 # The cause that the pod's own status names.
-status_cause := wording.cause(wordings.status, said(input.pod.status)) if _status_speaks
+status_cause := rows.cause(wordings.status, said(input.pod.status)) if _status_speaks
 
 # The status gives a reason or a message that is not understood.
 unexplained if {
@@ -27,7 +27,7 @@ known_reason if {
 said(source) := sprintf("[%s] %s", [text.reason(source), text.message(source)])
 
 # Whoever marks a pod for removal is evicting it, unless the wording is more exact.
-marked_cause(source) := cause if cause := wording.cause(wordings.removal, said(source))
+marked_cause(source) := cause if cause := rows.cause(wordings.removal, said(source))
 
 else := "Evicted"
 

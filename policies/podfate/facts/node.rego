@@ -1,4 +1,4 @@
-# The signals of the pod's Node, by the table in signals/data.yaml.
+# The signals of the pod's Node, by the table in tables/signals/data.yaml.
 package podfate.facts.node
 
 import data.podfate.facts.disruptions
@@ -6,8 +6,8 @@ import data.podfate.facts.events
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.lib.clock
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.signals
 
 name := input.pod.spec.nodeName
@@ -30,7 +30,7 @@ signalled := [{
 	some row in signals
 	some pattern in row[sign.list]
 	glob.match(pattern, null, sign.name)
-	_worded(row, lower(disruptions.said(sign)))
+	rows.admits(row, lower(disruptions.said(sign)))
 	_concerns_pod(row)
 ]
 
@@ -103,16 +103,11 @@ _tainted_at(taint) := at if {
 	regex.match(`^\d{10}$`, taint.value)
 } else := 0
 
-_worded(row, said) if {
-	wording.fits({"says": object.get(row, "says", [""])}, said)
-	not wording.holds_any(said, object.get(row, "unless", []))
-}
-
 _concerns_pod(row) if not row.device
 
 _concerns_pod(row) if {
 	some resource, _ in devices
-	wording.holds_any(resource, row.device)
+	rows.holds_any(resource, row.device)
 }
 
 _concerns_pod(row) if {

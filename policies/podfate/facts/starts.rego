@@ -7,8 +7,8 @@ import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.causes
 import data.podfate.tables.wordings
 
@@ -51,7 +51,7 @@ _never_started(terminated) if {
 _runtime_voice := `(?i)^(failed to (create|start) (containerd|shim) task|oci runtime|container create failed)`
 
 # An error of the runtime's that is not understood stays the runtime's.
-runtime_cause(message) := cause if cause := wording.cause(wordings.start, message)
+runtime_cause(message) := cause if cause := rows.cause(wordings.start, message)
 
 else := "RuntimeFault"
 

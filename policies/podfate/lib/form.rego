@@ -1,28 +1,13 @@
-# Checks data that users write against a table of shapes, by path. In a path, # stands for any index.
+# Holds data that users write against a form from tables/forms/data.yaml.
 package podfate.lib.form
 
 import data.podfate.tables.causes
+import data.podfate.tables.forms
 
-flaws(value, shapes) := {sprintf("%s must be %s", [concat(".", _spelled(path)), _words[want]]) |
-	walk(value, [path, part])
-	want := shapes[_pattern(path)]
-	not _is(want, part)
-} | {sprintf("%s is not a field", [concat(".", _spelled(path))]) |
-	walk(value, [path, _])
-	not shapes[_pattern(path)]
-	shapes[_pattern(array.slice(path, 0, count(path) - 1))] == "object"
-}
+flaws(value, form) := {_flaw(form, path, part) | walk(value, [path, part])}
 
-# A team's patterns for logs, which a platform can have too.
-log_patterns := {
-	"": "object",
-	"epilogue": "object", "epilogue says": "fragments", "epilogue matches": "patterns",
-	"errors": "list", "errors #": "object", "errors # from": "text", "errors # advice": "text",
-	"errors # cause": "text", "errors # origin": "origin", "errors # recoverable": "boolean",
-	"errors # says": "fragments", "errors # within": "fragments", "errors # exits": "codes",
-	"errors # matches": "patterns", "errors # unless": "patterns", "errors # near": "patterns",
-	"errors # explains_itself": "boolean",
-}
+# What the value must be, if it is not of that kind.
+unmet(kind, value) := forms.kinds[kind].description if not _is(kind, value)
 
 incomplete_rows(source) := {sprintf("errors.%d needs says or matches", [index]) |
 	some index, row in source.errors
@@ -33,21 +18,28 @@ incomplete_rows(source) := {sprintf("errors.%d needs says or matches", [index]) 
 	not key in object.keys(object.union(object.get(causes, row.cause, {}), row))
 }
 
-_pattern(path) := regex.replace(concat(" ", _spelled(path)), `(^| )\d+`, "$1#")
-
-_spelled(path) := [sprintf("%v", [step]) | some step in path]
-
-_words := {
-	"object": "an object", "list": "a list", "text": "text", "texts": "a list of text", "globs": "a list of globs",
-	"labels": "labels whose values are text, so put true or a number in quotes", "codes": "a list of exit codes",
-	"fragments": "a list of text in lower case", "cause": "a cause from the catalogue",
-	"origin": "User, System or Unknown", "outcome": "Succeeded or Failed", "boolean": "true or false",
-	"patterns": "a list of regular expressions, for text in lower case",
+_flaw(form, path, part) := sprintf("%s must be %s", [_dotted(path), unmet(_kind_at(form, path), part)]) if {
+	_kind_at(form, path) != "null"
+} else := sprintf("%s is not a field", [_dotted(path)]) if {
+	_kind_at(form, array.slice(path, 0, count(path) - 1)) == "object"
 }
 
-_is("object", value) if is_object(value)
+_kind_at(form, path) := _kind(object.get(form, [_step(step) | some step in path], null))
 
-_is("list", value) if is_array(value)
+_kind(form) := form if is_string(form)
+
+else := type_name(form)
+
+# All the items of a list have the form of its first.
+_step(step) := 0 if is_number(step)
+
+else := step
+
+_dotted(path) := concat(".", [sprintf("%v", [step]) | some step in path])
+
+_is(kind, value) if type_name(value) == kind
+
+_is(kind, value) if value in forms.kinds[kind].enum
 
 _is("text", value) if is_string(value)
 
@@ -57,35 +49,38 @@ _is("labels", value) if _all_are("string", "object", value)
 
 _is("codes", value) if _all_are("number", "array", value)
 
-_is("globs", value) if {
-	is_array(value)
-	every pattern in value {
-		is_boolean(glob.match(pattern, null, ""))
-	}
-}
-
-_is("fragments", value) if {
-	is_array(value)
-	every fragment in array.flatten(value) {
-		lower(fragment) == fragment
-	}
-}
-
-_is("patterns", value) if {
-	is_array(value)
-	every pattern in value {
-		regex.is_valid(pattern)
-		not regex.match(`[A-Z]`, regex.replace(pattern, `\\.`, ""))
-	}
-}
-
-_is("boolean", value) if is_boolean(value)
-
-_is("outcome", value) if value in {"Succeeded", "Failed"}
-
 _is("cause", value) if causes[value].origin
 
-_is("origin", value) if value in {"User", "System", "Unknown"}
+_is("duration", value) if time.parse_duration_ns(value) >= 0
+
+_is("count", value) if abs(round(value)) == value
+
+_is("factor", value) if {
+	value >= forms.kinds.factor.minimum
+	value <= forms.kinds.factor.maximum
+}
+
+_is(kind, value) if {
+	is_array(value)
+	kind in {"globs", "label_keys", "fragments", "patterns"}
+	every item in value {
+		_is_one_of(kind, item)
+	}
+}
+
+_is_one_of("globs", pattern) if is_boolean(glob.match(pattern, null, ""))
+
+_is_one_of("label_keys", key) if regex.match(forms.kinds.label_keys.items.pattern, key)
+
+_is_one_of("fragments", fragment) if {
+	parts := concat("", array.flatten([fragment]))
+	lower(parts) == parts
+}
+
+_is_one_of("patterns", pattern) if {
+	regex.is_valid(pattern)
+	not regex.match(`[A-Z]`, regex.replace(pattern, `\\.`, ""))
+}
 
 _all_are(type, collection, value) if {
 	type_name(value) == collection

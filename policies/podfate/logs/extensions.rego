@@ -4,7 +4,8 @@ package podfate.logs.extensions
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.lib.form
-import data.podfate.logs.rows
+import data.podfate.lib.rows
+import data.podfate.tables.forms
 
 errors := [row | some source in _sources; some row in source.errors]
 
@@ -32,5 +33,5 @@ problems contains "podfate_logs must be an object, with a set of patterns under 
 
 problems contains sprintf("podfate_logs.%s: %s", [name, flaw]) if {
 	some name, source in data.podfate_logs
-	some flaw in (form.flaws(source, form.log_patterns) | form.incomplete_rows(source))
+	some flaw in (form.flaws(source, forms.log_patterns) | form.incomplete_rows(source))
 }

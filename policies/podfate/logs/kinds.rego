@@ -12,11 +12,10 @@
 #   plain       anything else
 package podfate.logs.kinds
 
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.logs.extensions
 import data.podfate.logs.meanings
 import data.podfate.logs.python
-import data.podfate.logs.rows
 import data.podfate.logs.shape
 import data.podfate.logs.structured
 import data.podfate.logs.tail
@@ -115,7 +114,7 @@ _above_a_caret(at) if {
 }
 
 _sums_up(text) if {
-	wording.holds_any(lower(text), ["fail", "exit", "abort", "giving up"])
+	rows.holds_any(lower(text), ["fail", "exit", "abort", "giving up"])
 	shape.bare_failure(text)
 }
 

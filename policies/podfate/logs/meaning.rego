@@ -1,11 +1,10 @@
 # What the terminal error means, by the rows in meanings/data.yaml and those that others add.
 package podfate.logs.meaning
 
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.logs.block
 import data.podfate.logs.extensions
 import data.podfate.logs.meanings
-import data.podfate.logs.rows
 import data.podfate.logs.tail
 import data.podfate.logs.vetoes
 import data.podfate.tables.causes
@@ -50,7 +49,7 @@ _tests_failed if {
 
 # A package manager says "not found" of an index that it could not reach, too.
 _look_back := fault if {
-	wording.holds_any(lower(block.text), vetoes.absent_package)
+	rows.holds_any(lower(block.text), vetoes.absent_package)
 	fault := passing_fault(array.reverse(array.slice(tail.lines, block.headline.at - 12, block.headline.at)))
 	fault.row.cause == "DependencyUnavailable"
 }

@@ -2,7 +2,7 @@
 package podfate.logs.permanence
 
 import data.podfate.facts.exits
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.logs.block
 import data.podfate.logs.extensions
 import data.podfate.logs.kinds
@@ -84,4 +84,4 @@ _level(line) := read.level if {
 	read := structured.read(line)
 } else := shape.level(line)
 
-_mentions(text, fragments) if wording.holds_any(lower(text), fragments)
+_mentions(text, fragments) if rows.holds_any(lower(text), fragments)

@@ -11,7 +11,7 @@ package podfate.rules.command_never_ran
 import data.podfate.extend.orchestrator
 import data.podfate.facts.exits
 import data.podfate.facts.starts
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 4}
@@ -21,7 +21,7 @@ findings contains starts.blame(c, cause) if {
 	some c in exits.failed_for_real
 	not starts.runtime_error(c)
 	terminated := exits.last(c)
-	cause := wording.cause(_table, sprintf("[%d] %s", [terminated.exitCode, trim_space(terminated.message)]))
+	cause := rows.cause(_table, sprintf("[%d] %s", [terminated.exitCode, trim_space(terminated.message)]))
 }
 
 _table := array.concat(wordings.exec, orchestrator.exec_wordings)

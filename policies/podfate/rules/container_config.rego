@@ -9,8 +9,8 @@
 package podfate.rules.container_config
 
 import data.podfate.facts.starts
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 2}
@@ -24,7 +24,7 @@ default _cause(_) := "Unknown"
 
 # A description drops the message, and most of them name a missing Secret or ConfigMap.
 _cause(waiting) := cause if {
-	cause := wording.cause(wordings.config, text.message(waiting))
+	cause := rows.cause(wordings.config, text.message(waiting))
 } else := "BadConfig" if {
 	input.described
 	not waiting.message

@@ -10,8 +10,8 @@
 package podfate.rules.container_start
 
 import data.podfate.facts.starts
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 3}
@@ -36,4 +36,4 @@ findings contains starts.blame_with(c, _raw_cause(message), text.detailed(c.name
 
 default _raw_cause(_) := "Unknown"
 
-_raw_cause(message) := [wording.cause(table, message) | some table in [wordings.config, wordings.pull]][0]
+_raw_cause(message) := [rows.cause(table, message) | some table in [wordings.config, wordings.pull]][0]

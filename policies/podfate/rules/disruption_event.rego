@@ -11,7 +11,7 @@ import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.pod
 import data.podfate.facts.stops
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.tables.wordings
 
 rank := {"level": 4, "tier": 30}
@@ -22,7 +22,7 @@ findings contains object.union(events.since(event), {
 	"order": event.first,
 }) if {
 	some event in events.own
-	wording.cause(wordings.removal_event, disruptions.said(event))
+	rows.cause(wordings.removal_event, disruptions.said(event))
 	not _cancelled(event)
 	not _outlived(event)
 }

@@ -11,8 +11,8 @@ package podfate.rules.image_pull
 import data.podfate.facts.events
 import data.podfate.facts.pulls
 import data.podfate.facts.starts
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 1}
@@ -37,11 +37,11 @@ _by_reason := {
 _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 	_by_reason[waiting.reason] == "ImageUnavailable"
 } else := starts.blame(c, cause) if {
-	cause := wording.cause(wordings.pull, text.message(waiting))
+	cause := rows.cause(wordings.pull, text.message(waiting))
 } else := starts.blame_with(c, cause, text.waiting(c.name, {"reason": waiting.reason, "message": message})) if {
 	[at, message] := max({[event.last, event.message] | some event in events.own; _explains(event, c)})
 	at >= _last_pulled(c)
-	cause := wording.cause(wordings.pull, message)
+	cause := rows.cause(wordings.pull, message)
 } else := starts.blame_with(c, input.previous.cause, input.previous.message) if {
 	waiting.reason == "ImagePullBackOff" # it only repeats the failure before it
 	input.previous.rule == "image_pull"

@@ -10,8 +10,8 @@ package podfate.rules.platform_exit
 import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.roles
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 
 rank := {"level": 7, "tiebreak": 15}
 
@@ -19,9 +19,9 @@ findings contains object.union_n([
 	exits.blame(c, object.union({"message": object.get(row, "meaning", "")}, exits.last(c)), cause),
 	object.filter(row, ["origin", "advice"]),
 ]) if {
-	rows := platform.description.exits
+	table := platform.description.exits
 	some c in exits.failed_for_real
-	row := [candidate | some candidate in rows; _fits(candidate, c, exits.last(c))][0]
+	row := [candidate | some candidate in table; _fits(candidate, c, exits.last(c))][0]
 	cause := object.get(row, "cause", "NonZeroExit")
 	not _only_a_crash_loop(c, cause)
 }
@@ -29,7 +29,7 @@ findings contains object.union_n([
 _fits(row, c, terminated) if {
 	_about(row, c)
 	_has_code(row, terminated)
-	_says(row, lower(text.message(terminated)))
+	rows.admits(row, lower(text.message(terminated)))
 }
 
 _about(row, c) if {
@@ -47,13 +47,6 @@ _has_code(row, terminated) if terminated.exitCode in row.codes
 _has_code(row, terminated) if {
 	not row.codes
 	not exits.signalled(terminated)
-}
-
-_says(row, _) if not row.says
-
-_says(row, said) if {
-	some fragment in row.says
-	wording.holds(said, fragment)
 }
 
 _only_a_crash_loop(c, "NonZeroExit") if exits.looping(c)

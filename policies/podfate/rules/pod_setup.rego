@@ -14,7 +14,7 @@ import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.starts
 import data.podfate.lib.clock
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 5}
@@ -42,7 +42,7 @@ _of_the_pod(event) if startswith(event.message, "error making pod data directori
 
 default _cause(_) := "RuntimeFault"
 
-_cause(event) := wording.cause(wordings.setup, event.message) if not _platform_supplies(event)
+_cause(event) := rows.cause(wordings.setup, event.message) if not _platform_supplies(event)
 
 _platform_supplies(event) if {
 	some pattern in platform.description.supplies

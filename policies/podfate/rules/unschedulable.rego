@@ -10,8 +10,8 @@ package podfate.rules.unschedulable
 
 import data.podfate.facts.disruptions
 import data.podfate.facts.work
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.tables.wordings
 
 rank := {"level": 8, "tier": 1}
@@ -37,5 +37,5 @@ _reason(condition) := reason if {
 default _blame(_) := {}
 
 _blame(condition) := {"origin": "User", "recoverable": false} if {
-	wording.cause(wordings.scheduling, disruptions.said(condition))
+	rows.cause(wordings.scheduling, disruptions.said(condition))
 }

@@ -4,7 +4,7 @@ package podfate.orchestrators.argo
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.lib.wording
+import data.podfate.lib.rows
 import data.podfate.orchestrators
 
 # METADATA
@@ -19,7 +19,7 @@ excuses[c.index] := {"rule": "sidecar_stopped", "why": "Argo stops sidecars with
 	exits.signalled(exits.last(c))
 }
 
-executor_cause(terminated) := wording.cause(orchestrators.argo.wordings.executor, terminated.message)
+executor_cause(terminated) := rows.cause(orchestrators.argo.wordings.executor, terminated.message)
 
 precedence[c.index] := exits.precedence.setup if {
 	_setup_failed

@@ -3,8 +3,8 @@ package podfate.orchestrators.job
 
 import data.podfate.extend.settings
 import data.podfate.lib.clock
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
 import data.podfate.orchestrators.job.wordings as tables
 
 # METADATA
@@ -65,7 +65,7 @@ _refused := {"cause": _cause, "message": _refusal.message, "advice": _advice[_ca
 _cause := "BadConfig" if {
 	_beyond_quota
 } else := cause if {
-	cause := wording.cause(tables.creation, _refusal.message)
+	cause := rows.cause(tables.creation, _refusal.message)
 } else := "Unknown"
 
 _advice := {

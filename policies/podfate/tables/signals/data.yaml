@@ -1,13 +1,5 @@
 # What a Node, or an event about it, can say of a pod. docs/verdicts.md says how these are weighed.
-#
-#   conditions, events, taints, labels   what to look for. A condition is Type=Status, and a name may be a glob
-#   says, unless   fragments in lower case, of which "[reason] message" must hold one, and none
-#   cause          the pod's, if the signal is dated within its life. Without one, the signal is a hint
-#   for            silent: a pod with no real exit; killed: one that was killed after the signal; any other: one in trouble
-#   device         only for a pod that requests a resource with one of these in its name
-#   departing      a hint that the node is going away, which leaves an exit 0 in doubt
-#   notice         the node goes within this many seconds, which dates a signal that has no time
-#   lag            how many seconds after the fault the signal comes
+# The format is in tables/forms.
 - from: the node lifecycle controller
   conditions: [Ready=Unknown]
   taints: [node.kubernetes.io/unreachable, node.kubernetes.io/out-of-service]
@@ -18,10 +10,12 @@
   conditions: [Ready=False]
   says: [node is shutting down]
   cause: NodeShutdown
+  departing: true
 - from: the kubelet
   events: [Rebooted, Shutdown]
   unless: [cancellation]
   cause: NodeShutdown
+  departing: true
 - from: node-problem-detector
   conditions: [KernelDeadlock=True, ReadonlyFilesystem=True, XfsShutdown=True, CperHardwareErrorFatal=True]
   cause: RuntimeFault
@@ -32,7 +26,7 @@
 - from: the EKS monitoring agent. Xids 13, 31 and 43 are usually the program's bug
   conditions: [AcceleratedHardwareReady=False]
   says: ["[nvidiaxid", "[nvidiadoublebiterror]", "[nvidianvlinkerror]", "[nvidiadevicecountmismatch]"]
-  unless: [xid13e, xid31e, xid43e]
+  unless: ['xid(13|31|43)e']
   cause: GpuFault
   device: [gpu, nvidia.com/]
 - from: the EKS monitoring agent
@@ -48,31 +42,36 @@
     - GpuMemWatch=True
     - GpuNvlinkWatch=True
     - NVSwitchFatalError=True
-  unless: ["errorcode:13 ", "errorcode:31 ", "errorcode:43 ", "): 13,", "): 31,", "): 43,", "xid 13 ", "xid 31 ", "xid 43 "]
+  unless: ['(errorcode:|xid )(13|31|43) ', '\): (13|31|43),']
   cause: GpuFault
   device: [gpu, nvidia.com/]
 - from: Karpenter, the AWS termination handler and AKS, on capacity that is taken back
   events: [SpotInterrupted, TerminatingOnInterruption, CapacityReservationInstanceInterrupted, SpotInterruption, PreemptScheduled]
   cause: Preempted
+  departing: true
   for: killed
 - from: AKS
   conditions: [VMEventScheduled=True]
   says: [preempt]
   cause: Preempted
+  departing: true
   for: killed
 - from: Karpenter, the AWS termination handler and AKS, on a machine that is stopped
   events: [InstanceTerminating, InstanceStopping, ASGLifecycle, TerminateScheduled]
   cause: NodeShutdown
+  departing: true
   for: killed
 - from: AKS
   conditions: [VMEventScheduled=True]
   says: [terminate]
   cause: NodeShutdown
+  departing: true
   for: killed
 - from: the cluster autoscaler and the AWS termination handler
   events: [ScaleDown, CordonAndDrain]
   taints: [ToBeDeletedByClusterAutoscaler]
   cause: Evicted
+  departing: true
   for: killed
 
 # A pod's own appetite can cause many of these.

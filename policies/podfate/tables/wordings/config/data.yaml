@@ -1,4 +1,4 @@
-# Why the kubelet cannot assemble a container's configuration. The format is in lib/wording.rego.
+# Why the kubelet cannot assemble a container's configuration. The format is in tables/forms.
 #
 # "couldn't parse env file" has no row: the kubelet says it of a failed read too.
 - from: the kubelet's caches, its way to the API server, and the node's disk

@@ -1,5 +1,5 @@
 # Output which shows that a container's command never started, read as "[exit code] message".
-# The format is in lib/wording.rego.
+# The format is in tables/forms.
 #
 # Each pattern spans the whole message: anything printed before or after it shows that something ran.
 - from: the loader, on a driver library that the node should have supplied

@@ -1,4 +1,4 @@
-# Why an image cannot be pulled. The format is in lib/wording.rego.
+# Why an image cannot be pulled. The format is in tables/forms.
 #
 # Passing faults come first, because they often carry a permanent wording with them: a rate limit
 # inside "pull access denied", a "not found" from the node's own store. No fragment fits inside an

@@ -1,5 +1,5 @@
 # Why a condition or an event marks a pod for removal, read as "[reason] message". The format is in
-# lib/wording.rego. What fits no row is an eviction: a drain, a taint, node pressure, a stopped queue.
+# tables/forms. What fits no row is an eviction: a drain, a taint, node pressure, a stopped queue.
 - from: the kubelet's shutdown manager
   cause: NodeShutdown
   says:

@@ -1,5 +1,5 @@
 # The events that tell of a pod's removal, read as "[reason] message". The format is in
-# lib/wording.rego, and the table `removal` may sharpen the cause. Reasons are anchored, since other
+# tables/forms, and the table `removal` may sharpen the cause. Reasons are anchored, since other
 # events quote what a container printed.
 - from: the kubelet, the scheduler, Karpenter, Volcano and KAI
   cause: Evicted

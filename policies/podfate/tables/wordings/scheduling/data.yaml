@@ -1,5 +1,5 @@
 # The refusals of a scheduler that no waiting can mend, read as "[reason] message". The format is in
-# lib/wording.rego.
+# tables/forms.
 - from: Fargate, on a pod that it has no size or no support for
   cause: Unschedulable
   says:

@@ -1,4 +1,4 @@
-# Why a pod's volumes or sandbox cannot be set up, from its events. The format is in lib/wording.rego.
+# Why a pod's volumes or sandbox cannot be set up, from its events. The format is in tables/forms.
 #
 # Most such failures are the system's (CSI drivers, network plugins, attachment), and a message that
 # fits no row is a RuntimeFault. A gRPC code alone proves nothing: PermissionDenied and NotFound also

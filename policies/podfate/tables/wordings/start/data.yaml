@@ -1,4 +1,4 @@
-# Why the runtime cannot create or start a container. The format is in lib/wording.rego.
+# Why the runtime cannot create or start a container. The format is in tables/forms.
 #
 # The infrastructure comes before the user, because a broken hook, shim or cgroup also says "no such
 # file or directory". A message that fits no row is a RuntimeFault too.

@@ -1,4 +1,4 @@
-# What a pod's status says was done to it, read as "[reason] message". The format is in lib/wording.rego.
+# What a pod's status says was done to it, read as "[reason] message". The format is in tables/forms.
 - from: the kubelet, on activeDeadlineSeconds
   cause: DeadlineExceeded
   says:

@@ -1,4 +1,4 @@
-# What the emissary says of a command that it cannot run. These rows follow those of wordings/exec.
+# What the emissary says of a command that it cannot run. These rows follow those of tables/wordings/exec.
 - from: the emissary, on a node that cannot run anything just now
   cause: RuntimeFault
   matches:

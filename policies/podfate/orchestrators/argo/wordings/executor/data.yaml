@@ -1,4 +1,4 @@
-# What Argo's executor leaves as a termination message. The format is in lib/wording.rego.
+# What Argo's executor leaves as a termination message. The format is in tables/forms.
 #
 # It joins the errors of several artifacts, so its own faults come first.
 - from: the executor, on its store, its volume and its supervisor

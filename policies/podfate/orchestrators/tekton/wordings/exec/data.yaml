@@ -1,4 +1,4 @@
-# What the entrypoint says of a command that it cannot run. These rows follow those of wordings/exec.
+# What the entrypoint says of a command that it cannot run. These rows follow those of tables/wordings/exec.
 - from: the entrypoint
   cause: BadCommand
   matches:
