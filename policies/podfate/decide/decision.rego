@@ -8,6 +8,8 @@ import data.podfate.decide.outcome
 import data.podfate.decide.platform_result
 import data.podfate.decide.ranking
 import data.podfate.facts.pod
+import data.podfate.logs.sharpening
+import data.podfate.tables.causes
 
 by_custom_rule if {
 	count(custom.findings) > 0
@@ -17,13 +19,26 @@ by_custom_rule if {
 # A container's own declaration is the only thing that does.
 _outranks_custom if ranking.ranked[0].level < catalogue.levels.custom
 
-finding := custom.findings[0] if {
+finding := _decided[0]
+
+# Those that ranking.rego lists, or `reported` by the platform, `from_log`, or `untroubled`. A custom finding has none.
+traits := _decided[1]
+
+# The columns of the finding's cause.
+cause := causes[finding.cause]
+
+in_progress if {
+	"untroubled" in traits
+	finding.outcome != "Succeeded"
+}
+
+_decided := [custom.findings[0], set()] if {
 	by_custom_rule
-} else := platform_result.finding if {
+} else := [platform_result.finding, platform_result.traits] if {
 	platform_result.finding
-} else := data.podfate.log_diagnosis if {
+} else := [data.podfate.log_diagnosis, (ranking.traits | sharpening.traits)] if {
 	ranking.winner
-} else := {"outcome": outcome.builtin, "rule": outcome.without_cause}
+} else := [{"outcome": outcome.builtin, "rule": outcome.without_cause}, {"untroubled"}]
 
 is_inconclusive if finding.inconclusive
 
@@ -40,7 +55,7 @@ why_inconclusive := {"the input was cut short, so evidence on this pod may be lo
 	not platform_result.finding
 }
 
-blamed := [c | some c in pod.containers; c.name == finding.container][0]
+blamed := pod.named(finding.container)
 
 # The findings that lost, best first.
 outranked := array.slice(_all, 1, count(_all))
@@ -51,6 +66,6 @@ _all := array.flatten([
 	[ranking.public(entry) | some entry in ranking.ranked; entry.level > catalogue.levels.custom; _worth_listing(entry)],
 ])
 
-_worth_listing(entry) if not entry.finding.fallback
+_worth_listing(entry) if not ranking.is_fallback(entry)
 
 _worth_listing(entry) if entry == ranking.ranked[0]

@@ -44,7 +44,7 @@ reasons contains sprintf("node %s was going away when the work ended (%s), so ch
 }
 
 reasons contains _normal_deletion if {
-	ranking.winner.rule in {"deletion", "kill_signal", "container_stopped"}
+	"bare_stop" in ranking.traits
 	stops.deletion
 }
 

@@ -1,6 +1,7 @@
-# Settles what the pod cannot show, by its owner's status or else by its platform's result line.
+# The result that the pod cannot show, from its owner's status or else from its platform's line in the log.
 package podfate.decide.platform_result
 
+import data.podfate.decide.catalogue
 import data.podfate.decide.inconclusive
 import data.podfate.extend.platform
 import data.podfate.facts.owners
@@ -8,7 +9,6 @@ import data.podfate.lib.rows
 import data.podfate.lib.text
 import data.podfate.logs.quote
 import data.podfate.logs.tail
-import data.podfate.tables.causes
 
 # METADATA
 # title: owner_result
@@ -23,6 +23,8 @@ finding := _of(by_owner.outcome, "RunFailed", {"rule": "owner_result", "message"
 } else := by_line if {
 	count(inconclusive.reasons) > 0
 }
+
+traits := {"reported"} | {"removed_by_owner" | by_owner}
 
 # The outcome that the owner's status gives, with a message, unless it is about another attempt.
 by_owner := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)} |
@@ -77,8 +79,4 @@ _has_name(row) if input.pod.metadata.labels[row.names]
 
 _of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine"]), {"outcome": "Succeeded"})
 
-_of("Failed", cause, found) := object.union_n([
-	object.filter(causes[cause], ["origin", "recoverable"]),
-	found,
-	{"outcome": "Failed", "cause": cause},
-])
+_of("Failed", cause, found) := catalogue.with_defaults(object.union(found, {"outcome": "Failed", "cause": cause}))

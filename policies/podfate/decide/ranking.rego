@@ -15,7 +15,14 @@
 #   by_kubelet  the disruption is the kubelet's, which does not say when it began
 #   blocked     the indexes of the containers that cannot start
 #   reported    the message of the event that shows this, where no status does
-#   fallback    the finding stands only if there is no other
+#
+# The rest of the policy knows no rule by its id. A rule's `traits` are a set that holds for all its findings:
+#
+#   fallback          it stands only if there is no other
+#   bare_stop         the work was told to stop, and nothing says why
+#   removed_by_owner  the pod's owner ended it, over something else
+#   from_node         it rests on a signal of the Node's
+#   about_image       the image is what the failures of one incident share
 package podfate.decide.ranking
 
 import data.podfate.decide.catalogue
@@ -28,9 +35,8 @@ import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.orchestrators
 import data.podfate.rules
-import data.podfate.tables.causes
 
-# The built-in findings, best first, each as {rule, level, tier, tiebreak, finding}.
+# The built-in findings, best first, each as {rule, level, finding}.
 ranked := [] if {
 	_succeeded_regardless
 } else := array.concat(
@@ -42,43 +48,40 @@ ranked := [] if {
 
 winner := public(ranked[0])
 
+default traits := set()
+
+traits := catalogue.traits[ranked[0].rule]
+
+blocked := ranked[0].finding.blocked
+
+is_fallback(entry) if "fallback" in catalogue.traits[entry.rule]
+
 # A finding as verdicts and custom rules see it.
-public(entry) := object.union_n([
-	object.filter(causes[entry.finding.cause], ["origin", "recoverable"]),
-	object.remove(entry.finding, ["order", "at", "since", "by_kubelet", "blocked", "reported", "fallback"]),
+public(entry) := catalogue.with_defaults(object.union(
+	object.remove(entry.finding, ["order", "at", "since", "by_kubelet", "blocked", "reported"]),
 	{"rule": entry.rule},
-])
+))
 
 problems contains catalogue.unranked(entry.rule) if {
-	some entry in _entries
+	some entry in _proposed
 	entry.level == 0
 }
 
-_entries := array.concat(
-	[_entry(id, finding) | some id; some finding in rules[id].findings], # regal ignore:mixed-iteration
-	[_entry(id, finding) |
+_proposed := [entry | some [_, entry] in sort(_keyed_entries)]
+
+_keyed_entries := array.concat(
+	[_keyed(id, finding) | some id; some finding in rules[id].findings], # regal ignore:mixed-iteration
+	[_keyed(id, finding) |
 		some name in orchestrator.involved
 		some id
 		some finding in orchestrators[name].rules[id].findings
 	],
 )
 
-_entry(id, finding) := {
-	"rule": id,
-	"level": object.get(rank, "level", 0),
-	"tier": object.get(rank, "tier", 0),
-	"tiebreak": object.get(rank, "tiebreak", 0),
-	"finding": finding,
-} if {
-	rank := object.get(catalogue.ranks, id, {})
+_keyed(id, finding) := [key, {"rule": id, "level": level, "finding": finding}] if {
+	[level, tier, tiebreak] := catalogue.position(id)
+	key := [level, tier, object.get(finding, "order", 0), tiebreak, id]
 }
-
-# regal ignore:prefer-some-in-iteration
-_proposed := [_entries[place] |
-	some [_, place] in sort([[[e.level, e.tier, object.get(e.finding, "order", 0), e.tiebreak, e.rule], index] |
-		some index, e in _entries
-	])
-]
 
 _disruptions := [entry.finding | some entry in _proposed; entry.level == catalogue.levels.disruption]
 
@@ -116,7 +119,7 @@ _harmless(entry) if entry.level == catalogue.levels.disruption
 
 # A disruption explains a Failed phase. A bare deletion does not, since failed pods are deleted too.
 _harmless(entry) if {
-	entry.finding.fallback
+	is_fallback(entry)
 	not disruptions.unexplained
 	_named_disruption
 }

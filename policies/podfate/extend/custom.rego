@@ -3,8 +3,8 @@
 # The engine asks for data.podfate.custom.problems, so the package is not named after its folder.
 package podfate.custom
 
+import data.podfate.decide.catalogue
 import data.podfate.facts.pod
-import data.podfate.tables.causes
 
 ignores contains {"container": entry.container, "rule": _id(name), "why": _why(name, entry)} if {
 	some [name, entry] in _ignore_entries
@@ -74,31 +74,14 @@ completed(name, finding) := object.union(object.filter(finding, ["message", "adv
 	"rule": _id(name),
 }) if {
 	finding.outcome == "Succeeded"
-} else := object.union_n([
+} else := catalogue.with_defaults(object.union_n([
 	{"outcome": "Failed"},
-	_cause_defaults(finding),
-	_exit_code(finding),
+	{"message": finding.cause | finding.cause},
+	{"exitCode": c.status.state.terminated.exitCode | c := pod.named(finding.container)},
 	{key: value | some key, value in finding; types[key]; value != ""; [key, value] != ["avoidNode", false]},
-	_own_node(finding),
+	{"avoidNode": object.get(input, ["pod", "spec", "nodeName"], "") | finding.avoidNode == true},
 	{"rule": _id(name)},
-])
-
-default _cause_defaults(_) := {}
-
-_cause_defaults(finding) := object.union(
-	object.filter(object.get(causes, finding.cause, {}), ["origin", "recoverable"]),
-	{"message": finding.cause},
-)
-
-default _own_node(_) := {}
-
-_own_node(finding) := {"avoidNode": object.get(input, ["pod", "spec", "nodeName"], "")} if finding.avoidNode == true
-
-default _exit_code(_) := {}
-
-_exit_code(finding) := {"exitCode": codes[0]} if {
-	codes := [c.status.state.terminated.exitCode | some c in pod.containers; c.name == finding.container]
-}
+]))
 
 types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",

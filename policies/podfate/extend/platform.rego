@@ -11,7 +11,7 @@ descriptions := object.union(platforms, data.podfate_platforms) if {
 } else := platforms
 
 # A team's own comes first, and then the one with the surest mark.
-name := min({[candidate in _built_in, doubt, candidate] | some [candidate, doubt] in _marks})[2]
+name := min({[candidate in _built_in, weakness, candidate] | some [candidate, weakness] in _marks})[2]
 
 # What holds for this pod: the description, with the first variant that fits laid over it.
 description := object.union(descriptions[name], variant) if {
@@ -52,9 +52,7 @@ _names("$first", container) if container == _first
 _names(pattern, container) if {
 	startswith(pattern, "$")
 	prefix := substring(pattern, 0, indexof(pattern, ":") + 1)
-	some c in pod.containers
-	c.name == container
-	some part in _parts(prefix, c.spec)
+	some part in _parts(prefix, pod.named(container).spec)
 	glob.match(trim_prefix(pattern, prefix), null, part)
 }
 
@@ -86,40 +84,24 @@ _is_named_otherwise(container) if {
 
 _built_in := object.keys(platforms)
 
-# Each platform that the pod has a mark of, with how much doubt the mark leaves. A label's exact value
-# leaves the least, and a name that a user might pick too the most.
+# Each platform that the pod has a mark of, with how weak the mark is. A label's exact value
+# is the surest, and a name that a user might pick too the weakest.
 _marks contains [candidate, to_number(wanted == "*")] if {
 	some key, value in input.pod.metadata.labels
 	some [candidate, wanted] in _by_label[key]
 	wanted in ["*", value]
 }
 
-_marks contains [candidate, 1] if {
-	some owner in input.pod.metadata.ownerReferences
-	some candidate in _by_owner[owner.kind]
-}
-
-_marks contains [candidate, 1] if {
-	some [program, candidate] in _by_command
-	some c in pod.containers
-	program in c.spec.command
-}
-
-_marks contains [candidate, 2] if {
-	some owner in input.job.metadata.ownerReferences
-	some candidate in _by_owner[owner.kind]
-	not pod.of_another_job
-}
-
-_marks contains [candidate, 3] if {
-	some container in pod.names
-	some candidate in _by_container[container]
-}
-
-_marks contains [candidate, 3] if {
-	some c in input.pod.spec.containers
-	some variable in c.env
-	some candidate in _by_variable[variable.name]
+_marks contains [candidate, weakness] if {
+	some [kind, weakness, shown] in [
+		["owners", 1, [owner.kind | some owner in input.pod.metadata.ownerReferences]],
+		["commands", 1, [word | some c in pod.containers; some word in c.spec.command]],
+		["owners", 2, [owner.kind | some owner in input.job.metadata.ownerReferences; not pod.of_another_job]],
+		["containers", 3, pod.names],
+		["env", 3, [variable.name | some c in input.pod.spec.containers; some variable in c.env]],
+	]
+	some mark in shown
+	some candidate in _by_mark[kind][mark]
 }
 
 # These do not depend on the pod, so a platform costs nothing to the pods of others.
@@ -128,34 +110,15 @@ _by_label[key] contains [candidate, wanted] if {
 	some key, wanted in described.known_by.labels
 }
 
-_by_owner[kind] contains candidate if {
+_by_mark[kind][mark] contains candidate if {
 	some candidate, described in descriptions
-	some kind in described.known_by.owners
-}
-
-_by_container[container] contains candidate if {
-	some candidate, described in descriptions
-	some container in described.known_by.containers
-}
-
-_by_variable[variable] contains candidate if {
-	some candidate, described in descriptions
-	some variable in described.known_by.env
-}
-
-_by_command contains [program, candidate] if {
-	some candidate, described in descriptions
-	some program in described.known_by.commands
-}
-
-_labelled(key, wanted) if {
-	value := input.pod.metadata.labels[key]
-	wanted in ["*", value]
+	some kind in ["owners", "commands", "containers", "env"]
+	some mark in described.known_by[kind]
 }
 
 has_labels(labels) if {
 	every key, wanted in labels {
-		_labelled(key, wanted)
+		wanted in ["*", input.pod.metadata.labels[key]]
 	}
 }
 

@@ -51,7 +51,7 @@ why_inconclusive contains sprintf("only an event or %s says why a container cann
 }
 
 why_inconclusive contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
-	some condition in input.pod.status.conditions
+	some condition in pod.conditions
 	[condition.type, condition.status] == ["PodScheduled", "False"]
 	not condition.reason
 }

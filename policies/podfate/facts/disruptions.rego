@@ -27,7 +27,9 @@ known_reason if {
 said(source) := sprintf("[%s] %s", [text.reason(source), text.message(source)])
 
 # Whoever marks a pod for removal is evicting it, unless the wording is more exact.
-marked_cause(source) := cause if cause := rows.cause(wordings.removal, said(source))
+removal(source) := {"cause": _removal_cause(source), "message": message(source)}
+
+_removal_cause(source) := cause if cause := rows.cause(wordings.removal, said(source))
 
 else := "Evicted"
 

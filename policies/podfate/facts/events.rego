@@ -29,11 +29,6 @@ unavailable if "events" in input.unavailable
 # The event is about the container, or names none.
 concerns(event, c) if event.container in {c.name, ""}
 
-# The start of a finding's disruption, where the event has a time.
-since(event) := {"since": event.first} if event.first > 0
-
-else := {}
-
 _earliest(times) := min(times) if count(times) > 0
 
 else := 0

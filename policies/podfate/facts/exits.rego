@@ -108,11 +108,7 @@ _will_restart(_) if {
 	_restarting_all
 }
 
-_restarting_all if {
-	some condition in input.pod.status.conditions
-	condition.type == "AllContainersRestarting"
-	condition.status == "True"
-}
+_restarting_all if pod.has_condition("AllContainersRestarting", "True")
 
 _restarting_all if {
 	some c in pod.containers

@@ -1,12 +1,13 @@
 # The condition with which podfate's controller has a Job stopped, and the verdict that it spells out.
 package podfate.facts.mark
 
+import data.podfate.facts.pod
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
 type := "podfate.io/Permanent"
 
-condition := [held | some held in input.pod.status.conditions; [held.type, held.status] == [type, "True"]][0]
+condition := [held | some held in pod.conditions; [held.type, held.status] == [type, "True"]][0]
 
 at := clock.parse(condition.lastTransitionTime)
 

@@ -18,16 +18,17 @@ given if {
 	not _replaced
 }
 
-# Each signal that the table knows: its row, a message, and its first and last time, or 0.
+# Each signal that the table knows: its row and that row's index, a message, and its first and last time, or 0.
 signalled := [{
 	"row": row,
+	"index": index,
 	"message": disruptions.message(sign),
 	"event": sign.list == "events",
 	"first": sign.first,
 	"last": sign.last,
 } |
 	some sign in _signs
-	some row in signals
+	some index, row in signals
 	some pattern in row[sign.list]
 	glob.match(pattern, null, sign.name)
 	rows.admits(row, lower(disruptions.said(sign)))

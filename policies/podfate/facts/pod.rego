@@ -35,6 +35,10 @@ default ephemeral_statuses := []
 
 ephemeral_statuses := input.pod.status.ephemeralContainerStatuses
 
+default conditions := []
+
+conditions := input.pod.status.conditions
+
 given if input.pod
 
 ended if phase in {"Succeeded", "Failed"}
@@ -62,11 +66,16 @@ of_another_job if {
 
 created_at := clock.parse(input.pod.metadata.creationTimestamp)
 
-scheduled_at := max({clock.parse(condition.lastTransitionTime) |
-	some condition in input.pod.status.conditions
-	condition.type == "PodScheduled"
-	condition.status == "True"
+scheduled_at := condition_since("PodScheduled", "True")
+
+has_condition(type, status) if [type, status] in _condition_states
+
+condition_since(type, status) := max({clock.parse(condition.lastTransitionTime) |
+	some condition in conditions
+	[condition.type, condition.status] == [type, status]
 })
+
+_condition_states := {[condition.type, condition.status] | some condition in conditions}
 
 # The outcome of a pod that is not over.
 default unfinished := "Running"
@@ -83,6 +92,8 @@ containers := [{"index": index, "name": entry[1], "kind": _kind(entry), "spec": 
 ]
 
 names := {c.name | some c in containers}
+
+named(wanted) := [c | some c in containers; c.name == wanted][0]
 
 # A container's command and then its arguments.
 words(spec) := array.concat([word | some word in spec.command], [word | some word in spec.args])
@@ -143,7 +154,8 @@ _native(spec, status) if {
 # A description hides the policy too, but no ordinary init container has a probe, or is passed before it succeeds.
 _native(spec, _) if {
 	input.described
-	_probed(spec)
+	some probe in ["startupProbe", "readinessProbe", "livenessProbe"]
+	spec[probe]
 }
 
 _native(_, status) if {
@@ -151,12 +163,6 @@ _native(_, status) if {
 	not status.state.terminated.exitCode == 0
 	_past_init
 }
-
-_probed(spec) if spec.startupProbe
-
-_probed(spec) if spec.readinessProbe
-
-_probed(spec) if spec.livenessProbe
 
 _past_init if _work_has_ended
 

@@ -31,13 +31,7 @@ _failures := [event | some event in events.own; event.reason in {"Failed", "Insp
 
 _has_failed(pull) if {
 	some event in _failures
-	"" in {event.container, pull.container}
-	_follows(event, pull)
-}
-
-_has_failed(pull) if {
-	some event in _failures
-	event.container == pull.container
+	count({event.container, pull.container} - {""}) <= 1 # they do not name different containers
 	_follows(event, pull)
 }
 

@@ -74,7 +74,7 @@ blame_with(c, cause, message) := {
 # The user chose neither a helper's image nor its command nor its memory.
 _owned(c, cause, message) := "HelperFailed" if {
 	roles.of[c.index] == "helper"
-	cause in {"ImageUnavailable", "BadCommand", "OOMKilled"}
+	causes[cause].helpers_own
 } else := "HelperFailed" if {
 	cause == "ImageUnavailable"
 	images.volume(c, message).name in orchestrator.volumes

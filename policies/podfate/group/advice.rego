@@ -36,7 +36,7 @@ _remedy := sentence if {
 _notes contains sprintf("%d of its pods are missing from the input", [members.missing]) if {
 	members.missing > 0
 	decision.finding.outcome != "Succeeded"
-	_all_at_once
+	not blame.independent # such a Job may run its pods a few at a time
 }
 
 _notes contains "nothing shows which pod failed first; their logs, Nodes and events may" if {
@@ -47,9 +47,6 @@ _notes contains "nothing shows which pod failed first; their logs, Nodes and eve
 }
 
 _notes contains "some of its pods have not ended, and a dead node takes a minute or two to show" if _wait_ends
-
-# A Job may run its pods a few at a time.
-_all_at_once if not blame.independent
 
 _unsettled if blame.plain
 
@@ -80,5 +77,5 @@ _wait_ends := until if {
 	until := blame.first_exit + blame.wait
 	until > clock.now
 	some member in members.current
-	member.rule == "in_progress"
+	member.place.in_progress
 }

@@ -39,7 +39,7 @@ fields["at"] := time.format(_finding.at) if {
 	_finding.at > 0
 }
 
-fields["retry"] := retry.planned(_finding, _refusal, _changes) if _finding.outcome == "Failed"
+fields["retry"] := retry.planned(_finding, _circumstances) if _finding.outcome == "Failed"
 
 fields["advice"] := advice.sentences if count(advice.sentences) > 0
 
@@ -100,13 +100,15 @@ _ruled_by_culprit if {
 	not blame.independent
 }
 
-_refusal := "the result is not known" if {
-	_inconclusive
-} else := result.owner.message if {
+_circumstances["changes"] := _changes
+
+_circumstances["inconclusive"] if _inconclusive
+
+_circumstances["refusal"] := _refusal
+
+_refusal := result.owner.message if {
 	members.current[0].place.batch
-} else := reason if {
-	reason := finding.representative.place.refusal
-} else := ""
+} else := finding.representative.place.refusal
 
 default _changes := {}
 
@@ -125,18 +127,27 @@ _part(member) := ["neither", "a later pod or attempt has taken its place"] if {
 	not member in _standing
 } else := ["culprit", _why_culprit(member)] if {
 	members.name(member) == _finding.culprit
-} else := ["victim", object.get(member.place, "victim", "the culprit's failure explains its own")] if {
+} else := ["victim", _why_victim(member)] if {
 	members.name(member) in _collateral_names
 } else := ["neither", "it is not in trouble"] if {
 	not member.cause
 } else := ["neither", "the group succeeded all the same"] if {
 	_finding.outcome == "Succeeded"
-} else := ["victim", member.place.victim] if {
+} else := ["victim", _why_victim(member)] if {
 	member.place.victim
 } else := ["neither", "its platform replaces such a pod"] if {
 	member.place.role == "replaceable"
 	not _finding.cause == member.cause
 } else := ["neither", "nothing shows that its trouble came first"]
+
+default _why_victim(_) := "the culprit's failure explains its own"
+
+_why_victim(member) := {
+	"lost_peer": "it lost a peer",
+	"waiting": "it was only waiting for another pod",
+	"removed": "its owner removed it",
+	"deleted": "it was deleted",
+}[member.place.victim]
 
 _why_culprit(member) := "the launcher says that a rank died there" if {
 	finding.representative.place.accuses

@@ -5,11 +5,14 @@ import data.podfate.extend.settings
 import data.podfate.group.members
 import data.podfate.group.result
 import data.podfate.lib.clock
+import data.podfate.tables.causes
 
 # The members whose trouble is the group's.
 troubled := [member | some member in members.current; member.cause; not _only_replaced(member)]
 
 victims := [member | some member in troubled; _is_victim(member)]
+
+lost_a_peer := [member | some member in victims; member.place.victim == "lost_peer"]
 
 # Those that nothing else explains, and whose evidence is the strongest.
 suspects := _candidates if {
@@ -37,9 +40,7 @@ plain if _strongest == _kinds.plain
 # A Job's pods may be shards that have nothing to do with each other.
 independent if {
 	members.current[0].place.batch
-	every member in victims {
-		member.place.victim != "it lost a peer"
-	}
+	count(lost_a_peer) == 0
 	_apart
 }
 
@@ -72,7 +73,7 @@ _is_victim(member) if {
 
 # Somebody took it away while the others were well, and they failed by themselves afterwards.
 _deleted_first(member) if {
-	member.place.victim == "it was deleted"
+	member.place.victim == "deleted"
 	member.place.role != "replaceable"
 	member.place.deleted < _first_undeleted_exit
 	member.place.deleted >= _first_undeleted_exit - _longest_timeout
@@ -83,32 +84,30 @@ _first_undeleted_exit := min({member.place.ended | some member in troubled; not 
 _ended_after_deletion(member) if member.place.ended >= member.place.deleted
 
 _kind(member) := _kinds.own if {
-	member.cause == "HelperFailed"
+	_evidence(member) == "own"
 } else := _kinds.late if {
 	_done_to_it(member)
 	member.place.at > first_exit + _allowance(member)
 } else := _kinds.system if {
 	_done_to_it(member)
 } else := _kinds.declared if {
-	member.cause in {"Declared", "ErrorText"}
+	_evidence(member) == "declared"
 } else := _kinds.killed if {
 	member.cause == "Killed"
 	_outranks_plain_exits(member)
 } else := _kinds.plain if {
-	member.cause in _inducible
+	_evidence(member) == "plain"
 	not member.place.blocked
 } else := _kinds.own
 
-_inducible := {
-	"NonZeroExit", "Crashed", "Killed", "CrashLoop", "ProbeFailed", "DependencyUnavailable", "RunFailed", "Unknown",
-}
+_evidence(member) := causes[member.cause].evidence
 
 _done_to_it(member) if member.origin == "System"
 
-_done_to_it(member) if member.cause == "DeadlineExceeded"
+_done_to_it(member) if _evidence(member) == "imposed"
 
 # A node's death is noticed late. An eviction or a deadline is dated as it happens.
-_allowance(member) := wait if member.cause in {"NodeLost", "NodeShutdown", "GpuFault", "RuntimeFault"}
+_allowance(member) := wait if causes[member.cause].noticed_late
 
 else := _lead
 
@@ -117,10 +116,7 @@ _outranks_plain_exits(_) if _some_declared
 
 _outranks_plain_exits(member) if _deleted_first(member)
 
-_some_declared if {
-	some member in _candidates
-	member.cause in {"Declared", "ErrorText"}
-}
+_some_declared if "declared" in {_evidence(member) | some member in _candidates}
 
 # Such a member's loss is no failure, unless the decider gave up over it.
 _only_replaced(member) if {
@@ -142,13 +138,7 @@ _brought_it_down(member) if {
 }
 
 # With no decider among those given, the others are all that there is to go by.
-_brought_it_down(_) if _only_replaceable
-
-_only_replaceable if {
-	every member in members.current {
-		member.place.role == "replaceable"
-	}
-}
+_brought_it_down(_) if members.roles == {"replaceable"}
 
 _looks_past_decider(member) if not member.place.spares_members
 
@@ -156,7 +146,7 @@ _looks_past_decider(_) if _decider_lost_a_peer
 
 _decider_lost_a_peer if {
 	some member in members.deciders
-	member.place.victim == "it lost a peer"
+	member.place.victim == "lost_peer"
 }
 
 _lost_too_many if {
@@ -171,10 +161,7 @@ _apart if {
 	member.place.independent
 }
 
-_apart if {
-	some member in members.current
-	member.outcome == "Succeeded"
-}
+_apart if "Succeeded" in members.outcomes
 
 _apart if {
 	ends := {member.place.ended | some member in _candidates}

@@ -1,6 +1,7 @@
 # The built-in finding on a group, with its outcome.
 package podfate.group.finding
 
+import data.podfate.decide.catalogue
 import data.podfate.extend.orchestrator
 import data.podfate.group.blame
 import data.podfate.group.lone_owner
@@ -9,7 +10,7 @@ import data.podfate.group.result
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
-builtin := _podless if {
+builtin := catalogue.with_defaults(_of_the_owner) if {
 	count(members.given) == 0
 } else := _without_cause if {
 	result.outcome == "Succeeded"
@@ -23,11 +24,6 @@ representative := blame.culprit if {
 } else := _earliest([member | some member in blame.troubled; member.place.accuses]) if {
 	blame.culprit
 } else := _earliest(_sharing)
-
-_podless := object.union(
-	object.filter(object.get(causes, object.get(_of_the_owner, "cause", ""), {}), ["origin", "recoverable"]),
-	_of_the_owner,
-)
 
 _of_the_owner := orchestrator.podless if {
 	input.job
@@ -70,9 +66,8 @@ _said := object.filter(representative, [
 
 _sharing := blame.suspects if {
 	count(blame.suspects) > 0
-} else := peers if {
-	peers := [member | some member in blame.victims; member.place.victim == "it lost a peer"]
-	count(peers) > 0
+} else := blame.lost_a_peer if {
+	count(blame.lost_a_peer) > 0
 } else := blame.victims
 
 _causes := {member.cause | some member in _sharing}
@@ -80,7 +75,7 @@ _causes := {member.cause | some member in _sharing}
 _only_waiting if {
 	result.outcome != "Failed"
 	every member in blame.troubled {
-		member.place.victim == "it was only waiting for another pod"
+		member.place.victim == "waiting"
 	}
 }
 
@@ -106,12 +101,12 @@ _recoverable := false if {
 
 _beyond_peers(member) if member.place.blocked
 
-_beyond_peers(member) if member.cause == "DeadlineExceeded"
+_beyond_peers(member) if causes[member.cause].evidence == "imposed"
 
 default _of_peers := {}
 
 # A crash loop or a declaration may only carry the peer's error.
-_of_peers := {"cause": "PeerLost", "origin": "Unknown"} if representative.place.victim == "it lost a peer"
+_of_peers := {"cause": "PeerLost", "origin": "Unknown"} if representative.place.victim == "lost_peer"
 
 # METADATA
 # title: group_unexplained

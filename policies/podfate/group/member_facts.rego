@@ -1,4 +1,5 @@
 # What the verdict on a group must know of one pod, beside the pod's own verdict.
+# The form `place` in tables/forms/data.yaml explains each key.
 package podfate.group.member_facts
 
 import data.podfate.decide.decision
@@ -30,7 +31,6 @@ place["ended"] := _ended
 
 place["at"] := failed_at.ns if decision.finding.cause
 
-# Attempts are compared by these numbers, and then by the age of their instance.
 place["attempt"] := array.concat(
 	[orchestrator.task_attempt | orchestrator.task_attempt],
 	[to_number(value) | value := membership.mark(_described.attempt)],
@@ -42,7 +42,6 @@ place["part"] := concat("/", [membership.mark(key) | some key in _described.part
 
 place["rank"] := to_number(membership.mark(_described.rank))
 
-# How many pods its part should have, and how many the whole group.
 place["part_size"] := orchestrator.batch.size
 
 place["size"] := _size
@@ -58,7 +57,9 @@ place["batch"] if membership.is_batch
 
 place["victim"] := _victim
 
-place["blocked"] if ranking.ranked[0].finding.blocked
+place["in_progress"] if decision.in_progress
+
+place["blocked"] if ranking.blocked
 
 place["deleted"] := stops.deletion
 
@@ -68,10 +69,11 @@ place["lost_too_many"] if decision.finding.exitCode in _described.lost_too_many
 
 place["spares_members"] if _described.lost_too_many
 
-# Its platform has printed that the work failed, whatever a later pod goes on to say.
 place["reported_failure"] if platform_result.by_line.outcome == "Failed"
 
-place["stored_error"] := _stored_error
+place["stored_error"] := {"at": array.slice(order, 0, 2), "worker": object.get(error, "worker", "")} if {
+	[order, error] := min({[files.order(file), file.error] | some file in input.errorFiles; files.document(file)})
+}
 
 place["changes"] := retry.changes if decision.finding.cause
 
@@ -79,7 +81,6 @@ place["refusal"] := orchestrator.refusal if membership.is_batch
 
 place["hostname"] := input.pod.spec.hostname
 
-# The host on which a launcher says that a rank died.
 place["accuses"] := [host |
 	some pattern in _described.accuses
 	some [_, host] in regex.find_all_string_submatch_n(pattern, concat("\n", tail.lines), 1)
@@ -135,17 +136,16 @@ _owner := object.filter(orchestrator.batch, ["outcome", "message"]) if {
 	orchestrator.batch.outcome
 } else := platform_result.by_owner
 
-# Why its trouble only follows from another's.
-_victim := "it lost a peer" if {
+_victim := "lost_peer" if {
 	_lost_a_peer
-} else := "it was only waiting for another pod" if {
+} else := "waiting" if {
 	decision.finding.container in _described.waiting
 	decision.finding.cause == "HelperFailed"
 	not exits.oom(exits.last(decision.blamed))
-} else := "its owner removed it" if {
+} else := "removed" if {
 	decision.finding.cause
 	_removed_by_owner
-} else := "it was deleted" if {
+} else := "deleted" if {
 	decision.finding.cause == "Killed"
 	stops.deletion
 	not _ended_before_deletion
@@ -154,23 +154,25 @@ _victim := "it lost a peer" if {
 _lost_a_peer if decision.finding.cause == "PeerLost"
 
 _lost_a_peer if {
-	decision.finding.cause in {"CrashLoop", "NonZeroExit", "Crashed"}
+	decision.cause.bare_exit
 	terminal.finding.cause == "PeerLost"
 }
 
 # A launcher or an SDK may have put the error in the container's message, or declared it.
 _lost_a_peer if {
-	decision.finding.cause in {"CrashLoop", "NonZeroExit", "Crashed", "Declared", "ErrorText"}
-	not decision.finding.logLine
 	_has_own_words
+	not decision.finding.logLine
 	meaning.tells_of_a_peer(substring(decision.finding.message, 0, 2000))
 }
 
-_has_own_words if decision.finding.cause in {"Declared", "ErrorText"}
+_has_own_words if decision.cause.evidence == "declared"
 
-_has_own_words if exits.last(decision.blamed).message != ""
+_has_own_words if {
+	decision.cause.bare_exit
+	exits.last(decision.blamed).message != ""
+}
 
-_removed_by_owner if decision.finding.rule in {"job_finished", "owner_result"}
+_removed_by_owner if "removed_by_owner" in decision.traits
 
 _removed_by_owner if {
 	membership.mark(_described.collateral)
@@ -179,8 +181,3 @@ _removed_by_owner if {
 }
 
 _ended_before_deletion if exits.finished(exits.last(decision.blamed)) < stops.deletion
-
-# The earliest error that the task stored: when, and by which pod, as far as the file says.
-_stored_error := {"at": array.slice(files.order(file), 0, 2), "worker": object.get(file.error, "worker", "")} if {
-	file := min({[files.order(candidate), candidate] | some candidate in input.errorFiles; files.document(candidate)})[1]
-}

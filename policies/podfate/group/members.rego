@@ -6,6 +6,10 @@ given := [member | some member in input.members]
 
 current := [member | some member in _of_the_attempt; not _replaced(member)]
 
+roles := {member.place.role | some member in current}
+
+outcomes := {member.outcome | some member in current}
+
 deciders := [member | some member in current; member.place.role == "decider"]
 
 # The pods that it should have, where anything says.

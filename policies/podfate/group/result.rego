@@ -15,7 +15,7 @@ outcome := "Failed" if {
 } else := "Failed" if {
 	count(_failed) > 0
 } else := "Pending" if {
-	{member.outcome | some member in members.current} - {"Succeeded"} == {"Pending"}
+	members.outcomes - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
 # What the owner's final condition says.
@@ -33,9 +33,7 @@ why_inconclusive contains "the group may have more pods than these; add its Job 
 why_inconclusive contains "the pods that were given have ended, but they are not all that decide the result" if {
 	outcome == "Running"
 	count(members.current) > 0
-	every member in members.current {
-		member.outcome in {"Succeeded", "Failed"}
-	}
+	count(members.outcomes - {"Succeeded", "Failed"}) == 0
 }
 
 unsized if {
@@ -79,20 +77,14 @@ _done if owner.outcome == "Succeeded"
 
 _done if {
 	not owner
-	count(members.deciders) > 0
-	every member in members.deciders {
-		member.outcome == "Succeeded"
-	}
+	_all_succeeded(members.deciders)
 }
 
 _done if {
 	not _owner_decides
 	count(members.deciders) == 0
 	members.missing == 0
-	count(_workers) > 0
-	every member in _workers {
-		member.outcome == "Succeeded"
-	}
+	_all_succeeded(_workers)
 }
 
 # A server can hold the work itself, as a head does with its submitter beside it.
@@ -104,6 +96,8 @@ _done if {
 	member.outcome == "Succeeded"
 	not member.inconclusive
 }
+
+_all_succeeded(listed) if {member.outcome | some member in listed} == {"Succeeded"}
 
 # A Job can pass its deadline with all its work done, which is how one CI agent removes its leftovers.
 _owner_decides if {

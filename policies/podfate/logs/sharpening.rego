@@ -7,6 +7,7 @@ import data.podfate.facts.exits
 import data.podfate.lib.text
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
+import data.podfate.tables.causes
 
 # METADATA
 # title: log_error
@@ -32,16 +33,18 @@ import data.podfate.logs.terminal
 #   reason: >-
 #     An exit code says only that something failed. A log never explains a kill or a segmentation
 #     fault, which leave no last words, and never changes the outcome.
-changes := object.union_n([_quoted, _message, _sharper]) if _explains
+changes := object.union_n([{"logLine": terminal.line}, _message, _sharper]) if _explains
 
 else := {}
+
+traits := {"from_log" | changes.rule}
 
 # The log is worth reading for the winning finding.
 relevant if {
 	ranking.ranked[0].level == 7
 	ranking.winner.container == tail.container.name
 	not ranking.winner.exitCode in {137, 139, 143}
-	ranking.winner.cause in {"NonZeroExit", "Crashed", "CrashLoop", "HelperFailed", "OutOfMemory", "MissingDependency"}
+	causes[ranking.winner.cause].read_log
 }
 
 _explains if {
@@ -49,8 +52,6 @@ _explains if {
 	relevant
 	terminal.line
 }
-
-_quoted := {"logLine": terminal.line}
 
 default _message := {}
 
@@ -74,9 +75,7 @@ _replaceable if ranking.winner.cause == "NonZeroExit"
 _replaceable if {
 	ranking.winner.cause == "Crashed"
 	ranking.winner.exitCode == 134
-	terminal.finding.cause in {"OutOfMemory", "GpuOutOfMemory", "GpuFault", "GpuUnavailable", "PeerLost"}
+	causes[terminal.finding.cause].aborts
 }
 
-default _distrust := {}
-
-_distrust := {"recoverable": true} if not settings.values.logs.trust_permanent
+_distrust := {"recoverable": true | not settings.values.logs.trust_permanent}

@@ -1,12 +1,12 @@
 # What the rest of the policy asks of the log.
 package podfate.logs.terminal
 
+import data.podfate.decide.catalogue
 import data.podfate.logs.block
 import data.podfate.logs.meaning
 import data.podfate.logs.permanence
 import data.podfate.logs.quote
 import data.podfate.logs.shape
-import data.podfate.tables.causes
 
 # The line that a person would quote.
 line := quote.of(meaning.found.line, meaning.found.words) if {
@@ -17,10 +17,7 @@ line := quote.of(meaning.found.line, meaning.found.words) if {
 
 # What it means: a cause, and the origin, permanence and advice that its row gives.
 finding := found if {
-	found := object.union(
-		object.filter(object.get(causes, meaning.found.row.cause, {}), ["origin", "recoverable"]),
-		object.filter(meaning.found.row, ["cause", "origin", "recoverable", "advice"]),
-	)
+	found := catalogue.with_defaults(object.filter(meaning.found.row, ["cause", "origin", "recoverable", "advice"]))
 	not _unsure(found)
 }
 

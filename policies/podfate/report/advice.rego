@@ -28,9 +28,9 @@ _keeps_diagnosis if not decision.by_custom_rule
 
 _keeps_diagnosis if decision.finding.rule in custom.built_on_diagnosis
 
-_templates := causes[decision.finding.cause].advice_if_permanent if {
+_templates := decision.cause.advice_if_permanent if {
 	not decision.finding.recoverable
-} else := causes[decision.finding.cause].advice
+} else := decision.cause.advice
 
 _filled(template) := strings.replace_n(values, template) if {
 	blanks := _blanks[template]

@@ -17,25 +17,18 @@ ns := since if {
 	ended := clock.parse(exits.last(decision.blamed).finishedAt)
 } else := stops.last_exit if {
 	decision.finding.outcome == "Failed"
-	not _never_started
+	not ranking.blocked
 } else := max(_waiting_since)
 
-_never_started if ranking.ranked[0].finding.blocked
-
 # A pod that cannot start has been in trouble since it was scheduled, or was found not to fit.
-_waiting_since contains clock.parse(condition.lastTransitionTime) if {
-	some condition in input.pod.status.conditions
-	_dates_it(condition)
+_waiting_since contains pod.condition_since("PodScheduled", status) if {
+	ranking.blocked
+	some status in ["True", "False", "Unknown"]
 }
 
-_waiting_since contains pod.created_at if _never_started
+_waiting_since contains pod.created_at if ranking.blocked
 
-_dates_it(condition) if {
-	_never_started
-	condition.type == "PodScheduled"
-}
-
-_dates_it(condition) if {
-	not _never_started
-	[condition.type, condition.status] in [["DisruptionTarget", "True"], ["Ready", "False"]]
+_waiting_since contains pod.condition_since(type, status) if {
+	not ranking.blocked
+	some type, status in {"DisruptionTarget": "True", "Ready": "False"}
 }

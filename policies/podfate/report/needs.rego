@@ -15,38 +15,36 @@ import data.podfate.report.permanence
 
 evidence := array.flatten([
 	[_error_files | _error_files],
-	[_log_need | _logs],
-	[{"evidence": "events"} | events_would_tell],
-	[{"evidence": "node"} | _node],
-	[{"evidence": "owners"} | _owners],
+	[_log_need | _log_would_tell; not _looked_for_logs],
+	[{"evidence": "events"} | events],
+	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
+	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
 ])
+
+events if {
+	not input.events
+	_events_would_tell
+}
 
 _finding := decision.finding
 
 _error_files := {"evidence": "errorFiles", "location": orchestrator.error_location} if {
 	not input.errorFiles
 	_finding.outcome in {"Succeeded", "Failed"}
-	not _never_ran
+	not ranking.blocked
 } else := {"evidence": "errorFiles"} if {
 	orchestrator.inconclusive.exit_zero in decision.why_inconclusive
 	orchestrator.stores_errors
 }
 
-_never_ran if ranking.ranked[0].finding.blocked
-
 _log_need := {"evidence": "logs", "container": tail.container.name, "previous": true} if {
 	exits.looping(tail.container)
 } else := {"evidence": "logs", "container": tail.container.name}
 
-_logs if {
-	_log_would_tell
-	not _looked_for_logs
-}
-
 _log_would_tell if {
 	sharpening.relevant
 	not _finding.logLine
-	not _declared
+	not _finding.cause == "Declared"
 }
 
 _log_would_tell if {
@@ -54,123 +52,101 @@ _log_would_tell if {
 	platform.description.results
 }
 
-_declared if _finding.cause == "Declared"
-
 _looked_for_logs if input.logs == []
 
 _looked_for_logs if tail.given
 
-events_would_tell if {
-	not input.events
+_events_would_tell if {
 	pod.given
 	_unexplained
 }
 
-events_would_tell if {
-	not input.events
-	_finding.rule == "in_progress"
+_events_would_tell if {
+	decision.in_progress
 	some c in pod.containers
 	c.status.state.waiting.reason == "ContainerCreating"
 }
 
-events_would_tell if {
-	not input.events
+_events_would_tell if {
 	_finding.outcome == "Succeeded"
 	stops.may_be_unmarked
 }
 
 # They show whether the trouble has lasted.
-events_would_tell if {
-	not input.events
+_events_would_tell if {
 	permanence.holds
 	permanence.rests_on == "sighting"
 }
 
-events_would_tell if {
-	not input.events
-	_hangs
-}
+_events_would_tell if _hangs
 
 # A probe may be what kills it.
-events_would_tell if {
-	not input.events
+_events_would_tell if {
 	_finding.cause == "CrashLoop"
 	_finding.exitCode in {0, 137, 143}
 }
 
 _unexplained if {
-	_finding.cause in {"Killed", "Unknown"}
+	decision.cause.unexplained
 	not decision.is_inconclusive
-	_finding.rule != "result_line"
-}
-
-_node if {
-	not input.node
-	node.name
-	_node_would_tell
+	not "reported" in decision.traits
 }
 
 _node_would_tell if {
 	_unexplained
-	not _never_ran
+	not ranking.blocked
 }
 
 _node_would_tell if _hangs
 
+_node_would_tell if decision.cause.ask_node == "always"
+
 _node_would_tell if {
+	decision.cause.ask_node
 	count(node.devices) > 0
-	_finding.cause in {"NonZeroExit", "Crashed", "CrashLoop", "GpuUnavailable", "PeerLost"}
 }
 
-# The program's own account points at its surroundings, or there is none.
-_node_would_tell if _finding.cause in {"DiskFull", "DependencyUnavailable"}
-
 _node_would_tell if {
-	_finding.cause in {"NonZeroExit", "Crashed"}
+	decision.cause.ask_node == "with_devices_or_silent_log"
 	_looked_for_logs
 	not _finding.logLine
 }
 
 # The node controller marks the pods of a silent node, and leaves their containers as they were.
 _hangs if {
-	_finding.rule == "in_progress"
+	decision.in_progress
 	count(pod.statuses) > 0
 	not input.pod.spec.readinessGates
 	every status in pod.statuses {
 		status.ready
 	}
-	some condition in input.pod.status.conditions
-	[condition.type, condition.status] == ["Ready", "False"]
+	pod.has_condition("Ready", "False")
 }
 
 _hangs if {
-	_finding.rule == "in_progress"
+	decision.in_progress
 	pod.phase == "Unknown"
 }
 
-_owners if {
-	not input.owners
+_owners_would_tell if orchestrator.wants_owner
+
+_owners_would_tell if {
 	input.pod.metadata.ownerReferences
-	_owners_would_tell
+	_owner_may_know
 }
 
-_owners if {
-	not input.owners
-	orchestrator.wants_owner
-}
-
-_owners_would_tell if {
+_owner_may_know if {
 	_unexplained
-	not _never_ran
+	not ranking.blocked
 }
 
-_owners_would_tell if {
+_owner_may_know if {
 	count(decision.why_inconclusive) > 0
 	platform.description.owner
 }
 
 # The owner above may say why.
-_owners_would_tell if {
+_owner_may_know if {
 	_finding.cause == "Preempted"
 	input.job.metadata.ownerReferences
 	stops.deletion

@@ -10,15 +10,10 @@ import data.podfate.lib.clock
 # The signals that no rule took for the cause, as long as they are not older or much younger than the pod's end.
 messages := {signal.message |
 	decision.finding.cause
-	not decision.finding.rule in {"node_signal", "node_silent"}
-	not decision.finding.cause in _not_the_nodes
+	not "from_node" in decision.traits
+	not decision.cause.never_the_node
 	some signal in node.signalled
 	_timely(signal)
-}
-
-_not_the_nodes := {
-	"BadCommand", "BadConfig", "ImageUnavailable", "Unschedulable", "DeadlineExceeded",
-	"MissingDependency", "InvalidCode", "BadUsage",
 }
 
 _timely(signal) if signal.last == 0
@@ -28,7 +23,7 @@ _timely(signal) if {
 	not _passed(signal)
 }
 
-# An event is of a moment, and a condition lasts.
+# An event passes, and a condition lasts.
 _passed(signal) if {
 	signal.event
 	signal.last < node.arrival

@@ -21,13 +21,13 @@ import data.podfate.report.retry
 import data.podfate.rules.termination_document
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
-	needs.events_would_tell
+	needs.events
 	not events.unavailable
 }
 
 sentences contains "its Node may say more; add it with `kubectl get pods,nodes,events -o json | evaluate`" if {
 	{"evidence": "node"} in needs.evidence
-	not needs.events_would_tell
+	not needs.events
 }
 
 sentences contains "its owners may say more; add them to the input, as with `kubectl get pods,jobs,KIND -o json`" if {
@@ -38,7 +38,8 @@ sentences contains "its owners may say more; add them to the input, as with `kub
 }
 
 sentences contains "its log may say more; add it with --log FILE" if {
-	not decision.finding.cause in {"NonZeroExit", "CrashLoop", "HelperFailed"}
+	decision.finding.cause
+	not decision.cause.advice_names_log
 	some need in needs.evidence
 	need.evidence == "logs"
 }
@@ -52,7 +53,8 @@ sentences contains sprintf("the log of `%s` ends in an error, which a script may
 	terminal.line,
 ]) if {
 	input.logs
-	decision.finding.rule == "work_done"
+	"untroubled" in decision.traits
+	not decision.in_progress
 	block.headline.kind != "trouble"
 }
 
@@ -74,7 +76,7 @@ sentences contains sprintf("%s, so it will not run this work again", [orchestrat
 
 # Between two crashes a container looks healthy, and a bystander's crashes are never a cause.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {
-	decision.finding.rule == "in_progress"
+	decision.in_progress
 	some c in pod.containers
 	ended := c.status.lastState.terminated
 	ended.exitCode != 0

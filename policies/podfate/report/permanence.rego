@@ -48,7 +48,7 @@ _work_began if {
 	exits.has_run(c)
 }
 
-_by_log if decision.finding.rule == "log_error"
+_by_log if "from_log" in decision.traits
 
 # The kubelet may have put the end of the log in the place of the message.
 _by_log if {

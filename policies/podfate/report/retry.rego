@@ -7,18 +7,18 @@ import data.podfate.extend.settings
 import data.podfate.facts.node
 import data.podfate.lib.clock
 import data.podfate.report.node_hints
-import data.podfate.tables.causes
 
-plan := planned(decision.finding, _refusal, changes) if decision.finding.outcome == "Failed"
+plan := planned(decision.finding, _circumstances) if decision.finding.outcome == "Failed"
 
-# The plan for a finding, given why the work will not be run again, or "", and what a retry should change.
-planned(finding, refusal, changed) := {"action": "Stop", "reason": refusal} if {
-	refusal == "the result is not known"
+# The plan for a finding. The circumstances have the `changes` that a retry should make, and may have
+# `inconclusive`, or a `refusal` that says why the work will not be run again.
+planned(finding, circumstances) := {"action": "Stop", "reason": "the result is not known"} if {
+	circumstances.inconclusive
 } else := {"action": "Stop"} if {
 	not finding.recoverable
-} else := {"action": "Stop", "reason": refusal} if {
-	refusal != ""
-} else := _within(_budget(finding.origin), changed)
+} else := {"action": "Stop", "reason": circumstances.refusal} if {
+	circumstances.refusal != ""
+} else := _within(_budget(finding.origin), circumstances.changes)
 
 changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
@@ -29,16 +29,16 @@ _avoided := name if {
 	name := decision.finding.avoidNode
 	name != ""
 } else := node.name if {
-	causes[decision.finding.cause].avoid_node
+	decision.cause.avoid_node
 } else := node.name if {
 	count(node_hints.messages) > 0
 }
 
-_refusal := "the result is not known" if {
-	decision.is_inconclusive
-} else := reason if {
-	reason := orchestrator.refusal
-} else := ""
+_circumstances["changes"] := changes
+
+_circumstances["inconclusive"] if decision.is_inconclusive
+
+_circumstances["refusal"] := orchestrator.refusal
 
 default _budget(_) := "User"
 

@@ -18,11 +18,11 @@ text := own if {
 
 # What has a name is known by it.
 _named := sprintf("registry %s", [_registry]) if {
-	_cause == "RegistryUnavailable"
+	_signed_by == "registry"
 } else := sprintf("image %s", [_image]) if {
 	_about_the_image
 } else := sprintf("%s %s", [lower(found[1]), trim_prefix(concat("/", [pod.namespace, found[2]]), "/")]) if {
-	_cause in {"BadConfig", "Unschedulable"}
+	_signed_by == "object"
 	found := regex.find_all_string_submatch_n(_object, _message, 1)[0]
 } else := "nodes going away" if {
 	_in_a_wave
@@ -36,30 +36,35 @@ _named := sprintf("registry %s", [_registry]) if {
 	_cause == "Evicted"
 	contains(_message, "TaintManager")
 } else := sprintf("node %s", [node.name]) if {
-	_cause in {"GpuFault", "RuntimeFault", "NodeLost", "AdmissionRejected"}
+	_signed_by == "node"
 } else := sprintf("exit %d of %s", [decision.finding.exitCode, _image_or_name]) if {
 	not decision.finding.logLine
-	not _cause in {"Declared", "BadCommand"}
+	not _signed_by == "message"
 	not _wrote_a_message
 }
 
 _cause := decision.finding.cause
 
+_signed_by := decision.cause.signed_by
+
 _message := object.get(decision.finding, "message", "")
 
 # Spot machines go many at a time, and whoever notices first words it in its own way.
-_in_a_wave if _cause == "NodeShutdown"
+_in_a_wave if _signed_by == "wave"
 
-_in_a_wave if [_cause, decision.finding.rule] == ["Preempted", "node_signal"]
+_in_a_wave if {
+	_cause == "Preempted"
+	"from_node" in decision.traits
+}
 
 _in_a_wave if {
 	_cause == "NodeLost"
 	contains(_message, "node no longer exists")
 }
 
-_about_the_image if _cause == "ImageUnavailable"
+_about_the_image if _signed_by == "image"
 
-_about_the_image if decision.finding.rule == "image_pull"
+_about_the_image if "about_image" in decision.traits
 
 _image := images.at_fault(decision.blamed, _message)
 

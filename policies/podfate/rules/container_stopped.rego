@@ -14,6 +14,8 @@ import data.podfate.facts.roles
 
 rank := {"level": 4, "tier": 80}
 
+traits := {"bare_stop"}
+
 findings contains {
 	"cause": "Killed",
 	"container": c.name,

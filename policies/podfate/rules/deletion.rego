@@ -15,6 +15,8 @@ import data.podfate.facts.work
 
 rank := {"level": 4, "tier": 70}
 
+traits := {"bare_stop"}
+
 findings contains {"cause": "Killed", "message": "the pod was deleted", "since": min({stops.deletion} | _stops)} if {
 	not _failed_before
 }

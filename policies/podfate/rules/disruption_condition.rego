@@ -8,17 +8,14 @@
 package podfate.rules.disruption_condition
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.pod
 import data.podfate.lib.clock
 import data.podfate.rules.disruption_event
 
 rank := {"level": 4, "tier": 20}
 
-findings contains object.union(_since(condition), {
-	"cause": disruptions.marked_cause(condition),
-	"message": disruptions.message(condition),
-	"order": condition.type,
-}) if {
-	some condition in input.pod.status.conditions
+findings contains object.union_n([disruptions.removal(condition), _since(condition), {"order": condition.type}]) if {
+	some condition in pod.conditions
 	condition.type in {"DisruptionTarget", "TerminationTarget", "TerminatedByKueue", "KueueFailureRecovery"}
 	condition.status == "True"
 	not _event_says_more(condition)

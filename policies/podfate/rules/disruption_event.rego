@@ -16,16 +16,14 @@ import data.podfate.tables.wordings
 
 rank := {"level": 4, "tier": 30}
 
-findings contains object.union(events.since(event), {
-	"cause": disruptions.marked_cause(event),
-	"message": disruptions.message(event),
-	"order": event.first,
-}) if {
+findings contains object.union_n([disruptions.removal(event), _since(event), {"order": event.first}]) if {
 	some event in events.own
 	rows.cause(wordings.removal_event, disruptions.said(event))
 	not _cancelled(event)
 	not _outlived(event)
 }
+
+_since(event) := {"since": event.first | event.first > 0}
 
 # A pod that is preempted while it waits to be bound is only queued again.
 _outlived(event) if {

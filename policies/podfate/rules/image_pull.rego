@@ -17,6 +17,8 @@ import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 1}
 
+traits := {"about_image"}
+
 findings contains _finding(c, c.status.state.waiting) if {
 	some c in starts.waiting
 	_by_reason[c.status.state.waiting.reason]

@@ -12,6 +12,8 @@ import data.podfate.facts.kills
 
 rank := {"level": 7, "tiebreak": 70}
 
+traits := {"bare_stop"}
+
 findings contains exits.blame(c, exits.last(c), "Killed") if {
 	some c in exits.failed_for_real
 	exits.signalled(exits.last(c))

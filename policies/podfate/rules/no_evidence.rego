@@ -15,7 +15,9 @@ import data.podfate.lib.text
 
 rank := {"level": 8, "tier": 3}
 
-findings contains object.union(_at, {"cause": "Unknown", "message": _message, "fallback": true}) if {
+traits := {"fallback"}
+
+findings contains object.union(_at, {"cause": "Unknown", "message": _message}) if {
 	pod.phase == "Failed"
 	not _explained
 }

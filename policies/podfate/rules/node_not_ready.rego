@@ -12,7 +12,6 @@ import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.lib.clock
 
 rank := {"level": 4, "tier": 40}
 
@@ -38,15 +37,11 @@ _recovered(event) if {
 
 _recovered(event) if {
 	event.last > 0
-	some condition in input.pod.status.conditions
-	condition.type == "Ready"
-	condition.status == "True"
-	clock.parse(condition.lastTransitionTime) > event.last
+	pod.condition_since("Ready", "True") > event.last
 }
 
 # A description dates no condition, but it was the node controller that made this one false.
 _recovered(_) if {
 	input.described
-	some condition in input.pod.status.conditions
-	[condition.type, condition.status] == ["Ready", "True"]
+	pod.has_condition("Ready", "True")
 }

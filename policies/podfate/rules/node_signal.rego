@@ -22,15 +22,16 @@ import data.podfate.rules.container_start
 import data.podfate.rules.image_pull
 import data.podfate.rules.oom_kill
 import data.podfate.tables.causes
-import data.podfate.tables.signals
 
 rank := {"level": 4, "tier": 39}
+
+traits := {"from_node"}
 
 findings contains object.union(_advice(signal.row), {
 	"cause": signal.row.cause,
 	"message": sprintf("node %s: %s", [node.name, signal.message]),
 	"since": min([at, _ended]),
-	"order": [index, at],
+	"order": [signal.index, at],
 	"avoidNode": node.name,
 }) if {
 	some signal in node.signalled
@@ -40,8 +41,6 @@ findings contains object.union(_advice(signal.row), {
 	_explains(object.get(signal.row, "for", "trouble"), at)
 	_own_device(signal.row)
 	not _better_cause
-	some index, row in signals
-	row == signal.row
 }
 
 _advice(row) := {"advice": sprintf("node %s is faulty; run the work elsewhere, and have it checked", [node.name])} if {

@@ -15,6 +15,8 @@ import data.podfate.lib.clock
 
 rank := {"level": 4, "tier": 15}
 
+traits := {"from_node"}
+
 findings contains {
 	"cause": signal.row.cause,
 	"message": sprintf("node %s: %s", [node.name, signal.message]),

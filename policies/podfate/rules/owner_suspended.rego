@@ -43,6 +43,6 @@ _removed_pod(at) if {
 	owners.removed_pod_at(at)
 }
 
-_why := {"cause": disruptions.marked_cause(_stops[0]), "message": disruptions.message(_stops[0])} if {
+_why := disruptions.removal(_stops[0]) if {
 	count(_stops) > 0
 } else := {"cause": "Preempted", "message": "the pod's owner was suspended"}

@@ -81,15 +81,11 @@ _void(event) if {
 
 # With its sandbox up the pod has had its volumes, and a failure to refresh one holds nothing up.
 _void(event) if {
-	some condition in input.pod.status.conditions
-	condition.type == "PodReadyToStartContainers"
-	condition.status == "True"
-	_before_sandbox(event, condition)
+	pod.has_condition("PodReadyToStartContainers", "True")
+	starts.stages[event.reason] < 3
 }
 
-_before_sandbox(event, _) if starts.stages[event.reason] < 3
-
-_before_sandbox(event, condition) if clock.parse(condition.lastTransitionTime) >= event.last
+_void(event) if pod.condition_since("PodReadyToStartContainers", "True") >= event.last
 
 # The kubelet tries again every two minutes at most, but client-go thins the reports out once there were many.
 _longest_silence(event) := 300 if event.count in numbers.range(1, 9)

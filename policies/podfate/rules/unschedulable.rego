@@ -9,6 +9,7 @@
 package podfate.rules.unschedulable
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.pod
 import data.podfate.facts.work
 import data.podfate.lib.rows
 import data.podfate.lib.text
@@ -20,7 +21,7 @@ findings contains object.union(_blame(condition), {
 	"cause": "Unschedulable",
 	"message": text.detailed(reason, text.message(condition)),
 }) if {
-	some condition in input.pod.status.conditions
+	some condition in pod.conditions
 	condition.type == "PodScheduled"
 	condition.status == "False"
 	reason := _reason(condition)

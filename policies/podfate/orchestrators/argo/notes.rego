@@ -5,7 +5,7 @@ import data.podfate.decide.decision
 import data.podfate.facts.pod
 
 notes contains "no wait or supervisor container shows that the artifact plugin did its job; pass the whole pod" if {
-	decision.finding.rule == "no_evidence"
+	"fallback" in decision.traits
 	unproven
 }
 

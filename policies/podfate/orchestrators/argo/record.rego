@@ -36,7 +36,7 @@ default _pending_message := ""
 _pending_message := text.detailed(text.reason(state), text.message(state)) if {
 	state := array.concat(
 		[status.state.waiting | some status in pod.statuses],
-		[condition | some condition in input.pod.status.conditions; condition.reason == "Unschedulable"],
+		[condition | some condition in pod.conditions; condition.reason == "Unschedulable"],
 	)[0]
 }
 

@@ -7,7 +7,7 @@ import data.podfate.lib.text
 
 default _pending := {"phase": "Queued"}
 
-_pending := [_by_condition(condition) | some condition in input.pod.status.conditions][0]
+_pending := [_by_condition(condition) | some condition in pod.conditions][0]
 
 _by_condition(condition) := {"phase": "Queued"} if condition.type == "Unschedulable"
 

@@ -72,7 +72,7 @@ _match(rule) := array.concat(
 		exit_codes.match(rule.onExitCodes, code)
 	],
 	[sprintf("Pod %s/%s has condition %s", [pod.namespace, pod.name, condition.type]) |
-		some condition in input.pod.status.conditions
+		some condition in pod.conditions
 		some pattern in rule.onPodConditions
 		pattern.type == condition.type
 		text.otherwise(object.get(pattern, "status", ""), "True") == condition.status

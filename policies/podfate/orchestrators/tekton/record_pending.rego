@@ -5,7 +5,7 @@ import data.podfate.facts.pod
 import data.podfate.lib.text
 
 _pending := ["Unknown", "ExceededNodeResources", "TaskRun Pod exceeded available resources"] if {
-	some condition in input.pod.status.conditions
+	some condition in pod.conditions
 	condition.reason == "Unschedulable"
 	contains(condition.message, "Insufficient")
 } else := ["Unknown", "Pending", "Waiting for subPath directory creation to complete"] if {
@@ -35,7 +35,7 @@ _waiting_text := array.flatten([
 		some status in _mains
 	],
 	[sprintf("pod status %q:%q; message: %q", [condition.type, condition.status, text.message(condition)]) |
-		some condition in input.pod.status.conditions
+		some condition in pod.conditions
 		condition.status != "True"
 	],
 	[text.otherwise(pod.message, "Pending")],

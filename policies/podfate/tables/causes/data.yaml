@@ -1,12 +1,10 @@
 # The causes. The engine's constants and the manual's table are generated from this file.
-#
-#   origin, recoverable  stand unless a finding has its own
-#   avoid_node           a retry should go to another node
-#   advice               the first sentence whose {blanks} can all be filled in; advice.rego has those
-#   advice_if_permanent  takes its place when a finding is not recoverable after all
+# The columns are explained in tables/forms.
 
 Declared:
   meaning: An error document, which names its own origin and kind.
+  signed_by: message
+  evidence: declared
   advice:
     - the work declared this failure recoverable, so a retry may pass
   advice_if_permanent:
@@ -16,6 +14,7 @@ ErrorText:
   meaning: A plain-text error file.
   origin: Unknown
   recoverable: true
+  evidence: declared
   advice:
     - plain text cannot say whose fault this is or whether to retry; `evaluate declare` can
 
@@ -30,6 +29,11 @@ NonZeroExit:
   meaning: A non-zero exit with no other explanation.
   origin: User
   recoverable: true
+  advice_names_log: true
+  ask_node: with_devices_or_silent_log
+  bare_exit: true
+  read_log: true
+  evidence: plain
   advice:
     - '{who} ended with that error{quoted}; see {logs} for what led to it'
     - '{who} reported a failure; see {logs}, or add it with --log'
@@ -38,6 +42,10 @@ Crashed:
   meaning: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
   origin: User
   recoverable: true
+  ask_node: with_devices_or_silent_log
+  bare_exit: true
+  read_log: true
+  evidence: plain
   advice:
     - '{who} crashed; look for a bug, or a binary in {image} that does not suit the CPU'
 
@@ -45,6 +53,7 @@ OOMKilled:
   meaning: Killed for want of memory.
   origin: User
   recoverable: true
+  helpers_own: true
   advice:
     - '{who} was killed at its {limit} limit; try {more}'
     - '{who} ran out of memory on {node}; give it a memory request and limit that cover its peak'
@@ -53,6 +62,7 @@ ProbeFailed:
   meaning: Killed after a liveness or startup probe failed.
   origin: User
   recoverable: true
+  evidence: plain
   advice:
     - '{who} failed its probe; if it was only slow or busy, give the probe more time'
 
@@ -60,6 +70,8 @@ Killed:
   meaning: Exit 137 or 143, or a deletion, and nothing says by whom.
   origin: Unknown
   recoverable: true
+  unexplained: true
+  evidence: plain
   advice:
     - '{who} was killed; its events or the kernel log of {node} may say why'
 
@@ -67,6 +79,11 @@ CrashLoop:
   meaning: A container keeps ending and being restarted.
   origin: User
   recoverable: true
+  advice_names_log: true
+  ask_node: with_devices
+  bare_exit: true
+  read_log: true
+  evidence: plain
   advice:
     - '{who} keeps ending; see {logs} with --previous'
 
@@ -74,6 +91,9 @@ BadCommand:
   meaning: The command is missing, not executable or built for another architecture.
   origin: User
   recoverable: false
+  never_the_node: true
+  helpers_own: true
+  signed_by: message
   advice:
     - check that the command of {who} is in {image}, and can run on the node
 
@@ -81,6 +101,8 @@ BadConfig:
   meaning: A missing Secret, ConfigMap or key, or a spec that cannot hold.
   origin: User
   recoverable: false
+  never_the_node: true
+  signed_by: object
   advice:
     - '{who} cannot start as specified; create what the message names, or mend the spec'
 
@@ -88,6 +110,9 @@ ImageUnavailable:
   meaning: A bad name, no such image, tag or platform, or access denied.
   origin: User
   recoverable: false
+  never_the_node: true
+  helpers_own: true
+  signed_by: image
   advice:
     - check the name, tag and platform of {image}, and the pod's pull secrets
 
@@ -95,6 +120,8 @@ DeadlineExceeded:
   meaning: The deadline of the pod, its Job or its workflow, or a Tekton step's time-out.
   origin: User
   recoverable: false
+  never_the_node: true
+  evidence: imposed
   advice:
     - the pod ran past its {deadline} deadline; raise activeDeadlineSeconds
     - '{who} ran out of time; raise its time limit or shorten the work'
@@ -110,6 +137,8 @@ Unschedulable:
   meaning: No node fits the pod.
   origin: Unknown
   recoverable: true
+  never_the_node: true
+  signed_by: object
   advice:
     - wait for room, or compare the pod's requests, selectors and tolerations with the nodes
   advice_if_permanent:
@@ -119,6 +148,7 @@ RegistryUnavailable:
   meaning: A rate limit, server error, time-out or DNS failure during a pull.
   origin: System
   recoverable: true
+  signed_by: registry
   advice:
     - the registry did not serve {image}; wait, or pull through a mirror
 
@@ -127,6 +157,8 @@ RuntimeFault:
   origin: System
   recoverable: true
   avoid_node: true
+  signed_by: node
+  noticed_late: true
   advice:
     - '{who} could not be set up on {node}; try another node, and check this one'
 
@@ -150,6 +182,8 @@ NodeShutdown:
   origin: System
   recoverable: true
   avoid_node: true
+  signed_by: wave
+  noticed_late: true
   advice:
     - the pod stopped because {node} shut down; run it again elsewhere
 
@@ -158,6 +192,8 @@ NodeLost:
   origin: System
   recoverable: true
   avoid_node: true
+  signed_by: node
+  noticed_late: true
   advice:
     - the pod's fate on {node} is not known; run it again elsewhere
 
@@ -166,6 +202,7 @@ AdmissionRejected:
   origin: System
   recoverable: true
   avoid_node: true
+  signed_by: node
   advice:
     - the kubelet of {node} refused the pod; run it again elsewhere
 
@@ -187,6 +224,9 @@ HelperFailed:
   meaning: One of the orchestrator's or the platform's own containers failed.
   origin: System
   recoverable: true
+  advice_names_log: true
+  read_log: true
+  evidence: own
   advice:
     - '{who} is the orchestrator''s or the platform''s, not yours; see {logs}'
 
@@ -194,6 +234,8 @@ Unknown:
   meaning: No evidence, or a message that is not understood.
   origin: Unknown
   recoverable: true
+  unexplained: true
+  evidence: plain
   advice:
     - the evidence on {who} names no known cause, so a retry is allowed
   advice_if_permanent:
@@ -203,6 +245,8 @@ MissingDependency:
   meaning: A module, package, class, symbol or library cannot be loaded.
   origin: User
   recoverable: false
+  never_the_node: true
+  read_log: true
   advice:
     - '{who} lacks something that it needs; add that to {image}'
 
@@ -210,6 +254,8 @@ OutOfMemory:
   meaning: The program's runtime refused an allocation, and nothing was killed.
   origin: User
   recoverable: true
+  read_log: true
+  aborts: true
   advice:
     - "{who} ran out of memory by its own account; raise the runtime's limit, such as -Xmx, along with the container's"
 
@@ -217,6 +263,7 @@ InvalidCode:
   meaning: A parser or a compiler rejected a source file.
   origin: User
   recoverable: false
+  never_the_node: true
   advice:
     - '{who} has code that does not parse or compile; mend it, or check the language version in {image}'
 
@@ -224,6 +271,7 @@ BadUsage:
   meaning: A program met a flag that it does not know, or missed one that it needs.
   origin: User
   recoverable: false
+  never_the_node: true
   advice:
     - the program in {who} refused its arguments; compare them with what {image} takes
 
@@ -231,6 +279,7 @@ GpuOutOfMemory:
   meaning: A GPU's memory ran out.
   origin: User
   recoverable: true
+  aborts: true
   advice:
     - '{who} ran out of GPU memory, which its memory limit does not raise; try a smaller batch or a larger GPU'
 
@@ -239,6 +288,9 @@ GpuFault:
   origin: System
   recoverable: true
   avoid_node: true
+  aborts: true
+  signed_by: node
+  noticed_late: true
   advice:
     - a GPU of {node} failed; run the work elsewhere, and have that one checked
 
@@ -246,6 +298,8 @@ GpuUnavailable:
   meaning: No driver or device, a driver too old, or CUDA not ready.
   origin: Unknown
   recoverable: true
+  ask_node: with_devices
+  aborts: true
   advice:
     - '{who} could not use a GPU; check that it requests one, and that the driver of {node} suits {image}'
 
@@ -253,6 +307,7 @@ DiskFull:
   meaning: No space or quota left, in /dev/shm too.
   origin: Unknown
   recoverable: true
+  ask_node: always
   advice:
     - a disk that {who} writes to is full; free or enlarge it, or for /dev/shm mount an emptyDir in memory
 
@@ -260,6 +315,8 @@ DependencyUnavailable:
   meaning: A service refused, reset, timed out, did not resolve, or answered 429 or 5xx.
   origin: Unknown
   recoverable: true
+  ask_node: always
+  evidence: plain
   advice:
     - '{who} could not reach a service; if a retry fails too, check the address'
 
@@ -274,6 +331,8 @@ PeerLost:
   meaning: A collective timed out, or a rank or the rendezvous went away.
   origin: Unknown
   recoverable: true
+  ask_node: with_devices
+  aborts: true
   advice:
     - '{who} lost a peer, which is only a symptom; look at the pod of its job that failed first'
 
@@ -281,6 +340,7 @@ RunFailed:
   meaning: The pod ended quietly, but its platform's result line or its owner's status says that the work failed.
   origin: User
   recoverable: true
+  evidence: plain
   advice:
     - the platform says that the work failed; {logs} or its own record of the run tells why
 

@@ -14,6 +14,8 @@ import data.podfate.orchestrators.job
 
 rank := {"level": 4, "tier": 52}
 
+traits := {"removed_by_owner"}
+
 findings contains {
 	"cause": "Killed",
 	"message": text.detailed(sprintf("the Job %s, and removed the pod", [result]), text.reason(condition)),

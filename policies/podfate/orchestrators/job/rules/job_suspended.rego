@@ -17,6 +17,6 @@ findings contains object.union(_why, {
 	"since": job.suspended_at,
 })
 
-_why := {"cause": disruptions.marked_cause(job.stopped), "message": disruptions.message(job.stopped)} if {
+_why := disruptions.removal(job.stopped) if {
 	job.stopped
 } else := {"cause": "Preempted", "message": "the Job was suspended"}
