@@ -3,6 +3,7 @@ package podfate.facts.description
 
 import data.podfate.extend.orchestrator
 import data.podfate.facts.pod
+import data.podfate.facts.restored
 
 # The kubelet restarts a container at once the first time, so one that lies failed is not going to be.
 restart_policy := "Never" if {
@@ -58,8 +59,7 @@ why_inconclusive contains sprintf("the pod may not fit or may be waiting in a qu
 
 why_inconclusive contains "its containers were cut out of the description, so this rests on its events alone" if {
 	not pod.ended
-	not input.pod.spec.containers[0]
-	not input.pod.spec.initContainers[0]
+	restored.containers_cut
 }
 
 _hangs_on_policy(_) if orchestrator.restart_policy == "Always"

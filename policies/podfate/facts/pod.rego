@@ -1,6 +1,7 @@
 # The pod as the rules read it, with defaults for what a pod trimmed by hand leaves out.
 package podfate.facts.pod
 
+import data.podfate.facts.restored
 import data.podfate.lib.clock
 
 default name := ""
@@ -13,7 +14,9 @@ namespace := input.pod.metadata.namespace
 
 default phase := ""
 
-phase := input.pod.status.phase
+phase := restored.phase if input.described
+
+else := input.pod.status.phase
 
 default reason := ""
 
@@ -25,11 +28,15 @@ message := input.pod.status.message
 
 default init_statuses := []
 
-init_statuses := input.pod.status.initContainerStatuses
+init_statuses := restored.init_statuses if input.described
+
+else := input.pod.status.initContainerStatuses
 
 default statuses := []
 
-statuses := input.pod.status.containerStatuses
+statuses := restored.statuses if input.described
+
+else := input.pod.status.containerStatuses
 
 default ephemeral_statuses := []
 
@@ -37,7 +44,9 @@ ephemeral_statuses := input.pod.status.ephemeralContainerStatuses
 
 default conditions := []
 
-conditions := input.pod.status.conditions
+conditions := restored.conditions if input.described
+
+else := input.pod.status.conditions
 
 given if input.pod
 

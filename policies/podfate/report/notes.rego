@@ -86,8 +86,7 @@ sentences contains "the pod has no status, so it may be a manifest; get it with 
 	pod.given
 	pod.phase == ""
 	pod.reason == ""
-	count(pod.init_statuses) + count(pod.statuses) == 0
-	not input.pod.status.conditions
+	count(array.flatten([pod.init_statuses, pod.statuses, pod.conditions])) == 0
 }
 
 sentences contains sprintf("%s is not a phase; kubectl's STATUS column shows reasons, so use -o json", [pod.phase]) if {

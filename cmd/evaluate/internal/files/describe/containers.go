@@ -7,8 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 var (
@@ -72,9 +74,9 @@ func (p *parser) readContainer(spec *corev1.Container) (status corev1.ContainerS
 		case "Args":
 			spec.Args = textsOf(p.below(l))
 		case "State":
-			status.State, err = p.readState(l)
+			status.State, err = p.readState(l, spec.Name+"/state")
 		case "Last State":
-			status.LastTerminationState, err = p.readState(l)
+			status.LastTerminationState, err = p.readState(l, spec.Name+"/lastState")
 		case "Ready":
 			status.Ready = l.value == "True"
 		case "Restart Count":
@@ -121,11 +123,11 @@ func variablesOf(body []line) (variables []corev1.EnvVar) {
 	return variables
 }
 
-// impliedCodes stand in for an Exit Code that was cut out, since a status cannot leave it unset.
-// Completed is always 0. OOMKilled is usually 137, but may be any code when a child was killed.
-var impliedCodes = map[string]int32{"Completed": 0, "OOMKilled": 137}
+// noExitCode is the annotation that lists the states whose Exit Code was cut out, since a status cannot leave it unset.
+const noExitCode = "podfate.io/no-exit-code"
 
-func (p *parser) readState(head line) (state corev1.ContainerState, err error) {
+// readState reads the state at a path such as main/lastState.
+func (p *parser) readState(head line, path string) (state corev1.ContainerState, err error) {
 	var said corev1.ContainerStateTerminated
 	hasCode := false
 	for len(p.lines) > 0 && err == nil {
@@ -149,9 +151,6 @@ func (p *parser) readState(head line) (state corev1.ContainerState, err error) {
 			said.FinishedAt = parseTime(l.value)
 		}
 	}
-	if !hasCode {
-		said.ExitCode, hasCode = impliedCodes[said.Reason]
-	}
 	switch {
 	case head.value == "Waiting":
 		state.Waiting = &corev1.ContainerStateWaiting{Reason: said.Reason, Message: said.Message}
@@ -161,6 +160,9 @@ func (p *parser) readState(head line) (state corev1.ContainerState, err error) {
 		err = fmt.Errorf("%q is none of Waiting, Running and Terminated", head.value)
 	case hasCode:
 		state.Terminated = &said
+	case said.Reason == "Completed", said.Reason == "OOMKilled": // with any other, the 0 could pass for a success
+		state.Terminated = &said
+		metav1.SetMetaDataAnnotation(&p.pod.ObjectMeta, noExitCode, strings.TrimSpace(p.pod.Annotations[noExitCode]+" "+path))
 	case head.key == "State":
 		err = errors.New("its Exit Code was cut out")
 	}

@@ -1,8 +1,8 @@
 // Package describe rebuilds a pod and its Events from what `kubectl describe pod` prints.
 //
 // It goes by the names of the fields, and by indentation only where that is left, since pasting
-// loses it. What kubectl never prints, such as the restart policy, stays unset for the policy to
-// assume. A phase, state or exit code that was cut out is filled in where the rest points to it.
+// loses it. What kubectl never prints, such as the restart policy, and what was cut from the text
+// stay unset. The policy infers them, in facts/restored.rego.
 package describe
 
 import (
@@ -93,9 +93,7 @@ func Parse(text []string, taken time.Time) (engine.Request, error) {
 	if !p.isPod() {
 		return engine.Request{}, ErrNoPod
 	}
-	req := engine.Request{Pod: p.pod, Described: true, Events: p.date(taken)}
-	restore(req.Pod, req.Events)
-	return req, nil
+	return engine.Request{Pod: p.pod, Described: true, Events: p.date(taken)}, nil
 }
 
 var phases = []corev1.PodPhase{corev1.PodPending, corev1.PodRunning, corev1.PodSucceeded, corev1.PodFailed, corev1.PodUnknown}
