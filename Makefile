@@ -53,6 +53,7 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 generate:
 	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
+	UPDATE=1 go test -run TestTableSchemas ./policies
 	UPDATE=1 go test -run TestSurface ./cmd/evaluate
 
 bench: $(OPA) $(FIRST_RELEASE)

@@ -13,39 +13,41 @@ rules:
     prefer-package-imports:
       level: error
       ignore-import-paths:
-        - data.podfate.causes
+        - data.podfate.tables.causes
         - data.podfate.defaults
-        - data.podfate.gangs
-        - data.podfate.injected
+        - data.podfate.tables.scheduler_groups
+        - data.podfate.tables.forms
+        - data.podfate.tables.injected
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
         - data.podfate.logs.vetoes
-        - data.podfate.signals
+        - data.podfate.tables.signals
         - data.podfate.orchestrators
         - data.podfate.orchestrators.job.wordings
         - data.podfate.platforms
         - data.podfate.rules
-        - data.podfate.wordings
+        - data.podfate.tables.wordings
         - data.samples
     # These are data, from data.yaml files, settings and the users' own bundles.
     unresolved-import:
       level: error
       except-imports:
-        - data.podfate.causes
+        - data.podfate.tables.causes
         - data.podfate.defaults
-        - data.podfate.gangs
-        - data.podfate.injected
+        - data.podfate.tables.scheduler_groups
+        - data.podfate.tables.forms
+        - data.podfate.tables.injected
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
         - data.podfate.logs.vetoes
-        - data.podfate.signals
+        - data.podfate.tables.signals
         - data.podfate.orchestrators
         - data.podfate.orchestrators.job.wordings
         - data.podfate.platforms
-        - data.podfate.wordings
-        - data.podfate.wordings.*
+        - data.podfate.tables.wordings
+        - data.podfate.tables.wordings.*
         - data.samples
         - data.samples.*
     unresolved-reference:
@@ -54,22 +56,24 @@ rules:
         - data.cases
         - data.custom
         - data.custom.*
-        - data.podfate.causes
-        - data.podfate.causes.*
+        - data.podfate.tables.causes
+        - data.podfate.tables.causes.*
         - data.podfate.defaults
         - data.podfate.defaults.*
-        - data.podfate.gangs
-        - data.podfate.injected.*
+        - data.podfate.tables.scheduler_groups
+        - data.podfate.tables.forms
+        - data.podfate.tables.forms.**
+        - data.podfate.tables.injected.*
         - data.podfate.orchestrators.job.wordings.*
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
         - data.podfate.logs.shapes.*
         - data.podfate.logs.vetoes.*
-        - data.podfate.signals
+        - data.podfate.tables.signals
         - data.podfate.orchestrators.argo.wordings.*
-        - data.podfate.wordings
-        - data.podfate.wordings.*
+        - data.podfate.tables.wordings
+        - data.podfate.tables.wordings.*
         - data.podfate_logs
         - data.podfate_platforms
         - data.podfate_settings
@@ -82,7 +86,7 @@ rules:
     with-outside-test-context:
       level: error
       ignore:
-        files: ["**/group_verdict.rego", "*_test.rego"]
+        files: ["**/podfate.rego", "*_test.rego"]
   style:
     # The chains mirror tables in which the first row that fits wins, and read best in that order.
     default-over-else:
@@ -90,3 +94,8 @@ rules:
     # Facts about the pod are derived once, and functions read them rather than pass them along.
     external-reference:
       level: ignore
+    # These spell the keys of a verdict, which are in camel case.
+    prefer-snake-case:
+      level: error
+      ignore:
+        files: ["**/answer.rego", "**/retry.rego"]

@@ -3,6 +3,8 @@
 package groups_test
 
 import data.fixtures as f
+import data.podfate.lib.form
+import data.podfate.tables.forms
 
 test_cases[file] if {
 	some file, cases in data.groups
@@ -72,6 +74,18 @@ test_each_member_has_its_part if {
 	judged := [_judged(request) | some request in _run.members]
 	explanation := data.podfate.group_explanation with input as {"members": judged}
 	[member.part | some member in explanation.members] == ["victim", "culprit"]
+}
+
+test_a_place_has_its_form[name] if {
+	some name, request in {
+		"killed for memory": _member("a", f.oom("app", 137)),
+		"deleted": f.deleted(f.failed(f.exited("app", 143)), 70),
+		"in a Job": f.owned(f.failed(f.exited("app", 1)), "batch/v1", "Job"),
+		"with a stored error": f.files(f.failed(f.exited("app", 1)), [f.document("error.pb", {})]),
+		"unable to start": f.pod("Pending", [f.no_image("app")]),
+	}
+	place := _judged(request).place
+	f.none(form.flaws(place, forms.place))
 }
 
 test_a_custom_rule_decides if {

@@ -69,3 +69,10 @@ test_rule_without_a_level_is_an_error if {
 	count(problems) == 1
 	count(data.podfate.about.problems) == 0
 }
+
+test_a_mark_keeps_a_cause_outside_the_catalogue if {
+	message := "Failed: NoSeat (origin User, permanent): app: no licence"
+	mark := {"type": "podfate.io/Permanent", "status": "True", "message": message}
+	request := f.status(f.pod("Failed", [f.lost("app")]), {"conditions": [mark]})
+	f.gives(request, {"cause": "NoSeat", "recoverable": false, "rule": "marked_permanent"})
+}

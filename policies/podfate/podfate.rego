@@ -65,9 +65,7 @@ explanation := {
 	],
 }
 
-default _set_aside_by(_) := {}
-
-_set_aside_by(c) := object.filter(bystanders.reason(c), {"rule", "why"})
+_set_aside_by(c) := {key: bystanders.reason(c)[key] | some key in ["rule", "why"]}
 
 # METADATA
 # description: The verdict on a group, whose input has those of its pods under `members`.

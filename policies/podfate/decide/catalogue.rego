@@ -19,7 +19,7 @@ traits := object.union(
 ranking := [{"level": at[0], "rules": [id]} | some [at, id] in sort([[at, id] | some id, at in _positions])]
 
 problems contains unranked(id) if {
-	some id in ({own | rules[own].findings} | {theirs | orchestrators[_].rules[theirs].findings})
+	some id in _ids
 	position(id)[0] == 0
 }
 
@@ -29,6 +29,16 @@ unranked(id) := sprintf(`the rule %s has no level; give it one, as in rank := {"
 with_defaults(finding) := object.union(object.filter(causes[finding.cause], ["origin", "recoverable"]), finding) if {
 	causes[finding.cause]
 } else := finding
+
+_ids contains id if {
+	some id
+	rules[id].findings
+}
+
+_ids contains id if {
+	some id
+	orchestrators[_].rules[id].findings
+}
 
 _positions[id] := [object.get(rank, key, 0) | some key in ["level", "tier", "tiebreak"]] if {
 	some id, rank in object.union_n([

@@ -50,13 +50,7 @@ reasons contains _normal_deletion if {
 
 reasons contains sentence if {
 	input.described
-	some sentence in description.why_inconclusive
-}
-
-reasons contains sentence if {
-	input.described
-	_succeeded
-	some sentence in description.why_no_success
+	some sentence in (description.unknowns | {more | _succeeded; some more in description.unknowns_of_success})
 }
 
 reasons contains "kubectl describe does not say whether the disruption came before the work ended; give -o json" if {

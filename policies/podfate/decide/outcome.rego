@@ -7,7 +7,6 @@ import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.extend.settings
 import data.podfate.facts.disruptions
-import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.pulls
@@ -168,10 +167,7 @@ _ends := {clock.parse(c.status.state.terminated.finishedAt) |
 }
 
 # A container has had no chance before its image was there, or before a native sidecar had started.
-_awaited contains min(pulls) if {
-	some c in _stuck
-	pulls := {event.first | some event in events.own; [event.reason, event.container] == ["Pulled", c.name]}
-}
+_awaited contains min({event.first | some event in pulls.completed(c.name)}) if some c in _stuck
 
 _awaited contains clock.parse(c.status.state.running.startedAt) if {
 	some c in pod.containers

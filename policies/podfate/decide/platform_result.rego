@@ -37,17 +37,16 @@ by_owner := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s
 
 _described := platform.description.owner
 
-_states(owner) := [[_field(owner, _described.state), _field(owner, object.get(_described, "message", ""))]] if {
+_states(owner) := [[owners.field(owner, _described.state), detail]] if {
 	_described.state
+	detail := owners.field(owner, object.get(_described, "message", ""))
 } else := [[condition.type, condition.message] | some condition in owners.conditions; condition.kind == owner.kind]
 
 _another_attempt(owner) if {
-	current := _field(owner, _described.attempt.field)
+	current := owners.field(owner, _described.attempt.field)
 	own := input.pod.metadata.labels[_described.attempt.label]
 	not current in ["", own]
 }
-
-_field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
 
 # METADATA
 # title: result_line
@@ -66,16 +65,14 @@ by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
 		some candidate in platform.description.results
 		some place, line in tail.lines
 		rows.fits(candidate, lower(trim_space(line)))
-		_names_this_run(candidate, line)
+		contains(line, _run_name(candidate))
 	})
 	quoted := quote.of(tail.lines[at], "")
 }
 
-_names_this_run(row, line) if contains(line, input.pod.metadata.labels[row.names])
+default _run_name(_) := ""
 
-_names_this_run(row, _) if not _has_name(row)
-
-_has_name(row) if input.pod.metadata.labels[row.names]
+_run_name(row) := input.pod.metadata.labels[row.names]
 
 _of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine"]), {"outcome": "Succeeded"})
 

@@ -109,8 +109,7 @@ _tried_again contains event.last if {
 _tried_again contains event.last if {
 	not _backs_off
 	not _finding.reported
-	some event in events.own
-	[event.reason, event.container] == ["Pulled", container.name]
+	some event in pulls.completed(container.name)
 	clock.now - event.last >= 10 * clock.second # a success would be in the status by now
 }
 

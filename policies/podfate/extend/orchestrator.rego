@@ -30,12 +30,8 @@ default helpers := set()
 # The names of its own containers.
 helpers := orchestrators[name].helpers
 
-default bystanders := set()
-
 # The containers whose exit says nothing, each as {container, rule, why}.
 bystanders := orchestrators[name].bystanders
-
-default excuses := {}
 
 # By container index, why a non-zero exit does not count: {rule, why}.
 excuses := orchestrators[name].excuses
@@ -67,12 +63,8 @@ unproven := orchestrators[name].unproven
 # As for a platform: under exit_zero and deletion, why that end proves nothing, and what would.
 inconclusive := orchestrators[name].inconclusive
 
-default volumes := set()
-
 # The names of its own image volumes.
 volumes := orchestrators[name].volumes
-
-default notes := set()
 
 # Sentences of advice.
 notes := orchestrators[name].notes

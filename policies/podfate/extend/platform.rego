@@ -4,6 +4,7 @@ package podfate.extend.platform
 
 import data.podfate.facts.agents
 import data.podfate.facts.pod
+import data.podfate.lib.rows
 import data.podfate.platforms
 
 descriptions := object.union(platforms, data.podfate_platforms) if {
@@ -140,6 +141,5 @@ _has_command(when) if not when.command
 _has_command(when) if {
 	some c in pod.containers
 	some word in pod.words(c.spec)
-	some fragment in when.command
-	contains(word, fragment)
+	rows.holds_any(word, when.command)
 }

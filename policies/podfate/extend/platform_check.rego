@@ -26,7 +26,4 @@ flaws(described) := union({
 	},
 })
 
-_mark_list(described) := [mark |
-	some kind in ["labels", "owners", "commands", "containers", "env"]
-	some mark in described.known_by[kind]
-]
+_mark_list(described) := [mark | some marks in described.known_by; some mark in marks]

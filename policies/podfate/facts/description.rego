@@ -36,7 +36,8 @@ _assumed := "which no longer matters" if pod.ended
 
 else := sprintf("taken to be %s", [restart_policy])
 
-why_inconclusive contains sprintf("a container has ended, and whether it runs again depends on the restart policy; give %s", [
+# What the text cannot show, so that the verdict is inconclusive.
+unknowns contains sprintf("a container has ended, and whether it runs again depends on the restart policy; give %s", [
 	_json,
 ]) if {
 	_policy_open
@@ -44,20 +45,20 @@ why_inconclusive contains sprintf("a container has ended, and whether it runs ag
 	_hangs_on_policy(status.state.terminated.exitCode)
 }
 
-why_inconclusive contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
+unknowns contains sprintf("only an event or %s says why a container cannot start", [_json]) if {
 	count([event | some event in input.events; event.reason == "Failed"]) == 0
 	some status in array.concat(pod.init_statuses, pod.statuses)
 	status.state.waiting.reason in _told_by_message
 	not status.state.waiting.message
 }
 
-why_inconclusive contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
+unknowns contains sprintf("the pod may not fit or may be waiting in a queue; only an event or %s tells", [_json]) if {
 	some condition in pod.conditions
 	[condition.type, condition.status] == ["PodScheduled", "False"]
 	not condition.reason
 }
 
-why_inconclusive contains "its containers were cut out of the description, so this rests on its events alone" if {
+unknowns contains "its containers were cut out of the description, so this rests on its events alone" if {
 	not pod.ended
 	restored.containers_cut
 }
@@ -74,17 +75,17 @@ _told_by_message := {
 }
 
 # These hold only for what looks like a success.
-why_no_success contains "kubectl describe does not show that an ended pod was deleted; its events would" if {
+unknowns_of_success contains "kubectl describe does not show that an ended pod was deleted; its events would" if {
 	not input.events
 }
 
-why_no_success contains sprintf("the kubelet killed a container, and only %s says which", [_json]) if {
+unknowns_of_success contains sprintf("the kubelet killed a container, and only %s says which", [_json]) if {
 	some event in input.events
 	event.reason == "Killing"
 	not event.involvedObject.fieldPath
 }
 
-why_no_success contains "the pod has not ended though its containers have, so some may have been cut out" if {
+unknowns_of_success contains "the pod has not ended though its containers have, so some may have been cut out" if {
 	not pod.ended
 	not input.pod.metadata.deletionTimestamp
 	every status in pod.statuses {

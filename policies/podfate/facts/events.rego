@@ -1,7 +1,6 @@
 # The events that are about this pod.
 package podfate.facts.events
 
-import data.podfate.facts.pod
 import data.podfate.lib.clock
 import data.podfate.lib.text
 
@@ -61,7 +60,7 @@ _written_elsewhere(event, "Node", _) if event.metadata.namespace != "default"
 
 _written_elsewhere(event, kind, metadata) if {
 	kind != "Node"
-	some namespace in [object.get(metadata, "namespace", ""), pod.namespace]
+	some namespace in [object.get(metadata, "namespace", ""), object.get(input, ["pod", "metadata", "namespace"], "")]
 	namespace != ""
 	event.metadata.namespace != namespace
 }
@@ -92,9 +91,3 @@ default _container(_) := ""
 _container(event) := trim_suffix(split(event.involvedObject.fieldPath, "{")[1], "}") if {
 	not startswith(text.message(event), _merged)
 }
-
-# When the kubelet last got a container going.
-progress := max(union({
-	{event.last | some event in own; event.reason in {"Pulling", "Pulled", "Created", "Started"}},
-	{clock.parse(c.status.state[state].startedAt) | some c in pod.containers; some state in ["running", "terminated"]},
-}))

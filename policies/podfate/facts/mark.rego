@@ -2,14 +2,13 @@
 package podfate.facts.mark
 
 import data.podfate.facts.pod
-import data.podfate.lib.clock
 import data.podfate.tables.causes
 
 type := "podfate.io/Permanent"
 
 condition := [held | some held in pod.conditions; [held.type, held.status] == [type, "True"]][0]
 
-at := clock.parse(condition.lastTransitionTime)
+at := pod.condition_since(type, "True")
 
 # The finding in a message of the controller's, which reads "Failed: CAUSE (origin ORIGIN, permanent): MESSAGE".
 finding(said) := {"cause": cause, "origin": origin, "recoverable": false, "message": message} if {

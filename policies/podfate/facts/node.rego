@@ -111,7 +111,4 @@ _concerns_pod(row) if {
 	rows.holds_any(resource, row.device)
 }
 
-_concerns_pod(row) if {
-	row.device
-	count(input.pod.spec.resourceClaims) > 0
-}
+_concerns_pod(_) if count(input.pod.spec.resourceClaims) > 0

@@ -44,7 +44,23 @@ removed_pod_at(at) if {
 	_lasted_until(at)
 }
 
-created_after(at) if {
+# The same for what an owner may do more than once, and so may have done before the pod was made.
+removed_this_pod_at(at) if {
+	not _created_after(at)
+	removed_pod_at(at)
+}
+
+# The object as the verdict on a group names it.
+ref(kind, owner) := text.compact({
+	"kind": kind,
+	"namespace": object.get(owner, ["metadata", "namespace"], ""),
+	"name": object.get(owner, ["metadata", "name"], ""),
+})
+
+# The value at a dotted path.
+field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
+
+_created_after(at) if {
 	at > 0
 	pod.created_at > at
 }

@@ -4,13 +4,9 @@ package podfate.facts.pod
 import data.podfate.facts.restored
 import data.podfate.lib.clock
 
-default name := ""
+name := object.get(input, ["pod", "metadata", "name"], "")
 
-name := input.pod.metadata.name
-
-default namespace := ""
-
-namespace := input.pod.metadata.namespace
+namespace := object.get(input, ["pod", "metadata", "namespace"], "")
 
 default phase := ""
 
@@ -18,13 +14,9 @@ phase := restored.phase if input.described
 
 else := input.pod.status.phase
 
-default reason := ""
+reason := object.get(input, ["pod", "status", "reason"], "")
 
-reason := input.pod.status.reason
-
-default message := ""
-
-message := input.pod.status.message
+message := object.get(input, ["pod", "status", "message"], "")
 
 default init_statuses := []
 
@@ -38,9 +30,7 @@ statuses := restored.statuses if input.described
 
 else := input.pod.status.containerStatuses
 
-default ephemeral_statuses := []
-
-ephemeral_statuses := input.pod.status.ephemeralContainerStatuses
+ephemeral_statuses := object.get(input, ["pod", "status", "ephemeralContainerStatuses"], [])
 
 default conditions := []
 
@@ -77,14 +67,12 @@ created_at := clock.parse(input.pod.metadata.creationTimestamp)
 
 scheduled_at := condition_since("PodScheduled", "True")
 
-has_condition(type, status) if [type, status] in _condition_states
+has_condition(type, status) if [type, status] in {[held.type, held.status] | some held in conditions}
 
 condition_since(type, status) := max({clock.parse(condition.lastTransitionTime) |
 	some condition in conditions
 	[condition.type, condition.status] == [type, status]
 })
-
-_condition_states := {[condition.type, condition.status] | some condition in conditions}
 
 # The outcome of a pod that is not over.
 default unfinished := "Running"

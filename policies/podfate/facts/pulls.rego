@@ -27,6 +27,8 @@ under_way if {
 	not _finished_long_ago(pull)
 }
 
+completed(name) := [event | some event in events.own; [event.reason, event.container] == ["Pulled", name]]
+
 _failures := [event | some event in events.own; event.reason in {"Failed", "InspectFailed", "BackOff"}]
 
 _has_failed(pull) if {
@@ -45,8 +47,7 @@ _follows(failure, pull) if {
 }
 
 _finished_long_ago(pull) if {
-	some event in events.own
-	[event.reason, event.container] == ["Pulled", pull.container]
+	some event in completed(pull.container)
 	event.last >= pull.last
 	clock.now - event.last > 30 * clock.second
 }

@@ -2,11 +2,13 @@
 package podfate.facts.starts
 
 import data.podfate.extend.orchestrator
+import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
+import data.podfate.lib.clock
 import data.podfate.lib.rows
 import data.podfate.lib.text
 import data.podfate.tables.causes
@@ -30,6 +32,12 @@ stages := {
 	"FailedCreatePodContainer": 3,
 	"FailedCreatePodSandBox": 3,
 }
+
+# When the kubelet last got a container going.
+progress := max(union({
+	{event.last | some event in events.own; event.reason in {"Pulling", "Pulled", "Created", "Started"}},
+	{clock.parse(c.status.state[state].startedAt) | some c in pod.containers; some state in ["running", "terminated"]},
+}))
 
 # The runtime's own words for why it could not start a container.
 runtime_error(c) := text.message(c.status.state.waiting) if {

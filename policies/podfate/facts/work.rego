@@ -28,6 +28,11 @@ finished if {
 	}
 }
 
+began if {
+	some c in roles.workload
+	exits.has_run(c)
+}
+
 _content(c) if exits.clean(c)
 
 _content(c) if {

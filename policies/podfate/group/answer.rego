@@ -45,7 +45,6 @@ fields["advice"] := advice.sentences if count(advice.sentences) > 0
 
 fields["needs"] := advice.needs if count(advice.needs) > 0
 
-# regal ignore:prefer-snake-case
 fields["recheckAfter"] := advice.recheck_after
 
 # Each member that was given, with the part that it played and why.

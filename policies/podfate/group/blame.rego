@@ -142,12 +142,7 @@ _brought_it_down(_) if members.roles == {"replaceable"}
 
 _looks_past_decider(member) if not member.place.spares_members
 
-_looks_past_decider(_) if _decider_lost_a_peer
-
-_decider_lost_a_peer if {
-	some member in members.deciders
-	member.place.victim == "lost_peer"
-}
+_looks_past_decider(_) if "lost_peer" in {decider.place.victim | some decider in members.deciders}
 
 _lost_too_many if {
 	some member in members.deciders

@@ -2,6 +2,7 @@
 package podfate.group.lone_owner
 
 import data.podfate.extend.platform
+import data.podfate.facts.owners
 import data.podfate.lib.text
 
 # METADATA
@@ -11,14 +12,7 @@ import data.podfate.lib.text
 #   kind: group
 #   causes: [RunFailed]
 #   reason: Pods are collected, and the lack of a failed one is no success.
-finding := object.union(_result, {
-	"rule": "owner_without_pods",
-	"group": text.compact({
-		"kind": _owner.kind,
-		"namespace": object.get(_owner, ["metadata", "namespace"], ""),
-		"name": object.get(_owner, ["metadata", "name"], ""),
-	}),
-})
+finding := object.union(_result, {"rule": "owner_without_pods", "group": owners.ref(_owner.kind, _owner)})
 
 _owner := input.owners[0]
 
@@ -46,8 +40,8 @@ _failures contains text.message(_owner.status) if {
 	_owner.status.phase in {5, 6}
 }
 
-_failures contains sprintf("%v", [object.get(_owner, split(object.get(described.owner, "message", ""), "."), "")]) if {
+_failures contains owners.field(_owner, object.get(described.owner, "message", "")) if {
 	some described in platform.descriptions
 	_owner.kind in described.owner.kinds
-	object.get(_owner, split(described.owner.state, "."), "") in described.owner.failed
+	owners.field(_owner, described.owner.state) in described.owner.failed
 }

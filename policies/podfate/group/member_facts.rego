@@ -23,6 +23,8 @@ import data.podfate.report.retry
 
 _described := membership.description
 
+_batch := orchestrator.batch if membership.is_batch
+
 place["role"] := _role
 
 place["created"] := pod.created_at
@@ -48,10 +50,7 @@ place["size"] := _size
 
 place["owner"] := _owner
 
-place["independent"] if {
-	membership.is_batch
-	orchestrator.batch.independent
-}
+place["independent"] if _batch.independent
 
 place["batch"] if membership.is_batch
 
@@ -115,8 +114,8 @@ _instance := input.pod.metadata.ownerReferences[0].uid if {
 
 _size := to_number(membership.mark(_described.size)) if {
 	_described.size
-} else := orchestrator.batch.size if {
-	membership.is_batch
+} else := _batch.size if {
+	_batch.size
 } else := sum(counts) if {
 	counts := array.flatten([_replicas(owner.spec) | some owner in owners.of_kind(platform.description.owner.kinds)])
 	count(counts) > 0
@@ -131,10 +130,9 @@ _replicas(spec) := array.flatten([
 	],
 ])
 
-_owner := object.filter(orchestrator.batch, ["outcome", "message"]) if {
-	membership.is_batch
-	orchestrator.batch.outcome
-} else := platform_result.by_owner
+_owner := object.filter(_batch, ["outcome", "message"]) if _batch.outcome
+
+else := platform_result.by_owner
 
 _victim := "lost_peer" if {
 	_lost_a_peer

@@ -21,7 +21,7 @@ size := max(sizes) if {
 }
 
 # How many of those were not given. A gap among the ranks shows one too.
-missing := max({0, _short_of_size, _gaps})
+missing := max({0, _gaps} | {(size - count(current)) | size})
 
 # The members work together, by rank.
 ranked if count(_ranks) > 0
@@ -50,9 +50,7 @@ _slot(member) := [member.place.part, member.place.rank] if {
 # Of two that were made in one second, the one that has not failed is the later.
 _age(member) := [_stands(member), created(member), member.outcome != "Failed", name(member), member.outcome]
 
-default _stands(_) := false
-
-_stands(member) if member.place.reported_failure
+_stands(member) := object.get(member.place, "reported_failure", false)
 
 _ages[slot] contains _age(member) if {
 	some member in _of_the_attempt
@@ -75,9 +73,5 @@ _last_created := max({created(member) | some member in _of_the_attempt})
 _part_sizes[member.place.part] contains member.place.part_size if some member in current
 
 _ranks[member.place.part] contains member.place.rank if some member in current
-
-default _short_of_size := 0
-
-_short_of_size := size - count(current)
 
 _gaps := sum([((max(ranks) + 1) - count(ranks)) | some ranks in _ranks])

@@ -18,9 +18,10 @@ incomplete_rows(source) := {sprintf("errors.%d needs says or matches", [index]) 
 	not key in object.keys(object.union(object.get(causes, row.cause, {}), row))
 }
 
-_flaw(form, path, part) := sprintf("%s must be %s", [_dotted(path), unmet(_kind_at(form, path), part)]) if {
-	_kind_at(form, path) != "null"
-} else := sprintf("%s is not a field", [_dotted(path)]) if {
+_flaw(form, path, part) := sprintf("%s must be %s", [_dotted(path), unmet(_kind_at(form, path), part)])
+
+_flaw(form, path, _) := sprintf("%s is not a field", [_dotted(path)]) if {
+	_kind_at(form, path) == "null"
 	_kind_at(form, array.slice(path, 0, count(path) - 1)) == "object"
 }
 
@@ -43,12 +44,6 @@ _is(kind, value) if value in forms.kinds[kind].enum
 
 _is("text", value) if is_string(value)
 
-_is("texts", value) if _all_are("string", "array", value)
-
-_is("labels", value) if _all_are("string", "object", value)
-
-_is("codes", value) if _all_are("number", "array", value)
-
 _is("cause", value) if causes[value].origin
 
 _is("duration", value) if time.parse_duration_ns(value) >= 0
@@ -61,30 +56,28 @@ _is("factor", value) if {
 }
 
 _is(kind, value) if {
-	is_array(value)
-	kind in {"globs", "label_keys", "fragments", "patterns"}
+	type_name(value) in ({"array", "object"} & {forms.kinds[kind].type})
 	every item in value {
-		_is_one_of(kind, item)
+		_is_item(kind, item)
 	}
 }
 
-_is_one_of("globs", pattern) if is_boolean(glob.match(pattern, null, ""))
+_is_item("texts", item) if is_string(item)
 
-_is_one_of("label_keys", key) if regex.match(forms.kinds.label_keys.items.pattern, key)
+_is_item("labels", item) if is_string(item)
 
-_is_one_of("fragments", fragment) if {
-	parts := concat("", array.flatten([fragment]))
+_is_item("codes", item) if is_number(item)
+
+_is_item("globs", item) if is_boolean(glob.match(item, null, ""))
+
+_is_item("label_keys", item) if regex.match(forms.kinds.label_keys.items.pattern, item)
+
+_is_item("fragments", item) if {
+	parts := concat("", array.flatten([item]))
 	lower(parts) == parts
 }
 
-_is_one_of("patterns", pattern) if {
-	regex.is_valid(pattern)
-	not regex.match(`[A-Z]`, regex.replace(pattern, `\\.`, ""))
-}
-
-_all_are(type, collection, value) if {
-	type_name(value) == collection
-	every item in value {
-		type_name(item) == type
-	}
+_is_item("patterns", item) if {
+	regex.is_valid(item)
+	not regex.match(`[A-Z]`, regex.replace(item, `\\.`, ""))
 }

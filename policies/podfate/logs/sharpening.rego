@@ -33,9 +33,10 @@ import data.podfate.tables.causes
 #   reason: >-
 #     An exit code says only that something failed. A log never explains a kill or a segmentation
 #     fault, which leave no last words, and never changes the outcome.
-changes := object.union_n([{"logLine": terminal.line}, _message, _sharper]) if _explains
-
-else := {}
+changes := object.union_n([{"logLine": terminal.line}, _message, _sharper]) if {
+	tail.raw
+	relevant
+} else := {}
 
 traits := {"from_log" | changes.rule}
 
@@ -47,22 +48,11 @@ relevant if {
 	causes[ranking.winner.cause].read_log
 }
 
-_explains if {
-	tail.raw
-	relevant
-	terminal.line
-}
-
 default _message := {}
 
 _message := {"message": text.exit(tail.container.name, object.union(ended, {"message": terminal.line}))} if {
 	ended := exits.last(tail.container)
-	not _wrote_a_message
-}
-
-_wrote_a_message if {
-	exits.last(tail.container).message != ""
-	not tail.in_message
+	not tail.own_message(tail.container)
 }
 
 default _sharper := {}

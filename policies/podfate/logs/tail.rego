@@ -37,6 +37,13 @@ in_message if {
 	contains(exits.last(container).message, "\n")
 }
 
+# The container's termination message, if that is its own and not the end of its log.
+own_message(c) := message if {
+	message := exits.last(c).message
+	message != ""
+	not in_message
+}
+
 raw := given if {
 	count(given) > 0
 } else := split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n") if {

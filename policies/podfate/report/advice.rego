@@ -4,6 +4,7 @@ package podfate.report.advice
 import data.podfate.custom
 import data.podfate.decide.decision
 import data.podfate.facts.images
+import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.lib.text
 import data.podfate.report.notes
@@ -44,14 +45,20 @@ _blanks[template] := {blank | some blank in regex.find_n(`\{\w+\}`, template, -1
 	some template in cause[field]
 }
 
-_value("{who}") := _who
+_value("{who}") := sprintf("`%s`", [decision.finding.container]) if decision.finding.container
+
+else := "the pod"
 
 # Nothing, but only where a line is quoted.
 _value("{quoted}") := "" if decision.finding.logLine
 
-_value("{node}") := _node
+_value("{node}") := sprintf("node %s", [node.name]) if node.name
 
-_value("{image}") := _image
+else := "its node"
+
+_value("{image}") := sprintf("image %s", [image]) if {
+	image := images.at_fault(decision.blamed, decision.finding.message)
+} else := "the image"
 
 _value("{limit}") := text.quantity(retry.memory_limit)
 
@@ -59,9 +66,7 @@ _value("{more}") := text.quantity(retry.more_memory)
 
 _value("{deadline}") := sprintf("%ds", [input.pod.spec.activeDeadlineSeconds]) if not decision.finding.container
 
-_value("{logs}") := _logs
-
-_logs := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
+_value("{logs}") := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
 	[sprintf("-n %s", [text.shell_word(pod.namespace)]) | pod.namespace != ""],
 	text.shell_word(_pod_argument),
 	[sprintf("-c %s", [text.shell_word(decision.finding.container)]) | decision.finding.container],
@@ -71,15 +76,3 @@ _logs := sprintf("`kubectl logs %s`", [concat(" ", array.flatten([
 _pod_argument := concat("/", ["pod", pod.name]) if {
 	startswith(pod.name, "-")
 } else := text.otherwise(pod.name, "POD")
-
-default _who := "the pod"
-
-_who := sprintf("`%s`", [decision.finding.container])
-
-default _node := "its node"
-
-_node := sprintf("node %s", [input.pod.spec.nodeName])
-
-default _image := "the image"
-
-_image := sprintf("image %s", [images.at_fault(decision.blamed, decision.finding.message)])

@@ -45,16 +45,13 @@ _pod_only["ignored"] := _ignored if count(_ignored) > 0
 
 _pod_only["retry"] := retry.plan
 
-# regal ignore:prefer-snake-case
 _pod_only["restsOn"] := permanence.rests_on if permanence.holds
 
-# regal ignore:prefer-snake-case
 _pod_only["neverStarts"] if {
 	permanence.holds
 	permanence.never_starts
 }
 
-# regal ignore:prefer-snake-case
 judgement["seenSince"] := time.format(stuck.since) if not pod.ended
 
 # The next verdict on the pod builds on the built-in finding, whatever a custom rule has made of it.
@@ -65,7 +62,6 @@ judgement["diagnosis"] := object.filter(data.podfate.diagnosis, kept) if {
 
 judgement["advice"] := advice.sentences if count(advice.sentences) > 0
 
-# regal ignore:prefer-snake-case
 judgement["recheckAfter"] := outcome.recheck_after if decision.finding.outcome in {"Pending", "Running"}
 
 _pod_only["orchestrator"] := text.compact(object.union_n([

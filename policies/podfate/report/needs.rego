@@ -92,10 +92,12 @@ _unexplained if {
 	not "reported" in decision.traits
 }
 
-_node_would_tell if {
+_ended_unexplained if {
 	_unexplained
 	not ranking.blocked
 }
+
+_node_would_tell if _ended_unexplained
 
 _node_would_tell if _hangs
 
@@ -135,10 +137,7 @@ _owners_would_tell if {
 	_owner_may_know
 }
 
-_owner_may_know if {
-	_unexplained
-	not ranking.blocked
-}
+_owner_may_know if _ended_unexplained
 
 _owner_may_know if {
 	count(decision.why_inconclusive) > 0

@@ -5,9 +5,9 @@ import data.podfate.decide.decision
 import data.podfate.decide.stuck
 import data.podfate.facts.exits
 import data.podfate.facts.pod
-import data.podfate.facts.roles
 import data.podfate.facts.starts
 import data.podfate.facts.stops
+import data.podfate.facts.work
 import data.podfate.logs.tail
 
 holds if {
@@ -38,15 +38,10 @@ never_starts if {
 	not rests_on == "sighting"
 	not _blamed_has_run
 	count(exits.failed_for_real) == 0
-	not _work_began
+	not work.began
 }
 
 _blamed_has_run if exits.has_run(decision.blamed)
-
-_work_began if {
-	some c in roles.workload
-	exits.has_run(c)
-}
 
 _by_log if "from_log" in decision.traits
 

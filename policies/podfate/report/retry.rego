@@ -22,7 +22,6 @@ planned(finding, circumstances) := {"action": "Stop", "reason": "the result is n
 
 changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
-# regal ignore:prefer-snake-case
 changes["avoidNode"] := _avoided
 
 _avoided := name if {

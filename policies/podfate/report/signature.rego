@@ -3,7 +3,6 @@
 package podfate.report.signature
 
 import data.podfate.decide.decision
-import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.node
 import data.podfate.facts.pod
@@ -86,12 +85,7 @@ _registry := first if {
 _object := `(?i)\b(secret|configmap|persistentvolumeclaim)s? (?:"|[\w-]+/)([\w.-]+)`
 
 # A list in JSON is for the orchestrator, and says nothing of the failure.
-_wrote_a_message if {
-	message := exits.last(decision.blamed).message
-	message != ""
-	not startswith(message, "[{")
-	not tail.in_message
-}
+_wrote_a_message if not startswith(tail.own_message(decision.blamed), "[{")
 
 _subject := line if {
 	line := decision.finding.logLine

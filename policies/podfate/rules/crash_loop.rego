@@ -11,6 +11,7 @@ package podfate.rules.crash_loop
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.facts.work
 
 rank := {"level": 7, "tiebreak": 60}
 
@@ -24,10 +25,5 @@ _matters(c) if roles.of[c.index] != "bystander"
 
 _matters(c) if {
 	c.kind == "native"
-	not _work_started
-}
-
-_work_started if {
-	some c in roles.workload
-	exits.has_run(c)
+	not work.began
 }

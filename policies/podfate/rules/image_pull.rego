@@ -63,8 +63,4 @@ _of_another_image(event, c) if {
 	pulls.of_another_image(event, c)
 }
 
-_last_pulled(c) := max({0} | {event.last |
-	some event in events.own
-	event.reason == "Pulled"
-	event.container == c.name
-})
+_last_pulled(c) := max({0} | {event.last | some event in pulls.completed(c.name)})

@@ -46,9 +46,4 @@ _never_ran(c) if {
 	not exits.restarted(c)
 }
 
-default _blamed := {}
-
-_blamed := {"container": name} if {
-	name := split(mark.recorded.message, ": ")[0]
-	name in pod.names
-}
+_blamed := {"container": name | name := split(mark.recorded.message, ": ")[0]; name in pod.names}

@@ -32,13 +32,8 @@ _explained if {
 	c.status[state].terminated.exitCode != 0
 }
 
-default _at := {}
-
 # Dated, the failure is not put down to the clean-up that deletes its pod later.
-_at := {"at": stops.last_exit} if {
-	work.done
-	stops.deletion > stops.last_exit
-}
+_at := {"at": stops.last_exit | work.done; stops.deletion > stops.last_exit}
 
 _message := text.detailed(pod.reason, pod.message) if {
 	pod.reason != ""

@@ -12,6 +12,7 @@ import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.facts.starts
 
 rank := {"level": 4, "tier": 40}
 
@@ -32,7 +33,7 @@ _node_reported if {
 
 _recovered(event) if {
 	event.last > 0
-	events.progress > event.last
+	starts.progress > event.last
 }
 
 _recovered(event) if {

@@ -8,9 +8,9 @@
 #     before the pod was killed. A fault may be reported up to two minutes after the exit.
 package podfate.rules.node_signal
 
-import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.node
+import data.podfate.facts.starts
 import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.clock
@@ -87,21 +87,15 @@ _troubled if not work.done
 # The kubelet has started a container since.
 _resumed(at) if {
 	count(exits.failed) == 0
-	events.progress > at
+	starts.progress > at
 }
 
 _own_device(row) if not row.device
 
 # One bad GPU says little about a pod that holds only some of the node's, unless it died of one.
-_own_device(row) if {
-	row.device
-	not _shares_devices
-}
+_own_device(_) if not _shares_devices
 
-_own_device(row) if {
-	row.device
-	regex.match(`(?i)cuda|nccl|gpu|cublas|cudnn|neuron`, terminal.line)
-}
+_own_device(_) if regex.match(`(?i)cuda|nccl|gpu|cublas|cudnn|neuron`, terminal.line)
 
 _shares_devices if {
 	some resource, held in node.devices

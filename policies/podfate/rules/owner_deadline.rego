@@ -22,8 +22,7 @@ findings contains {
 } if {
 	stops.deletion
 	some ending in _endings
-	not owners.created_after(ending.at)
-	owners.removed_pod_at(ending.at)
+	owners.removed_this_pod_at(ending.at)
 }
 
 _endings contains condition if {

@@ -19,10 +19,10 @@ findings contains object.union(_why, {
 	"advice": sprintf("the pod's %s was suspended; it runs the work again only if it is resumed", [suspension.kind]),
 	"since": suspension.at,
 }) if {
-	suspension := min({[candidate.at, candidate] | some candidate in _suspensions; _removed_pod(candidate.at)})[1]
+	suspension := min({[one.at, one] | some one in _suspensions; owners.removed_this_pod_at(one.at)})[1]
 }
 
-_stops := [event | some event in owners.reports; event.reason == "Stopped"; _removed_pod(event.last)]
+_stops := [event | some event in owners.reports; event.reason == "Stopped"; owners.removed_this_pod_at(event.last)]
 
 _suspensions contains {"kind": event.kind, "at": event.last} if some event in _stops
 
@@ -36,11 +36,6 @@ _suspensions contains {"kind": owner.kind, "at": stops.deletion} if {
 	some owner in owners.of_kind(platform.description.owner.kinds)
 	owner.spec.suspend
 	not owner.status.conditions
-}
-
-_removed_pod(at) if {
-	not owners.created_after(at)
-	owners.removed_pod_at(at)
 }
 
 _why := disruptions.removal(_stops[0]) if {

@@ -59,7 +59,7 @@ _unstarted(c) if {
 	not exits.has_run(c)
 }
 
-_void(event) if events.progress >= event.last
+_void(event) if starts.progress >= event.last
 
 _void(event) if {
 	some stage, last in _last_by_stage

@@ -22,8 +22,7 @@ findings contains object.union(_blame(condition), {
 	"message": text.detailed(reason, text.message(condition)),
 }) if {
 	some condition in pod.conditions
-	condition.type == "PodScheduled"
-	condition.status == "False"
+	[condition.type, condition.status] == ["PodScheduled", "False"]
 	reason := _reason(condition)
 	reason != "SchedulingGated" # other schedulers have reasons of their own
 	not work.done

@@ -36,9 +36,7 @@ _is_own(id, _) if id == input.pod.metadata.annotations["workflows.argoproj.io/no
 
 _is_own(_, node) if node.name == input.pod.metadata.annotations["workflows.argoproj.io/node-name"]
 
-default _dated(_) := {}
-
-_dated(node) := {"since": clock.parse(node.finishedAt)}
+_dated(node) := {"since": at | at := clock.parse(node.finishedAt)}
 
 _signalled if {
 	some c in roles.workload

@@ -27,7 +27,7 @@ _conditions(types) := [condition |
 
 # When the Job was suspended with this pod in it, or 0 if that is not known.
 suspended_at := min(times) if {
-	times := {at | some at in _suspensions; not owners.created_after(at); owners.removed_pod_at(at)}
+	times := {at | some at in _suspensions; owners.removed_this_pod_at(at)}
 	count(times) > 0
 } else := 0 if {
 	involved

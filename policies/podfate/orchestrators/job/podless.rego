@@ -2,9 +2,9 @@
 package podfate.orchestrators.job
 
 import data.podfate.extend.settings
+import data.podfate.facts.owners
 import data.podfate.lib.clock
 import data.podfate.lib.rows
-import data.podfate.lib.text
 import data.podfate.orchestrators.job.wordings as tables
 
 # METADATA
@@ -15,20 +15,13 @@ import data.podfate.orchestrators.job.wordings as tables
 #   causes: [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, Unknown]
 #   reason: >-
 #     A quota that is merely full may free up, and a webhook may come back, but a spec that is refused stays so.
-podless := object.union(_finding, {
-	"rule": "job_without_pods",
-	"group": text.compact({"kind": "Job", "namespace": _metadata("namespace"), "name": _metadata("name")}),
-}) if {
-	input.job
-}
-
-_metadata(key) := object.get(input.job, ["metadata", key], "")
+podless := object.union(_finding, {"rule": "job_without_pods", "group": owners.ref("Job", input.job)})
 
 _finding := {"outcome": "Succeeded"} if {
 	batch.outcome == "Succeeded"
 } else := object.union(_stopped_as_permanent, {"outcome": "Failed"}) if {
 	_stopped_as_permanent
-} else := object.union_n([_refused, _timing(_refused.cause)]) if {
+} else := object.union(_refused, _timing(_refused.cause)) if {
 	_refused
 } else := {"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal} if {
 	failure.reason == "DeadlineExceeded"
@@ -50,14 +43,7 @@ _unexplained := {"needs": [{"evidence": "events"}], "advice": "the Job's events 
 # The last refusal counts, unless a pod was made after it.
 _refusal := event if {
 	event := max({[candidate.last, candidate] | some candidate in _events; candidate.reason == "FailedCreate"})[1]
-	every later in _events {
-		not _made_a_pod_since(later, event)
-	}
-}
-
-_made_a_pod_since(later, event) if {
-	later.reason == "SuccessfulCreate"
-	later.last >= event.last
+	count([made | some made in _events; made.reason == "SuccessfulCreate"; made.last >= event.last]) == 0
 }
 
 _refused := {"cause": _cause, "message": _refusal.message, "advice": _advice[_cause], "at": _refusal.first}

@@ -14,8 +14,9 @@ _marked_pod := found[1] if {
 }
 
 _recorded := object.union(mark.finding(event.message), {"at": event.first}) if {
+	namespace := object.get(input.job, ["metadata", "namespace"], "")
 	event := [action |
-		some action in events.about("Pod", {"name": _marked_pod, "namespace": _metadata("namespace")})
+		some action in events.about("Pod", {"name": _marked_pod, "namespace": namespace})
 		action.reason in {"MarkedPermanent", "DeletingUnstartable"}
 	][0]
 } else := {

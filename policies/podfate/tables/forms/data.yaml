@@ -26,6 +26,7 @@ kinds:
     description: a list of regular expressions, for text in lower case
     type: array
     items: {type: string, format: regex}
+  patterns_with_case: {description: a list of regular expressions, type: array, items: {type: string, format: regex}}
   duration: {description: a duration such as 90s, type: string}
   count: {description: a whole number from 0, type: integer, minimum: 0}
   factor: {description: from 1 to 1000, type: number, minimum: 1, maximum: 1000}

@@ -1,15 +1,5 @@
-# A Job as a group of pods.
+# What a Job says of all its pods. group/data.yaml says which those are.
 package podfate.orchestrators.job
-
-group := {
-	"names": [
-		{"owners": ["Job"]},
-		{"kind": "Job", "marks": ["batch.kubernetes.io/job-name"]},
-		{"kind": "Job", "marks": ["job-name"]},
-	],
-	"instance": "$owner",
-	"rank": "batch.kubernetes.io/job-completion-index",
-}
 
 batch["size"] := size if {
 	involved
