@@ -8,7 +8,9 @@ import data.podfate.tables.causes
 levels := {"custom": 2, "disruption": 4}
 
 # A rule's level, tier and tiebreak, with 0 for each that it lacks.
-position(id) := object.get(_positions, id, [0, 0, 0])
+position(id) := [object.get(rank, "level", 0), object.get(rank, "tier", 0), object.get(rank, "tiebreak", 0)] if {
+	rank := object.get(_ranks, id, {})
+}
 
 traits := object.union(
 	{id: named | named := rules[id].traits},
@@ -16,7 +18,7 @@ traits := object.union(
 )
 
 # The rules in ranking order. The id `custom` stands for all the custom ones.
-ranking := [{"level": at[0], "rules": [id]} | some [at, id] in sort([[at, id] | some id, at in _positions])]
+ranking := [{"level": at[0], "rules": [id]} | some [at, id] in sort([[position(id), id] | some id, _ in _ranks])]
 
 problems contains unranked(id) if {
 	some id in _ids
@@ -40,10 +42,8 @@ _ids contains id if {
 	orchestrators[_].rules[id].findings
 }
 
-_positions[id] := [object.get(rank, key, 0) | some key in ["level", "tier", "tiebreak"]] if {
-	some id, rank in object.union_n([
-		{own: rank | rank := rules[own].rank},
-		{theirs: rank | rank := orchestrators[_].rules[theirs].rank},
-		{"custom": {"level": levels.custom}},
-	])
-}
+_ranks := object.union_n([
+	{id: rank | rank := rules[id].rank},
+	{id: rank | rank := orchestrators[_].rules[id].rank},
+	{"custom": {"level": levels.custom}},
+])

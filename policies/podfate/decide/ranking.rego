@@ -67,16 +67,14 @@ problems contains catalogue.unranked(entry.rule) if {
 	entry.level == 0
 }
 
-_proposed := [entry | some [_, entry] in sort(_keyed_entries)]
-
-_keyed_entries := array.concat(
+_proposed := [entry | some [_, entry] in sort(array.concat(
 	[_keyed(id, finding) | some id; some finding in rules[id].findings], # regal ignore:mixed-iteration
 	[_keyed(id, finding) |
 		some name in orchestrator.involved
 		some id
 		some finding in orchestrators[name].rules[id].findings
 	],
-)
+))]
 
 _keyed(id, finding) := [key, {"rule": id, "level": level, "finding": finding}] if {
 	[level, tier, tiebreak] := catalogue.position(id)

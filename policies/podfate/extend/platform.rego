@@ -101,8 +101,9 @@ _marks contains [candidate, weakness] if {
 		["containers", 3, pod.names],
 		["env", 3, [variable.name | some c in input.pod.spec.containers; some variable in c.env]],
 	]
+	index := object.get(_by_mark, kind, {}) # stock OPA keeps an index only if it is read whole
 	some mark in shown
-	some candidate in _by_mark[kind][mark]
+	some candidate in index[mark]
 }
 
 # These do not depend on the pod, so a platform costs nothing to the pods of others.
@@ -131,10 +132,7 @@ _fits(when) if {
 
 _has_container(when) if not when.containers
 
-_has_container(when) if {
-	some container in when.containers
-	container in pod.names
-}
+_has_container(when) if count(pod.names & {container | some container in when.containers}) > 0
 
 _has_command(when) if not when.command
 

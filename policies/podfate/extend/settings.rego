@@ -13,24 +13,19 @@ values := object.union(defaults, _overrides)
 
 problems contains "podfate_settings must be an object" if not is_object(_overrides)
 
-problems contains sprintf("unknown setting %s%s", [concat(".", path), _nesting_hint(path)]) if {
-	walk(_overrides, [path, _])
-	is_object(_default(array.slice(path, 0, count(path) - 1)))
-	_default(path) == null
-}
-
-problems contains sprintf("setting %s must be of type %s, not %v", [concat(".", path), want, json.marshal(value)]) if {
+problems contains _problem(path, value) if {
 	walk(_overrides, [path, value])
 	count(path) > 0
-	want := type_name(_default(path))
-	not want in {"null", type_name(value)}
 }
 
-problems contains sprintf("setting %s must be %s, not %s", [concat(".", path), want, json.marshal(value)]) if {
-	walk(_overrides, [path, value])
-	type_name(value) == type_name(_default(path))
-	want := form.unmet(object.get(forms.settings, path, null), value)
-}
+_problem(path, value) := sprintf("unknown setting %s%s", [concat(".", path), _nesting_hint(path)]) if {
+	_default(path) == null
+	is_object(_default(array.slice(path, 0, count(path) - 1)))
+} else := sprintf("setting %s must be %s, not %s", [concat(".", path), _unmet(path, value), json.marshal(value)])
+
+_unmet(path, value) := sprintf("of type %s", [type_name(_default(path))]) if {
+	not type_name(_default(path)) in {"null", type_name(value)}
+} else := form.unmet(object.get(forms.settings, path, null), value)
 
 default _nesting_hint(_) := ""
 

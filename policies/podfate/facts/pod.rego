@@ -151,8 +151,7 @@ _native(spec, status) if {
 # A description hides the policy too, but no ordinary init container has a probe, or is passed before it succeeds.
 _native(spec, _) if {
 	input.described
-	some probe in ["startupProbe", "readinessProbe", "livenessProbe"]
-	spec[probe]
+	_probed(spec)
 }
 
 _native(_, status) if {
@@ -160,6 +159,12 @@ _native(_, status) if {
 	not status.state.terminated.exitCode == 0
 	_past_init
 }
+
+_probed(spec) if spec.startupProbe
+
+_probed(spec) if spec.readinessProbe
+
+_probed(spec) if spec.livenessProbe
 
 _past_init if _work_has_ended
 

@@ -23,7 +23,10 @@ conditions := [_condition(condition) | some condition in input.pod.status.condit
 	input.pod.status.conditions
 } else := [_condition({"type": "PodScheduled", "status": "False"}) | _last_step.reason == "FailedScheduling"]
 
-containers_cut if count([spec | some list in ["initContainers", "containers"]; some spec in input.pod.spec[list]]) == 0
+containers_cut if {
+	not input.pod.spec.containers[0]
+	not input.pod.spec.initContainers[0]
+}
 
 _has_run(status) if status.state.running
 
@@ -37,13 +40,17 @@ _has_run(status) if {
 _status(status) := object.union_n([
 	status,
 	{"state": {"waiting": {"message": message}} | message := _start_error(status)},
-	{state: {"terminated": {"exitCode": 137}} | some state in ["state", "lastState"]; _oom_without_code(status, state)},
+	{"state": _killed | _oom_without_code(status.state, [status.name, "state"])},
+	{"lastState": _killed | _oom_without_code(status.lastState, [status.name, "lastState"])},
 ])
 
-# A status cannot lack an exit code, so the reader lists those that the text did. 137 is only the usual one.
-_oom_without_code(status, state) if {
-	status[state].terminated.reason == "OOMKilled"
-	concat("/", [status.name, state]) in split(input.pod.metadata.annotations["podfate.io/no-exit-code"], " ")
+# It is only the usual code, as the kernel may have killed a child.
+_killed := {"terminated": {"exitCode": 137}}
+
+# A status cannot lack an exit code, so the reader lists those that the text did.
+_oom_without_code(state, path) if {
+	state.terminated.reason == "OOMKilled"
+	concat("/", path) in split(input.pod.metadata.annotations["podfate.io/no-exit-code"], " ")
 }
 
 # kubectl prints no waiting message. The kubelet reports a failed pull in other words than these.

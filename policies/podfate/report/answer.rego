@@ -47,10 +47,7 @@ _pod_only["retry"] := retry.plan
 
 _pod_only["restsOn"] := permanence.rests_on if permanence.holds
 
-_pod_only["neverStarts"] if {
-	permanence.holds
-	permanence.never_starts
-}
+_pod_only["neverStarts"] if permanence.never_starts
 
 judgement["seenSince"] := time.format(stuck.since) if not pod.ended
 

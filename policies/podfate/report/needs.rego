@@ -26,11 +26,9 @@ events if {
 	_events_would_tell
 }
 
-_finding := decision.finding
-
 _error_files := {"evidence": "errorFiles", "location": orchestrator.error_location} if {
 	not input.errorFiles
-	_finding.outcome in {"Succeeded", "Failed"}
+	decision.finding.outcome in {"Succeeded", "Failed"}
 	not ranking.blocked
 } else := {"evidence": "errorFiles"} if {
 	orchestrator.inconclusive.exit_zero in decision.why_inconclusive
@@ -43,8 +41,8 @@ _log_need := {"evidence": "logs", "container": tail.container.name, "previous": 
 
 _log_would_tell if {
 	sharpening.relevant
-	not _finding.logLine
-	not _finding.cause == "Declared"
+	not decision.finding.logLine
+	not decision.finding.cause == "Declared"
 }
 
 _log_would_tell if {
@@ -68,7 +66,7 @@ _events_would_tell if {
 }
 
 _events_would_tell if {
-	_finding.outcome == "Succeeded"
+	decision.finding.outcome == "Succeeded"
 	stops.may_be_unmarked
 }
 
@@ -82,8 +80,8 @@ _events_would_tell if _hangs
 
 # A probe may be what kills it.
 _events_would_tell if {
-	_finding.cause == "CrashLoop"
-	_finding.exitCode in {0, 137, 143}
+	decision.finding.cause == "CrashLoop"
+	decision.finding.exitCode in {0, 137, 143}
 }
 
 _unexplained if {
@@ -111,7 +109,7 @@ _node_would_tell if {
 _node_would_tell if {
 	decision.cause.ask_node == "with_devices_or_silent_log"
 	_looked_for_logs
-	not _finding.logLine
+	not decision.finding.logLine
 }
 
 # The node controller marks the pods of a silent node, and leaves their containers as they were.
@@ -146,7 +144,7 @@ _owner_may_know if {
 
 # The owner above may say why.
 _owner_may_know if {
-	_finding.cause == "Preempted"
+	decision.finding.cause == "Preempted"
 	input.job.metadata.ownerReferences
 	stops.deletion
 	input.job.spec.suspend

@@ -33,6 +33,7 @@ rests_on := "spec" if {
 
 # Nothing but its deletion will end the pod, and that costs no work and no log.
 never_starts if {
+	holds
 	pod.phase == "Pending"
 	not stops.deletion
 	not rests_on == "sighting"

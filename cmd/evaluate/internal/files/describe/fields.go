@@ -56,15 +56,14 @@ func apiOf(kind string, pod *corev1.Pod) string {
 func resourcesOf(body []line) (resources corev1.ResourceRequirements) {
 	list := corev1.ResourceList{}
 	for _, l := range body {
-		if l.key == "Limits" || l.key == "Requests" {
-			list = corev1.ResourceList{}
-		}
-		if quantity, err := resource.ParseQuantity(l.value); err == nil {
-			list[corev1.ResourceName(l.key)] = quantity
-		} else if l.key == "Limits" {
-			resources.Limits = list
+		if l.key == "Limits" {
+			resources.Limits = corev1.ResourceList{}
+			list = resources.Limits
 		} else if l.key == "Requests" {
-			resources.Requests = list
+			resources.Requests = corev1.ResourceList{}
+			list = resources.Requests
+		} else if quantity, err := resource.ParseQuantity(l.value); err == nil {
+			list[corev1.ResourceName(l.key)] = quantity
 		}
 	}
 	return resources
