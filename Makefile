@@ -51,6 +51,7 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 generate:
 	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
+	UPDATE=1 go test -run TestTableSchemas ./policies
 
 bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine

@@ -1,4 +1,4 @@
-# The signals of the pod's Node, by the table in signals/data.yaml.
+# The signals of the pod's Node, by the table in tables/signals/data.yaml.
 package podfate.facts.node
 
 import data.podfate.facts.disruptions
@@ -6,9 +6,9 @@ import data.podfate.facts.events
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.lib.clock
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
-import data.podfate.signals
+import data.podfate.tables.signals
 
 name := input.pod.spec.nodeName
 
@@ -18,19 +18,20 @@ given if {
 	not _replaced
 }
 
-# Each signal that the table knows: its row, a message, and its first and last time, or 0.
+# Each signal that the table knows: its row and that row's index, a message, and its first and last time, or 0.
 signalled := [{
 	"row": row,
+	"index": index,
 	"message": disruptions.message(sign),
 	"event": sign.list == "events",
 	"first": sign.first,
 	"last": sign.last,
 } |
 	some sign in _signs
-	some row in signals
+	some index, row in signals
 	some pattern in row[sign.list]
 	glob.match(pattern, null, sign.name)
-	_worded(row, lower(disruptions.said(sign)))
+	rows.admits(row, lower(disruptions.said(sign)))
 	_concerns_pod(row)
 ]
 
@@ -103,19 +104,11 @@ _tainted_at(taint) := at if {
 	regex.match(`^\d{10}$`, taint.value)
 } else := 0
 
-_worded(row, said) if {
-	wording.fits({"says": object.get(row, "says", [""])}, said)
-	not wording.holds_any(said, object.get(row, "unless", []))
-}
-
 _concerns_pod(row) if not row.device
 
 _concerns_pod(row) if {
 	some resource, _ in devices
-	wording.holds_any(resource, row.device)
+	rows.holds_any(resource, row.device)
 }
 
-_concerns_pod(row) if {
-	row.device
-	count(input.pod.spec.resourceClaims) > 0
-}
+_concerns_pod(_) if count(input.pod.spec.resourceClaims) > 0

@@ -1,39 +1,42 @@
 # The pod as the rules read it, with defaults for what a pod trimmed by hand leaves out.
 package podfate.facts.pod
 
+import data.podfate.facts.restored
 import data.podfate.lib.clock
 
-default name := ""
+name := object.get(input, ["pod", "metadata", "name"], "")
 
-name := input.pod.metadata.name
-
-default namespace := ""
-
-namespace := input.pod.metadata.namespace
+namespace := object.get(input, ["pod", "metadata", "namespace"], "")
 
 default phase := ""
 
-phase := input.pod.status.phase
+phase := restored.phase if input.described
 
-default reason := ""
+else := input.pod.status.phase
 
-reason := input.pod.status.reason
+reason := object.get(input, ["pod", "status", "reason"], "")
 
-default message := ""
-
-message := input.pod.status.message
+message := object.get(input, ["pod", "status", "message"], "")
 
 default init_statuses := []
 
-init_statuses := input.pod.status.initContainerStatuses
+init_statuses := restored.init_statuses if input.described
+
+else := input.pod.status.initContainerStatuses
 
 default statuses := []
 
-statuses := input.pod.status.containerStatuses
+statuses := restored.statuses if input.described
 
-default ephemeral_statuses := []
+else := input.pod.status.containerStatuses
 
-ephemeral_statuses := input.pod.status.ephemeralContainerStatuses
+ephemeral_statuses := object.get(input, ["pod", "status", "ephemeralContainerStatuses"], [])
+
+default conditions := []
+
+conditions := restored.conditions if input.described
+
+else := input.pod.status.conditions
 
 given if input.pod
 
@@ -62,10 +65,13 @@ of_another_job if {
 
 created_at := clock.parse(input.pod.metadata.creationTimestamp)
 
-scheduled_at := max({clock.parse(condition.lastTransitionTime) |
-	some condition in input.pod.status.conditions
-	condition.type == "PodScheduled"
-	condition.status == "True"
+scheduled_at := condition_since("PodScheduled", "True")
+
+has_condition(type, status) if [type, status] in {[held.type, held.status] | some held in conditions}
+
+condition_since(type, status) := max({clock.parse(condition.lastTransitionTime) |
+	some condition in conditions
+	[condition.type, condition.status] == [type, status]
 })
 
 # The outcome of a pod that is not over.
@@ -83,6 +89,8 @@ containers := [{"index": index, "name": entry[1], "kind": _kind(entry), "spec": 
 ]
 
 names := {c.name | some c in containers}
+
+named(wanted) := [c | some c in containers; c.name == wanted][0]
 
 # A container's command and then its arguments.
 words(spec) := array.concat([word | some word in spec.command], [word | some word in spec.args])

@@ -27,17 +27,13 @@ under_way if {
 	not _finished_long_ago(pull)
 }
 
+completed(name) := [event | some event in events.own; [event.reason, event.container] == ["Pulled", name]]
+
 _failures := [event | some event in events.own; event.reason in {"Failed", "InspectFailed", "BackOff"}]
 
 _has_failed(pull) if {
 	some event in _failures
-	"" in {event.container, pull.container}
-	_follows(event, pull)
-}
-
-_has_failed(pull) if {
-	some event in _failures
-	event.container == pull.container
+	count({event.container, pull.container} - {""}) <= 1 # they do not name different containers
 	_follows(event, pull)
 }
 
@@ -51,8 +47,7 @@ _follows(failure, pull) if {
 }
 
 _finished_long_ago(pull) if {
-	some event in events.own
-	[event.reason, event.container] == ["Pulled", pull.container]
+	some event in completed(pull.container)
 	event.last >= pull.last
 	clock.now - event.last > 30 * clock.second
 }

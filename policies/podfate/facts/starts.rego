@@ -1,16 +1,18 @@
 # What the rules about containers that cannot start share.
 package podfate.facts.starts
 
-import data.podfate.causes
+import data.podfate.extend.orchestrator
+import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.images
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.work
+import data.podfate.lib.clock
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
-import data.podfate.orchestrator
-import data.podfate.wordings
+import data.podfate.tables.causes
+import data.podfate.tables.wordings
 
 # The containers whose failure to start holds up the work. A debug container never does.
 needed := roles.counted if work.done
@@ -30,6 +32,12 @@ stages := {
 	"FailedCreatePodContainer": 3,
 	"FailedCreatePodSandBox": 3,
 }
+
+# When the kubelet last got a container going.
+progress := max(union({
+	{event.last | some event in events.own; event.reason in {"Pulling", "Pulled", "Created", "Started"}},
+	{clock.parse(c.status.state[state].startedAt) | some c in pod.containers; some state in ["running", "terminated"]},
+}))
 
 # The runtime's own words for why it could not start a container.
 runtime_error(c) := text.message(c.status.state.waiting) if {
@@ -51,7 +59,7 @@ _never_started(terminated) if {
 _runtime_voice := `(?i)^(failed to (create|start) (containerd|shim) task|oci runtime|container create failed)`
 
 # An error of the runtime's that is not understood stays the runtime's.
-runtime_cause(message) := cause if cause := wording.cause(wordings.start, message)
+runtime_cause(message) := cause if cause := rows.cause(wordings.start, message)
 
 else := "RuntimeFault"
 
@@ -74,7 +82,7 @@ blame_with(c, cause, message) := {
 # The user chose neither a helper's image nor its command nor its memory.
 _owned(c, cause, message) := "HelperFailed" if {
 	roles.of[c.index] == "helper"
-	cause in {"ImageUnavailable", "BadCommand", "OOMKilled"}
+	causes[cause].helpers_own
 } else := "HelperFailed" if {
 	cause == "ImageUnavailable"
 	images.volume(c, message).name in orchestrator.volumes

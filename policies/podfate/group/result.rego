@@ -1,7 +1,7 @@
 # The outcome of a group.
 package podfate.group.result
 
-import data.podfate.group.roster
+import data.podfate.group.members
 import data.podfate.lib.clock
 
 outcome := "Failed" if {
@@ -18,17 +18,17 @@ outcome := "Failed" if {
 } else := "Failed" if {
 	lost_at <= clock.now
 } else := "Pending" if {
-	{member.outcome | some member in roster.current} - {"Succeeded"} == {"Pending"}
+	members.outcomes - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
 # What the owner's final condition says.
-owner := min({member.place.owner | some member in roster.current})
+owner := min({member.place.owner | some member in members.current})
 
 # A pod on a silent node may still run. Its work is lost once Kubernetes has given up on it too,
 # if all its peers have failed, and one of them by itself since the silence began.
 lost_at := max({member.place.given_up | some member in _silent}) if {
 	since := min({member.place.at | some member in _silent; member.place.role != "replaceable"})
-	peers := [member | some member in roster.current; not member.place.given_up]
+	peers := [member | some member in members.current; not member.place.given_up]
 	every member in peers {
 		member.outcome == "Failed"
 	}
@@ -38,32 +38,30 @@ lost_at := max({member.place.given_up | some member in _silent}) if {
 }
 
 # Why the members that were given cannot show the result.
-doubts contains sprintf("%d of its pods could not be read, and may have failed", [input.unreadable]) if {
+why_inconclusive contains sprintf("%d of its pods could not be read, and may have failed", [input.unreadable]) if {
 	input.unreadable > 0
 }
 
-doubts contains member.advice[0] if some member in doubtful
+why_inconclusive contains member.advice[0] if some member in inconclusive_members
 
-doubts contains "the group may have more pods than these; add its Job or its owner to the input" if unsized
+why_inconclusive contains "the group may have more pods than these; add its Job or its owner to the input" if unsized
 
-doubts contains "the pods that were given have ended, but they are not all that decide the result" if {
+why_inconclusive contains "the pods that were given have ended, but they are not all that decide the result" if {
 	outcome == "Running"
-	count(roster.current) > 0
-	every member in roster.current {
-		member.outcome in {"Succeeded", "Failed"}
-	}
+	count(members.current) > 0
+	count(members.outcomes - {"Succeeded", "Failed"}) == 0
 }
 
 unsized if {
 	outcome == "Succeeded"
 	not owner
-	not roster.size
-	count(roster.deciders) == 0
-	roster.current[0].group
+	not members.size
+	count(members.deciders) == 0
+	members.current[0].group
 }
 
 # The members on whose inconclusive verdicts the outcome rests.
-doubtful := [member | some member in roster.current; member.inconclusive; _decides_success(member)] if {
+inconclusive_members := [member | some member in members.current; member.inconclusive; _decides_success(member)] if {
 	outcome == "Succeeded"
 } else := _failed if {
 	outcome == "Failed"
@@ -84,51 +82,47 @@ _decides_success(member) if {
 	member.place.role == _deciding_role
 }
 
-_deciding_role := "decider" if count(roster.deciders) > 0
+_deciding_role := "decider" if count(members.deciders) > 0
 
 else := "member"
 
 # An SDK that stores its error exits 0, so no operator knows of it.
-_stored_errors := [member | some member in roster.current; member.place.stored_error; member.outcome == "Failed"]
+_stored_errors := [member | some member in members.current; member.place.stored_error; member.outcome == "Failed"]
 
 _done if owner.outcome == "Succeeded"
 
 _done if {
 	not owner
-	count(roster.deciders) > 0
-	every member in roster.deciders {
-		member.outcome == "Succeeded"
-	}
+	_all_succeeded(members.deciders)
 }
 
 _done if {
 	not _owner_decides
-	count(roster.deciders) == 0
-	roster.missing == 0
-	count(_workers) > 0
-	every member in _workers {
-		member.outcome == "Succeeded"
-	}
+	count(members.deciders) == 0
+	members.missing == 0
+	_all_succeeded(_workers)
 }
 
 # A server can hold the work itself, as a head does with its submitter beside it.
 _done if {
 	not owner
-	count(roster.deciders) + count(_workers) == 0
-	some member in roster.current
+	count(members.deciders) + count(_workers) == 0
+	some member in members.current
 	member.place.role == "server"
 	member.outcome == "Succeeded"
 	not member.inconclusive
 }
 
+_all_succeeded(listed) if {member.outcome | some member in listed} == {"Succeeded"}
+
 # A Job can pass its deadline with all its work done, which is how one CI agent removes its leftovers.
 _owner_decides if {
 	owner
-	not roster.current[0].place.batch
+	not members.current[0].place.batch
 }
 
-_silent := [member | some member in roster.current; member.place.given_up]
+_silent := [member | some member in members.current; member.place.given_up]
 
-_workers := [member | some member in roster.current; member.place.role == "member"]
+_workers := [member | some member in members.current; member.place.role == "member"]
 
-_failed := [member | some member in roster.current; member.outcome == "Failed"; member.place.role != "replaceable"]
+_failed := [member | some member in members.current; member.outcome == "Failed"; member.place.role != "replaceable"]

@@ -1,10 +1,11 @@
 # The patterns that a team adds under data.podfate_logs, and those of the pod's platform and orchestrator.
 package podfate.logs.extensions
 
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.lib.form
-import data.podfate.logs.rows
-import data.podfate.orchestrator
-import data.podfate.platform
+import data.podfate.lib.rows
+import data.podfate.tables.forms
 
 errors := [row | some source in _sources; some row in source.errors]
 
@@ -21,7 +22,7 @@ passed_over(line) if {
 
 _sources := array.flatten([
 	[source | some source in data.podfate_logs],
-	[platform.traits.logs | platform.traits.logs],
+	[platform.description.logs | platform.description.logs],
 	[orchestrator.logs | orchestrator.logs],
 ])
 
@@ -32,5 +33,5 @@ problems contains "podfate_logs must be an object, with a set of patterns under 
 
 problems contains sprintf("podfate_logs.%s: %s", [name, flaw]) if {
 	some name, source in data.podfate_logs
-	some flaw in (form.flaws(source, form.log_patterns) | form.incomplete_rows(source))
+	some flaw in (form.flaws(source, forms.log_patterns) | form.incomplete_rows(source))
 }

@@ -1,12 +1,13 @@
 # Sharpens the winning finding by the log of the container that it blames.
 package podfate.logs.sharpening
 
+import data.podfate.decide.ranking
+import data.podfate.extend.settings
 import data.podfate.facts.exits
 import data.podfate.lib.text
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
-import data.podfate.ranking
-import data.podfate.settings
+import data.podfate.tables.causes
 
 # METADATA
 # title: log_error
@@ -32,36 +33,26 @@ import data.podfate.settings
 #   reason: >-
 #     An exit code says only that something failed. A log never explains a kill or a segmentation
 #     fault, which leave no last words, and never changes the outcome.
-changes := object.union_n([_quoted, _message, _sharper]) if _explains
+changes := object.union_n([{"logLine": terminal.line}, _message, _sharper]) if {
+	tail.raw
+	relevant
+} else := {}
 
-else := {}
+traits := {"from_log" | changes.rule}
 
 # The log is worth reading for the winning finding.
 relevant if {
 	ranking.ranked[0].level == 7
 	ranking.winner.container == tail.container.name
 	not ranking.winner.exitCode in {137, 139, 143}
-	ranking.winner.cause in {"NonZeroExit", "Crashed", "CrashLoop", "HelperFailed", "OutOfMemory", "MissingDependency"}
+	causes[ranking.winner.cause].read_log
 }
-
-_explains if {
-	tail.raw
-	relevant
-	terminal.line
-}
-
-_quoted := {"logLine": terminal.line}
 
 default _message := {}
 
 _message := {"message": text.exit(tail.container.name, object.union(ended, {"message": terminal.line}))} if {
 	ended := exits.last(tail.container)
-	not _wrote_a_message
-}
-
-_wrote_a_message if {
-	exits.last(tail.container).message != ""
-	not tail.in_message
+	not tail.own_message(tail.container)
 }
 
 default _sharper := {}
@@ -74,9 +65,7 @@ _replaceable if ranking.winner.cause == "NonZeroExit"
 _replaceable if {
 	ranking.winner.cause == "Crashed"
 	ranking.winner.exitCode == 134
-	terminal.finding.cause in {"OutOfMemory", "GpuOutOfMemory", "GpuFault", "GpuUnavailable", "PeerLost"}
+	causes[terminal.finding.cause].aborts
 }
 
-default _distrust := {}
-
-_distrust := {"recoverable": true} if not settings.values.logs.trust_permanent
+_distrust := {"recoverable": true | not settings.values.logs.trust_permanent}

@@ -11,11 +11,13 @@ package podfate.rules.image_pull
 import data.podfate.facts.events
 import data.podfate.facts.pulls
 import data.podfate.facts.starts
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 1}
+
+traits := {"about_image"}
 
 findings contains _finding(c, c.status.state.waiting) if {
 	some c in starts.waiting
@@ -37,11 +39,11 @@ _by_reason := {
 _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 	_by_reason[waiting.reason] == "ImageUnavailable"
 } else := starts.blame(c, cause) if {
-	cause := wording.cause(wordings.pull, text.message(waiting))
+	cause := rows.cause(wordings.pull, text.message(waiting))
 } else := starts.blame_with(c, cause, text.waiting(c.name, {"reason": waiting.reason, "message": message})) if {
 	[at, message] := max({[event.last, event.message] | some event in events.own; _explains(event, c)})
 	at >= _last_pulled(c)
-	cause := wording.cause(wordings.pull, message)
+	cause := rows.cause(wordings.pull, message)
 } else := starts.blame_with(c, input.previous.cause, input.previous.message) if {
 	waiting.reason == "ImagePullBackOff" # it only repeats the failure before it
 	input.previous.rule == "image_pull"
@@ -61,8 +63,4 @@ _of_another_image(event, c) if {
 	pulls.of_another_image(event, c)
 }
 
-_last_pulled(c) := max({0} | {event.last |
-	some event in events.own
-	event.reason == "Pulled"
-	event.container == c.name
-})
+_last_pulled(c) := max({0} | {event.last | some event in pulls.completed(c.name)})

@@ -15,7 +15,9 @@ import data.podfate.lib.text
 
 rank := {"level": 8, "tier": 3}
 
-findings contains object.union(_at, {"cause": "Unknown", "message": _message, "fallback": true}) if {
+traits := {"fallback"}
+
+findings contains object.union(_at, {"cause": "Unknown", "message": _message}) if {
 	pod.phase == "Failed"
 	not _explained
 }
@@ -30,13 +32,8 @@ _explained if {
 	c.status[state].terminated.exitCode != 0
 }
 
-default _at := {}
-
 # Dated, the failure is not put down to the clean-up that deletes its pod later.
-_at := {"at": stops.last_exit} if {
-	work.done
-	stops.deletion > stops.last_exit
-}
+_at := {"at": stops.last_exit | work.done; stops.deletion > stops.last_exit}
 
 _message := text.detailed(pod.reason, pod.message) if {
 	pod.reason != ""

@@ -12,7 +12,7 @@ import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
-import data.podfate.lib.clock
+import data.podfate.facts.starts
 
 rank := {"level": 4, "tier": 40}
 
@@ -33,20 +33,16 @@ _node_reported if {
 
 _recovered(event) if {
 	event.last > 0
-	events.progress > event.last
+	starts.progress > event.last
 }
 
 _recovered(event) if {
 	event.last > 0
-	some condition in input.pod.status.conditions
-	condition.type == "Ready"
-	condition.status == "True"
-	clock.parse(condition.lastTransitionTime) > event.last
+	pod.condition_since("Ready", "True") > event.last
 }
 
 # A description dates no condition, but it was the node controller that made this one false.
 _recovered(_) if {
 	input.described
-	some condition in input.pod.status.conditions
-	[condition.type, condition.status] == ["Ready", "True"]
+	pod.has_condition("Ready", "True")
 }

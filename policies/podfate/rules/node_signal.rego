@@ -8,10 +8,9 @@
 #     before the pod was killed. A fault may be reported up to two minutes after the exit.
 package podfate.rules.node_signal
 
-import data.podfate.causes
-import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.node
+import data.podfate.facts.starts
 import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.clock
@@ -22,15 +21,17 @@ import data.podfate.rules.container_config
 import data.podfate.rules.container_start
 import data.podfate.rules.image_pull
 import data.podfate.rules.oom_kill
-import data.podfate.signals
+import data.podfate.tables.causes
 
 rank := {"level": 4, "tier": 39}
+
+traits := {"from_node"}
 
 findings contains object.union(_advice(signal.row), {
 	"cause": signal.row.cause,
 	"message": sprintf("node %s: %s", [node.name, signal.message]),
 	"since": min([at, _ended]),
-	"order": [index, at],
+	"order": [signal.index, at],
 	"avoidNode": node.name,
 }) if {
 	some signal in node.signalled
@@ -40,8 +41,6 @@ findings contains object.union(_advice(signal.row), {
 	_explains(object.get(signal.row, "for", "trouble"), at)
 	_own_device(signal.row)
 	not _better_cause
-	some index, row in signals
-	row == signal.row
 }
 
 _advice(row) := {"advice": sprintf("node %s is faulty; run the work elsewhere, and have it checked", [node.name])} if {
@@ -88,21 +87,15 @@ _troubled if not work.done
 # The kubelet has started a container since.
 _resumed(at) if {
 	count(exits.failed) == 0
-	events.progress > at
+	starts.progress > at
 }
 
 _own_device(row) if not row.device
 
 # One bad GPU says little about a pod that holds only some of the node's, unless it died of one.
-_own_device(row) if {
-	row.device
-	not _shares_devices
-}
+_own_device(_) if not _shares_devices
 
-_own_device(row) if {
-	row.device
-	regex.match(`(?i)cuda|nccl|gpu|cublas|cudnn|neuron`, terminal.line)
-}
+_own_device(_) if regex.match(`(?i)cuda|nccl|gpu|cublas|cudnn|neuron`, terminal.line)
 
 _shares_devices if {
 	some resource, held in node.devices

@@ -7,15 +7,15 @@
 #     The status of such a pod only says ContainerCreating. Later progress voids an event.
 package podfate.rules.pod_setup
 
+import data.podfate.extend.platform
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.starts
 import data.podfate.lib.clock
-import data.podfate.lib.wording
-import data.podfate.platform
-import data.podfate.wordings
+import data.podfate.lib.rows
+import data.podfate.tables.wordings
 
 rank := {"level": 6, "tiebreak": 5}
 
@@ -42,10 +42,10 @@ _of_the_pod(event) if startswith(event.message, "error making pod data directori
 
 default _cause(_) := "RuntimeFault"
 
-_cause(event) := wording.cause(wordings.setup, event.message) if not _platform_supplies(event)
+_cause(event) := rows.cause(wordings.setup, event.message) if not _platform_supplies(event)
 
 _platform_supplies(event) if {
-	some pattern in platform.traits.supplies
+	some pattern in platform.description.supplies
 	glob.match(sprintf(`*"%s" not found*`, [pattern]), null, event.message)
 }
 
@@ -59,7 +59,7 @@ _unstarted(c) if {
 	not exits.has_run(c)
 }
 
-_void(event) if events.progress >= event.last
+_void(event) if starts.progress >= event.last
 
 _void(event) if {
 	some stage, last in _last_by_stage
@@ -81,15 +81,11 @@ _void(event) if {
 
 # With its sandbox up the pod has had its volumes, and a failure to refresh one holds nothing up.
 _void(event) if {
-	some condition in input.pod.status.conditions
-	condition.type == "PodReadyToStartContainers"
-	condition.status == "True"
-	_before_sandbox(event, condition)
+	pod.has_condition("PodReadyToStartContainers", "True")
+	starts.stages[event.reason] < 3
 }
 
-_before_sandbox(event, _) if starts.stages[event.reason] < 3
-
-_before_sandbox(event, condition) if clock.parse(condition.lastTransitionTime) >= event.last
+_void(event) if pod.condition_since("PodReadyToStartContainers", "True") >= event.last
 
 # The kubelet tries again every two minutes at most, but client-go thins the reports out once there were many.
 _longest_silence(event) := 300 if event.count in numbers.range(1, 9)

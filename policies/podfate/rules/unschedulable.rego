@@ -9,10 +9,11 @@
 package podfate.rules.unschedulable
 
 import data.podfate.facts.disruptions
+import data.podfate.facts.pod
 import data.podfate.facts.work
+import data.podfate.lib.rows
 import data.podfate.lib.text
-import data.podfate.lib.wording
-import data.podfate.wordings
+import data.podfate.tables.wordings
 
 rank := {"level": 8, "tier": 1}
 
@@ -20,9 +21,8 @@ findings contains object.union(_blame(condition), {
 	"cause": "Unschedulable",
 	"message": text.detailed(reason, text.message(condition)),
 }) if {
-	some condition in input.pod.status.conditions
-	condition.type == "PodScheduled"
-	condition.status == "False"
+	some condition in pod.conditions
+	[condition.type, condition.status] == ["PodScheduled", "False"]
 	reason := _reason(condition)
 	reason != "SchedulingGated" # other schedulers have reasons of their own
 	not work.done
@@ -37,5 +37,5 @@ _reason(condition) := reason if {
 default _blame(_) := {}
 
 _blame(condition) := {"origin": "User", "recoverable": false} if {
-	wording.cause(wordings.scheduling, disruptions.said(condition))
+	rows.cause(wordings.scheduling, disruptions.said(condition))
 }

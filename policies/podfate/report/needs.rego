@@ -1,0 +1,151 @@
+# The evidence that was not given and could change the verdict. A gatherer fetches no more than this.
+package podfate.report.needs
+
+import data.podfate.decide.decision
+import data.podfate.decide.ranking
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
+import data.podfate.facts.exits
+import data.podfate.facts.node
+import data.podfate.facts.pod
+import data.podfate.facts.stops
+import data.podfate.logs.sharpening
+import data.podfate.logs.tail
+import data.podfate.report.permanence
+
+evidence := array.flatten([
+	[_error_files | _error_files],
+	[_log_need | _log_would_tell; not _looked_for_logs],
+	[{"evidence": "events"} | events],
+	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
+	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
+])
+
+events if {
+	not input.events
+	_events_would_tell
+}
+
+_error_files := {"evidence": "errorFiles", "location": orchestrator.error_location} if {
+	not input.errorFiles
+	decision.finding.outcome in {"Succeeded", "Failed"}
+	not ranking.blocked
+} else := {"evidence": "errorFiles"} if {
+	orchestrator.inconclusive.exit_zero in decision.why_inconclusive
+	orchestrator.stores_errors
+}
+
+_log_need := {"evidence": "logs", "container": tail.container.name, "previous": true} if {
+	exits.looping(tail.container)
+} else := {"evidence": "logs", "container": tail.container.name}
+
+_log_would_tell if {
+	sharpening.relevant
+	not decision.finding.logLine
+	not decision.finding.cause == "Declared"
+}
+
+_log_would_tell if {
+	count(decision.why_inconclusive) > 0
+	platform.description.results
+}
+
+_looked_for_logs if input.logs == []
+
+_looked_for_logs if tail.given
+
+_events_would_tell if {
+	pod.given
+	_unexplained
+}
+
+_events_would_tell if {
+	decision.in_progress
+	some c in pod.containers
+	c.status.state.waiting.reason == "ContainerCreating"
+}
+
+_events_would_tell if {
+	decision.finding.outcome == "Succeeded"
+	stops.may_be_unmarked
+}
+
+# They show whether the trouble has lasted.
+_events_would_tell if {
+	permanence.holds
+	permanence.rests_on == "sighting"
+}
+
+_events_would_tell if _hangs
+
+# A probe may be what kills it.
+_events_would_tell if {
+	decision.finding.cause == "CrashLoop"
+	decision.finding.exitCode in {0, 137, 143}
+}
+
+_unexplained if {
+	decision.cause.unexplained
+	not decision.is_inconclusive
+	not "reported" in decision.traits
+}
+
+_ended_unexplained if {
+	_unexplained
+	not ranking.blocked
+}
+
+_node_would_tell if _ended_unexplained
+
+_node_would_tell if _hangs
+
+_node_would_tell if decision.cause.ask_node == "always"
+
+_node_would_tell if {
+	decision.cause.ask_node
+	count(node.devices) > 0
+}
+
+_node_would_tell if {
+	decision.cause.ask_node == "with_devices_or_silent_log"
+	_looked_for_logs
+	not decision.finding.logLine
+}
+
+# The node controller marks the pods of a silent node, and leaves their containers as they were.
+_hangs if {
+	decision.in_progress
+	count(pod.statuses) > 0
+	not input.pod.spec.readinessGates
+	every status in pod.statuses {
+		status.ready
+	}
+	pod.has_condition("Ready", "False")
+}
+
+_hangs if {
+	decision.in_progress
+	pod.phase == "Unknown"
+}
+
+_owners_would_tell if orchestrator.wants_owner
+
+_owners_would_tell if {
+	input.pod.metadata.ownerReferences
+	_owner_may_know
+}
+
+_owner_may_know if _ended_unexplained
+
+_owner_may_know if {
+	count(decision.why_inconclusive) > 0
+	platform.description.owner
+}
+
+# The owner above may say why.
+_owner_may_know if {
+	decision.finding.cause == "Preempted"
+	input.job.metadata.ownerReferences
+	stops.deletion
+	input.job.spec.suspend
+}
