@@ -2,6 +2,7 @@
 package podfate.facts.restored
 
 import data.podfate.facts.events
+import data.podfate.lib.text
 
 # It was cut out, or kubectl printed Terminating in its place. That a pod has ended is never supposed.
 phase := input.pod.status.phase if {
@@ -37,21 +38,26 @@ _has_run(status) if {
 	input.pod.metadata.deletionTimestamp
 }
 
-_status(status) := object.union_n([
-	status,
-	{"state": {"waiting": {"message": message}} | message := _start_error(status)},
-	{"state": _killed | _oom_without_code(status.state, [status.name, "state"])},
-	{"lastState": _killed | _oom_without_code(status.lastState, [status.name, "lastState"])},
-])
-
-# It is only the usual code, as the kernel may have killed a child.
-_killed := {"terminated": {"exitCode": 137}}
-
-# A status cannot lack an exit code, so the reader lists those that the text did.
-_oom_without_code(state, path) if {
-	state.terminated.reason == "OOMKilled"
-	concat("/", path) in split(input.pod.metadata.annotations["podfate.io/no-exit-code"], " ")
+# These objects are spelled out, since object.union would hide a custom rule's misspelt field from the engine.
+_status(status) := {
+	"name": object.get(status, "name", ""), "image": object.get(status, "image", ""),
+	"containerID": object.get(status, "containerID", ""),
+	"ready": object.get(status, "ready", false), "restartCount": object.get(status, "restartCount", 0),
+	"state": _state(status, "state", object.get(status, "state", {})),
+	"lastState": _state(status, "lastState", object.get(status, "lastState", {})),
 }
+
+# A status cannot lack an exit code, so the reader lists the states that did. 137 is only the usual one.
+_state(status, key, state) := {"waiting": {"reason": state.waiting.reason, "message": _start_error(status)}} if {
+	state.waiting
+} else := {"terminated": {
+	"reason": "OOMKilled", "exitCode": 137, "message": text.message(state.terminated),
+	"startedAt": object.get(state.terminated, "startedAt", null),
+	"finishedAt": object.get(state.terminated, "finishedAt", null),
+}} if {
+	state.terminated.reason == "OOMKilled"
+	concat("/", [status.name, key]) in split(input.pod.metadata.annotations["podfate.io/no-exit-code"], " ")
+} else := state
 
 # kubectl prints no waiting message. The kubelet reports a failed pull in other words than these.
 _start_error(status) := messages[count(messages) - 1] if {
