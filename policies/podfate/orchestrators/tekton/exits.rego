@@ -22,7 +22,7 @@ skipped contains c.index if {
 	_entry(exits.last(c), "Reason") == "Skipped"
 }
 
-cancelled(terminated) if _entry(terminated, "Reason") == "Cancelled"
+cancelled := [c | some c in exits.failed_for_real; _entry(exits.last(c), "Reason") == "Cancelled"]
 
 timed_out(terminated) if _entry(terminated, "Reason") == "TimeoutExceeded"
 

@@ -1,7 +1,6 @@
 # What the pod's TaskRun says of it.
 package podfate.orchestrators.tekton
 
-import data.podfate.facts.exits
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 
@@ -24,7 +23,4 @@ refusal := "the TaskRun was cancelled" if {
 	not out_of_time
 }
 
-wants_owner if {
-	some c in exits.failed_for_real
-	cancelled(exits.last(c))
-}
+wants_owner if count(cancelled) > 0

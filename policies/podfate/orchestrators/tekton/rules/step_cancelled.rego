@@ -16,6 +16,5 @@ findings contains object.union(exits.blame(c, exits.last(c), "Killed"), {
 	"message": sprintf("%s: the TaskRun was cancelled", [c.name]),
 	"advice": "the TaskRun was cancelled or timed out; its status says which",
 }) if {
-	some c in exits.failed_for_real
-	tekton.cancelled(exits.last(c))
+	some c in tekton.cancelled
 }

@@ -20,7 +20,7 @@ findings contains object.union(_why, {"message": disruptions.message(tekton.stop
 }
 
 # The condition may be written after the steps have stopped.
-_cancelled_steps := {exits.finished(exits.last(c)) | some c in exits.failed_for_real; tekton.cancelled(exits.last(c))}
+_cancelled_steps := {exits.finished(exits.last(c)) | some c in tekton.cancelled}
 
 _why := {"cause": "DeadlineExceeded", "advice": "raise the time-out of the TaskRun or its PipelineRun"} if {
 	tekton.out_of_time
