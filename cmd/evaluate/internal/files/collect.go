@@ -71,7 +71,11 @@ const (
 
 func newCollector(live bool) collector {
 	s := &spool.Spool{}
-	return collector{live: live, spool: s, evidence: newIndex(s), logs: &logs{byPod: map[podName][]*storedLog{}}, listings: listings{}, passedOver: map[string]int{}}
+	return collector{
+		live: live, spool: s, evidence: newIndex(s), logs: &logs{byPod: map[podName][]*storedLog{}},
+		watch:  watch{pods: map[track.Key]*sentPod{}, bySubject: map[subjectKey]map[*sentPod]struct{}{}, stale: map[*sentPod]struct{}{}},
+		bundle: bundle{pods: map[join.Ref]bool{}}, listings: listings{}, passedOver: map[string]int{},
+	}
 }
 
 func (c *collector) sort(e entry, raw []byte, within *scan.List) {
@@ -86,7 +90,7 @@ func (c *collector) sort(e entry, raw []byte, within *scan.List) {
 		e.within = within
 	}
 	// What stands alone in a stream may be followed by nothing for hours.
-	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.length == 0 && !c.watch.flooded()
+	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.length == 0
 	switch e.kind, e.err = o.KindIn(within.ItemKind()); {
 	case e.at.file.inBundle && !c.bundle.admits(&e, &o, raw):
 	case e.kind == decode.KindPod, e.kind == decode.KindRequest, e.kind == "":
@@ -193,7 +197,7 @@ func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 		loaded.Remains = decode.Remains(raw)
 	} else if decoded.Items != nil {
 		loaded.Whole = &engine.Group{}
-		*loaded.Whole, err = groupOf(&decoded, func(r *Reader) ([]engine.Request, error) { return allMembers(r.Items([]string{"-"})) })
+		*loaded.Whole, err = groupOf(&decoded, nil)
 	}
 	if err != nil || loaded.Pod == nil {
 		return loaded, err
@@ -230,12 +234,7 @@ func (c *collector) spooled(text []byte, fault error) func() (string, error) {
 	}
 }
 
-// beginFile returns what endFile needs to tell whether the file held anything.
-func (c *collector) beginFile() (recognised int) {
-	c.lone = nil
-	return c.recognised
-}
-
+// endFile reports a file that held nothing, given what was recognised before it.
 func (c *collector) endFile(f *file, recognised int) {
 	c.last = f
 	switch {

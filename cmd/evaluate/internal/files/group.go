@@ -5,13 +5,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
+	"math"
+	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 )
 
@@ -21,8 +22,18 @@ func (r *Reader) WithGroups() *Reader {
 	return r
 }
 
-func allMembers(items iter.Seq[pipeline.Item]) (members []engine.Request, _ error) {
-	for item := range items {
+// members loads all the pods of the reader's stdin, within a limit unless that is nil.
+func (r *Reader) members(limit *joinLimit) (members []engine.Request, _ error) {
+	items, x := slices.Collect(r.Items([]string{"-"})), r.collector.evidence
+	if limit != nil && len(items) > decode.MaxMembers {
+		return nil, &decode.LimitError{Where: "the List", Limit: decode.MaxMembers, Unit: "pods"}
+	}
+	x.limit, x.shared.size = limit, math.MinInt // never full, so that no object is decoded twice
+	defer func() { x.limit = nil }()
+	for _, item := range items {
+		if limit != nil {
+			limit.copies = map[*corev1.Event]int{}
+		}
 		member, err := item.Load()
 		if err = cmp.Or(err, member.Loss); err != nil {
 			return nil, err
@@ -33,13 +44,13 @@ func allMembers(items iter.Seq[pipeline.Item]) (members []engine.Request, _ erro
 }
 
 // groupOf returns the one that a case's items form.
-func groupOf(c *decode.Case, load func(*Reader) ([]engine.Request, error)) (engine.Group, error) {
+func groupOf(c *decode.Case, limit *joinLimit) (engine.Group, error) {
 	if c.Pod != nil || c.Items.Kind() != '[' {
 		return engine.Group{}, errors.New("a group has a list of items in the place of a pod")
 	}
 	r := NewReader(bytes.NewReader(c.Items))
 	defer r.Close()
-	members, err := load(r)
+	members, err := r.members(limit)
 	if err != nil {
 		return engine.Group{}, fmt.Errorf("among its items: %w", err)
 	}
@@ -81,5 +92,5 @@ func Group(raw []byte) (engine.Group, error) {
 	if err := decode.Into(raw, 1, &list); err != nil {
 		return engine.Group{}, err
 	}
-	return groupOf(&list.Case, func(r *Reader) ([]engine.Request, error) { return limitedMembers(r, MostJoinedEvents(raw)) })
+	return groupOf(&list.Case, &joinLimit{most: MostJoinedEvents(raw)})
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 	"unique"
 
+	"k8s.io/apimachinery/pkg/runtime"
+
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/spool"
@@ -23,6 +25,7 @@ type index struct {
 	first      entry
 	ownerKinds []string
 	shared     shared
+	limit      *joinLimit // nil for none
 }
 
 // A subjectKey stands for the name of an object.
@@ -46,7 +49,10 @@ const (
 )
 
 func newIndex(s *spool.Spool) *index {
-	return &index{spool: s, seed: maphash.MakeSeed(), counts: map[string]int{}, records: map[subjectKey][]record{}}
+	return &index{
+		spool: s, seed: maphash.MakeSeed(), counts: map[string]int{}, records: map[subjectKey][]record{},
+		shared: shared{objects: map[spool.Span]runtime.Object{}, claimed: map[subjectKey]bool{}},
+	}
 }
 
 // key names an object by namespace and name, or by its UID if it has no name.

@@ -36,7 +36,38 @@ func (x *index) Events(_ context.Context, subject join.Ref) ([]*corev1.Event, er
 	if x.counts[decode.KindEvent] == 0 {
 		return nil, nil
 	}
-	return lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == decode.KindEvent })
+	events, err := lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == decode.KindEvent })
+	if err == nil && x.limit != nil {
+		err = x.limit.count(events)
+	}
+	return events, err
+}
+
+// MostJoinedEvents returns how many Events the pods of a List may be given in all. Each pod has its
+// own copy of those of its Job and its Node, so a short List could make millions.
+func MostJoinedEvents(list []byte) int {
+	return min(len(list), 300_000)
+}
+
+// A joinLimit bounds what the joining of evidence multiplies, for pods that are loaded one by one and held together.
+type joinLimit struct {
+	given, most int
+	copies      map[*corev1.Event]int // for the present pod
+}
+
+// maxCopies lets a pod's evidence name an object and the one that took its name, as a new Job does.
+const maxCopies = 2
+
+func (l *joinLimit) count(events []*corev1.Event) error {
+	if l.given += len(events); l.given > l.most {
+		return &decode.LimitError{Where: "the List", Limit: l.most, Unit: "Events, counting each once for every pod that it bears on"}
+	}
+	for _, event := range events {
+		if l.copies[event]++; l.copies[event] > maxCopies {
+			return &decode.LimitError{Where: "a pod", Limit: maxCopies, Unit: "owners of one kind and name"}
+		}
+	}
+	return nil
 }
 
 // OwnerKinds implements join.Source.
@@ -71,7 +102,7 @@ func lookUp[T any, P object[T]](x *index, subject join.Ref, wanted func(kind str
 				if kind := found.GetObjectKind(); decode.IsOwner(r.kind.Value()) && kind.GroupVersionKind().Kind == "" {
 					kind.SetGroupVersionKind(schema.GroupVersionKind{Kind: subject.Kind})
 				}
-				if subject.Kind != decode.KindPod {
+				if subject.Kind != decode.KindPod || x.limit != nil { // any number of a List's items may have one name
 					x.shared.put(r, key, found)
 				}
 			}
@@ -116,9 +147,6 @@ func (s *shared) get(at spool.Span) runtime.Object {
 func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 	s.Lock()
 	defer s.Unlock()
-	if s.objects == nil {
-		s.objects, s.claimed = map[spool.Span]runtime.Object{}, map[subjectKey]bool{}
-	}
 	if s.size += r.span.Size(); s.size > sharedBytes {
 		s.size = r.span.Size()
 		clear(s.objects)

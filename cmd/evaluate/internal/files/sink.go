@@ -22,7 +22,7 @@ func (c *collector) readFile(f *file, r io.Reader) {
 		return
 	}
 	if f.stream = c.live && !f.inBundle && isStream(r); f.stream {
-		r = &pausing{r: r, paused: c.pause}
+		r = &pausing{r: r, paused: c.correct}
 	}
 	text, err := scan.Open(r)
 	switch {
@@ -35,7 +35,8 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	case f.inBundle:
 		c.bundle.inspect(f, text.Sample())
 	}
-	seen, converted := c.beginFile(), *f
+	seen, converted := c.recognised, *f
+	c.lone = nil
 	converted.yaml, converted.stream = true, false
 	text.Scan(scan.Options{GroupCases: c.groups, InBundle: f.inBundle, NamedAsLog: strings.HasSuffix(f.name, ".log")}, sink{c, f, &converted})
 	if !f.inBundle {

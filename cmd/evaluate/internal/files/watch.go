@@ -3,6 +3,7 @@ package files
 import (
 	"cmp"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"time"
@@ -21,9 +22,6 @@ type watch struct {
 	forgotten []track.Key // not yet passed on
 
 	serial, sinceSweep int
-	// The pace of a flood is the pods that came since it was last measured.
-	measured    time.Time
-	measuredLen int
 }
 
 type sentPod struct {
@@ -62,9 +60,7 @@ func (c *collector) sendLoaded(e entry, loaded pipeline.Input, err error, again 
 
 func (c *collector) keep(e entry, raw []byte, loaded *pipeline.Input) {
 	w, pod := &c.watch, loaded.Pod
-	if w.serial++; w.pods == nil {
-		w.pods, w.bySubject, w.stale = map[track.Key]*sentPod{}, map[subjectKey]map[*sentPod]struct{}{}, map[*sentPod]struct{}{}
-	}
+	w.serial++
 	if e.kind == decode.KindPod {
 		loaded.Key, loaded.Replaces = identify(e, pod)
 	}
@@ -119,7 +115,8 @@ func (w *watch) touchAll() {
 	}
 }
 
-// correct sends those pods again whose evidence came after them.
+// correct sends those pods again whose evidence came after them. It waits for a pause, since to do so for each
+// object as it came would take quadratic time.
 func (c *collector) correct() {
 	stale := slices.SortedFunc(maps.Keys(c.watch.stale), func(a, b *sentPod) int { return a.serial - b.serial })
 	clear(c.watch.stale)
@@ -162,4 +159,35 @@ func (c *collector) tidy() {
 		}
 	}
 	c.evidence.sweep(now, func(key subjectKey) bool { return w.bySubject[key] != nil })
+}
+
+// A stream has paused when it is silent this long, and counts as paused this often if it never is.
+const (
+	pauseAfter = 200 * time.Millisecond
+	pauseEvery = 5 * time.Second
+)
+
+// pausing reads a stream, and calls paused for as long as that is so.
+type pausing struct {
+	r      io.Reader
+	paused func()
+	due    time.Time
+}
+
+func (p *pausing) Read(buffer []byte) (n int, err error) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		n, err = p.r.Read(buffer)
+	}()
+	for {
+		p.due = cmp.Or(p.due, time.Now().Add(pauseEvery))
+		select {
+		case <-done:
+			return n, err
+		case <-time.After(min(pauseAfter, time.Until(p.due))):
+			p.paused()
+			p.due = time.Time{}
+		}
+	}
 }

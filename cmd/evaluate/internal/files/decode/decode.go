@@ -84,13 +84,13 @@ func Item(raw []byte, line Line, kind string, events Length) (Case, error) {
 
 // Into passes over the fields of a newer Kubernetes, but refuses those that look like slips.
 func Into[T any](raw []byte, line Line, into *T) error {
-	if json.Unmarshal(raw, into, decoding, json.RejectUnknownMembers(true)) == nil {
+	if json.Unmarshal(raw, into, asPeopleSpell, json.RejectUnknownMembers(true)) == nil {
 		return nil
 	}
 	if slip := findSlip(raw, reflect.TypeFor[T]()); slip != nil {
 		return slip
 	}
-	if err := json.Unmarshal(raw, into, decoding); err != nil {
+	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {
 		return Explain(err, line, raw)
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -73,106 +74,97 @@ func checkLimits(raw []byte, skipItems bool) error {
 		return nil
 	}
 	c := counter{decoder: jsontext.NewDecoder(bytes.NewBuffer(Trimmed(raw)), Loosely), skipItems: skipItems}
-	c.value("")
-	return c.exceeded
+	if exceeded, ok := errors.AsType[*LimitError](c.value("")); ok {
+		return exceeded
+	}
+	return nil
 }
 
-// A counter's methods report whether to go on.
+// A counter reads until a limit is passed.
 type counter struct {
 	decoder            *jsontext.Decoder
 	skipItems          bool
 	values, structures int
 	unquoted           []byte
-	exceeded           error
 }
 
 // value reads a member of an object, or with no name an item of a list.
-func (c *counter) value(name string) bool {
+func (c *counter) value(name string) error {
 	kind, structures := c.decoder.PeekKind(), 0
 	if kind == '{' || kind == '[' || name == "" {
 		structures = 1
 	}
-	switch {
-	case !c.add(1, structures):
-		return false
+	switch err := c.add(1, structures); {
+	case err != nil:
+		return err
 	case c.skipItems && name == "items" && c.decoder.StackDepth() == 1:
-		return c.decoder.SkipValue() == nil
 	case kind == '{':
-		return c.object()
+		return c.entries(maxEntries, "keys")
 	case kind == '[':
-		return c.list(maxItems(name))
+		return c.entries(maxItems(name), "items")
 	case kind == '"' && name != "text": // of a log, only the end is read
 		return c.text(name)
 	}
-	return c.decoder.SkipValue() == nil
+	return c.decoder.SkipValue()
 }
 
-func (c *counter) add(values, structures int) bool {
-	if c.values += values; c.values > maxValues {
-		c.exceeded = &LimitError{Limit: maxValues, Unit: "values"}
-	}
+func (c *counter) add(values, structures int) error {
 	if c.structures += structures; c.structures > maxStructures {
-		c.exceeded = &LimitError{Limit: maxStructures, Unit: "objects, lists and list items"}
+		return &LimitError{Limit: maxStructures, Unit: "objects, lists and list items"}
 	}
-	return c.exceeded == nil
+	if c.values += values; c.values > maxValues {
+		return &LimitError{Limit: maxValues, Unit: "values"}
+	}
+	return nil
 }
 
 // text counts the JSON within a string too, since the policy parses messages and error files.
-func (c *counter) text(name string) bool {
+func (c *counter) text(name string) error {
 	quoted, err := c.decoder.ReadValue()
 	if err != nil {
-		return false
+		return err
 	}
 	c.unquoted, _ = jsontext.AppendUnquote(c.unquoted[:0], quoted) // it mends bad UTF-8, as the decoder will
 	text := c.unquoted
 	if name == "content" {
 		if text, _ = base64.StdEncoding.AppendDecode(nil, text); len(text) > defaults.ErrorFileBytes {
-			return true // only its size is read
+			return nil // only its size is read
 		}
 	}
 	if len(text) > maxString {
-		return c.refuse(c.decoder.StackPointer(), maxString, "bytes")
+		return &LimitError{Where: dotted(c.decoder.StackPointer()), Limit: maxString, Unit: "bytes"}
 	}
 	if text = bytes.TrimSpace(text); len(text) == 0 || text[0] != '{' && text[0] != '[' {
-		return true
+		return nil
 	}
 	return c.add(MostValues(text), brackets(text))
 }
 
-func (c *counter) object() bool {
-	_, err := c.decoder.ReadToken()
-	for n := 1; err == nil; n++ {
-		var name jsontext.Token
-		if name, err = c.decoder.ReadToken(); err != nil || name.Kind() == '}' {
+func (c *counter) entries(limit int, unit string) error {
+	n := 0
+	return eachEntry(c.decoder, func(name string) error {
+		if n++; n > limit {
+			return &LimitError{Where: dotted(c.decoder.StackPointer().Parent()), Limit: limit, Unit: unit}
+		}
+		return c.value(name)
+	})
+}
+
+// eachEntry reads an object or a list, and leaves each value to read. An item of a list has no name.
+func eachEntry(decoder *jsontext.Decoder, read func(name string) error) error {
+	token, err := decoder.ReadToken()
+	for isObject := token.Kind() == '{'; err == nil; {
+		if next := decoder.PeekKind(); next == '}' || next == ']' {
+			_, err = decoder.ReadToken()
 			break
 		}
-		if n > maxEntries {
-			return c.refuse(c.decoder.StackPointer().Parent(), maxEntries, "keys")
-		}
-		if !c.value(name.String()) {
-			return false
-		}
-	}
-	return err == nil
-}
-
-func (c *counter) list(limit int) bool {
-	_, err := c.decoder.ReadToken()
-	for n := 1; err == nil && c.decoder.PeekKind() != ']'; n++ {
-		if n > limit {
-			return c.refuse(c.decoder.StackPointer().Parent(), limit, "items")
-		}
-		if !c.value("") {
-			return false
+		if !isObject {
+			err = read("")
+		} else if token, err = decoder.ReadToken(); err == nil {
+			err = read(token.String())
 		}
 	}
-	_, err = c.decoder.ReadToken()
-	return err == nil
-}
-
-func (c *counter) refuse(at jsontext.Pointer, limit int, unit string) bool {
-	c.exceeded = &LimitError{Where: dotted(at), Limit: limit, Unit: unit}
-	return false
+	return err
 }
 
 func dotted(pointer jsontext.Pointer) string {

@@ -1,8 +1,10 @@
 package decode
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -11,6 +13,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -26,6 +29,7 @@ var asPeopleSpell = json.JoinOptions(
 		json.UnmarshalFromFunc(readConditionStatus),
 		json.UnmarshalFromFunc(readTerminated),
 		json.UnmarshalFromFunc(readEvent),
+		json.UnmarshalFromFunc(readQuantity),
 		// An owner's own decoder insists on a kind, which the items of a typed list leave out.
 		json.UnmarshalFromFunc(func(d *jsontext.Decoder, u *unstructured.Unstructured) error {
 			return json.UnmarshalDecode(d, &u.Object)
@@ -106,4 +110,20 @@ func readTerminated(decoder *jsontext.Decoder, state *corev1.ContainerStateTermi
 	*state = corev1.ContainerStateTerminated(read.terminatedFields)
 	state.ExitCode = *read.ExitCode
 	return nil
+}
+
+const maxQuantityBytes = 100
+
+var longExponent = regexp.MustCompile(`[eE][-+]?\d{4}`)
+
+// readQuantity refuses the likes of 1e-999999999, which Kubernetes' parser works out digit by digit.
+func readQuantity(decoder *jsontext.Decoder, quantity *resource.Quantity) error {
+	text, err := decoder.ReadValue()
+	if err != nil {
+		return err
+	}
+	if len(text) > maxQuantityBytes || bytes.ContainsAny(text, "eE") && longExponent.Match(text) {
+		return fmt.Errorf("%.40s is not a quantity of a usable size", text)
+	}
+	return quantity.UnmarshalJSON(text)
 }

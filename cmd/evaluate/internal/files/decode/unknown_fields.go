@@ -36,14 +36,7 @@ func (f *slipFinder) walk(t reflect.Type) error {
 	case kind == '{' && t.Kind() == reflect.Struct && t != reflect.TypeFor[unstructured.Unstructured]():
 		return f.walkObject(t)
 	case kind == '[' && t.Kind() == reflect.Slice:
-		_, err := f.decoder.ReadToken()
-		for err == nil && f.decoder.PeekKind() != ']' {
-			err = f.walk(t.Elem())
-		}
-		if err == nil {
-			_, err = f.decoder.ReadToken()
-		}
-		return err
+		return eachEntry(f.decoder, func(string) error { return f.walk(t.Elem()) })
 	default:
 		return f.decoder.SkipValue()
 	}
@@ -52,19 +45,14 @@ func (f *slipFinder) walk(t reflect.Type) error {
 func (f *slipFinder) walkObject(t reflect.Type) error {
 	fields := knownFields(t)
 	var given, unknown []string
-	_, err := f.decoder.ReadToken()
-	for err == nil {
-		var token jsontext.Token
-		if token, err = f.decoder.ReadToken(); err != nil || token.Kind() == '}' {
-			break
-		}
-		name := token.String()
+	err := eachEntry(f.decoder, func(name string) error {
 		if field, known := fields[name]; known {
-			given, err = append(given, name), f.walk(field.Type)
-		} else {
-			unknown, err = append(unknown, name), f.decoder.SkipValue()
+			given = append(given, name)
+			return f.walk(field.Type)
 		}
-	}
+		unknown = append(unknown, name)
+		return f.decoder.SkipValue()
+	})
 	for _, name := range unknown {
 		if flaw := flawOf(name, t, given); flaw != "" && f.slip == nil && err == nil {
 			path := strings.ReplaceAll(string(f.decoder.StackPointer()), "/", ".") + "." + name

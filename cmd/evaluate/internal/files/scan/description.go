@@ -92,9 +92,9 @@ func (s *scanner) fenceAhead(line []byte) []byte {
 	if !fence.Match(line) {
 		return nil
 	}
-	return s.sample()
+	return s.Sample()
 }
 
 func (s *scanner) nextDescription(line []byte) bool {
-	return bytes.Contains(line, []byte("Name:")) && nextDescription.Match(s.sample())
+	return bytes.Contains(line, []byte("Name:")) && nextDescription.Match(s.Sample())
 }

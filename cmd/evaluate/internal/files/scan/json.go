@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -175,4 +176,21 @@ func (s *scanner) skipBrackets() (start []byte, whole bool, _ error) {
 		}
 	}
 	return start, false, errTooLarge
+}
+
+var namesItsAPI = regexp.MustCompile(`"(kind|apiVersion)"`)
+
+// measureGroupCase is called just inside an object's items. It returns the whole size if that is a case.
+func (s *scanner) measureGroupCase(start int) (size int, isList bool) {
+	if namesItsAPI.Match(s.peek(0, start)[:start]) {
+		return start, true
+	}
+	size, _, err := s.measure(nil, false)
+	if err != nil {
+		return start, true
+	}
+	if o, err := decode.ReadOutline(s.peek(0, size)[:size]); err != nil || o.Kind != "" || !bool(o.Expect || o.ID) {
+		return start, true
+	}
+	return size, false
 }

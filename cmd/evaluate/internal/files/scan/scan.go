@@ -24,12 +24,9 @@ func Open(r io.Reader) (*Text, error) {
 	return &Text{cursor{r: plain, line: 1}}, err
 }
 
-// Sample returns how it begins.
-func (t *Text) Sample() []byte { return t.sample() }
-
 // MayHoldPods reports whether it begins like anything that Scan knows.
 func (t *Text) MayHoldPods() bool {
-	start := t.sample()
+	start := t.Sample()
 	return looksLikeObject.Match(start) || bytes.HasPrefix(start, []byte(logsBegin)) || nextDescription.Match(start)
 }
 
@@ -67,7 +64,8 @@ func (s *scanner) here() Position {
 	return Position{Line: s.line, YAML: s.inYAML}
 }
 
-func (c *cursor) sample() []byte {
+// Sample returns how the text ahead begins.
+func (c *cursor) Sample() []byte {
 	text := c.peek(0, sampleSize)
 	return text[:min(len(text), sampleSize)]
 }
@@ -130,7 +128,7 @@ func (s *scanner) scanLine(line []byte) error {
 		return s.skipStray()
 	case humanOutput.Match(line):
 		return errForPeople
-	case !s.fenced && !looksLikeObject.Match(line) && proseBeforeFence(s.sample()):
+	case !s.fenced && !looksLikeObject.Match(line) && proseBeforeFence(s.Sample()):
 		s.fenced = true
 		return s.skipUntil(fence.Match)
 	}

@@ -81,6 +81,15 @@ func parseYAML(text []byte) (documents []*yaml.Node, _ error) {
 	}
 }
 
+func (s *scanner) isGroupCase(n *yaml.Node) bool {
+	for member := range slices.Chunk(n.Content, 2) {
+		if s.GroupCases && n.Kind == yaml.MappingNode && (member[0].Value == "expect" || member[0].Value == "id") {
+			return true
+		}
+	}
+	return false
+}
+
 func hasAnchor(n *yaml.Node) bool {
 	return n.Anchor != "" || slices.ContainsFunc(n.Content, hasAnchor)
 }

@@ -1,6 +1,8 @@
 package scan
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -19,10 +21,12 @@ const (
 var errAliases = fmt.Errorf("the YAML's aliases expand past the limit of %d MiB in an object or %d MiB in a file",
 	maxAliasedInObject>>20, maxAliasedInFile>>20)
 
-// A converter writes YAML as JSON. The parser's own conversion would expand aliases with no bound on their size.
+// A converter writes YAML as JSON. The parser's own conversion bounds aliases by their count and not their size, and
+// compares each key with every other.
 type converter struct {
 	text             []byte
 	inObject, inFile int
+	err              error // the first, after which nothing is entered
 }
 
 // allow makes room for the aliases in that much more input.
@@ -30,115 +34,95 @@ func (c *converter) allow(size int) { c.inFile -= 10 * size }
 
 // toJSON returns text that holds until its next call. With an error, that is the part before the fault.
 func (c *converter) toJSON(n *yaml.Node) ([]byte, error) {
-	c.text, c.inObject = c.text[:0], 0
-	err := c.write(visit{Node: n})
-	return c.text, err
+	c.text, c.inObject, c.err = c.text[:0], 0, nil
+	c.write(c.enter(visit{}, n))
+	return bytes.TrimSuffix(c.text, []byte(",")), c.err
 }
 
 // A visit is a node, and the way to it.
 type visit struct {
 	*yaml.Node
-	depth   int
+	depth   int // of its children
 	aliased bool
 }
 
-func (v visit) into(n *yaml.Node) visit { return visit{n, v.depth + 1, v.aliased} }
-
 // enter follows an alias, and holds the visit to the limits.
-func (c *converter) enter(v visit) (visit, error) {
-	if v.Kind == yaml.AliasNode {
-		v.Node, v.aliased = v.Alias, true
-	}
-	if v.aliased {
+func (c *converter) enter(from visit, n *yaml.Node) visit {
+	v := visit{cmp.Or(n.Alias, n), from.depth + 1, from.aliased || n.Alias != nil}
+	if v.aliased && c.err == nil {
 		c.inObject += nodeCost + len(v.Value)
 		c.inFile += nodeCost + len(v.Value)
 	}
 	switch {
+	case c.err != nil:
 	case c.inObject > maxAliasedInObject || c.inFile > maxAliasedInFile:
-		return v, errAliases
-	case v.depth > maxNesting:
-		return v, errTooDeep
+		c.err = errAliases
+	case from.depth > maxNesting:
+		c.err = errTooDeep
 	case len(c.text)+len(v.Value) > maxObject:
-		return v, errTooLarge
+		c.err = errTooLarge
 	}
-	return v, nil
+	return v
 }
 
-func (c *converter) write(v visit) error {
-	v, err := c.enter(v)
+// write puts a comma after each value, which a closing bracket takes back.
+func (c *converter) write(v visit) {
 	switch {
-	case err != nil:
-	case v.Kind == yaml.ScalarNode:
-		err = c.writeScalar(v.Node)
+	case c.err != nil:
 	case v.Kind == yaml.MappingNode:
 		c.text = append(c.text, '{')
-		err = c.writeMembers(v, map[string]bool{})
-		c.text = append(c.text, '}')
-	default:
+		c.writeMembers(v, map[string]bool{})
+		c.text = append(bytes.TrimSuffix(c.text, []byte(",")), "},"...)
+	case v.Kind == yaml.SequenceNode:
 		c.text = append(c.text, '[')
-		for i := 0; i < len(v.Content) && err == nil; i++ {
-			if i > 0 {
-				c.text = append(c.text, ',')
-			}
-			err = c.write(v.into(v.Content[i]))
+		for _, item := range v.Content {
+			c.write(c.enter(v, item))
 		}
-		c.text = append(c.text, ']')
+		c.text = append(bytes.TrimSuffix(c.text, []byte(",")), "],"...)
+	default:
+		c.err = c.writeScalar(v.Node)
+		c.text = append(c.text, ',')
 	}
-	return err
 }
 
 // writeMembers writes a mapping's own members and then those that it merges, each unless it is written already.
-func (c *converter) writeMembers(v visit, written map[string]bool) error {
-	var merged []visit
-	own := make(map[string]bool, len(v.Content)/2)
-	for member := range slices.Chunk(v.Content, 2) {
-		key, err := c.enter(v.into(member[0]))
-		switch {
-		case err != nil:
-			return err
-		case key.Kind != yaml.ScalarNode:
-			return fmt.Errorf("line %d: a key must be a string", key.Line)
-		case key.Tag == "!!merge":
-			merged = append(merged, v.into(member[1]))
-			continue
-		case own[key.Value]:
-			return fmt.Errorf("line %d: the key %.40q is given twice", key.Line, key.Value)
-		}
-		if own[key.Value] = true; written[key.Value] {
-			continue
-		}
-		if len(written) > 0 {
-			c.text = append(c.text, ',')
-		}
-		written[key.Value] = true
-		c.writeString(key.Value)
-		c.text = append(c.text, ':')
-		if err := c.write(v.into(member[1])); err != nil {
-			return err
-		}
+func (c *converter) writeMembers(v visit, written map[string]bool) {
+	var merged []*yaml.Node
+	switch {
+	case c.err != nil:
+	case v.Kind == yaml.MappingNode:
+		merged = c.writeOwnMembers(v, written)
+	case v.Kind == yaml.SequenceNode:
+		merged = v.Content
+	default:
+		c.err = fmt.Errorf("line %d: only a mapping can be merged", v.Line)
 	}
-	return c.merge(merged, written)
+	for _, source := range merged {
+		c.writeMembers(c.enter(v, source), written)
+	}
 }
 
-func (c *converter) merge(sources []visit, written map[string]bool) error {
-	for _, source := range sources {
-		source, err := c.enter(source)
+func (c *converter) writeOwnMembers(v visit, written map[string]bool) (merged []*yaml.Node) {
+	own := make(map[string]bool, len(v.Content)/2)
+	for member := range slices.Chunk(v.Content, 2) {
+		key := c.enter(v, member[0])
 		switch {
-		case err != nil:
-		case source.Kind == yaml.MappingNode:
-			err = c.writeMembers(source, written)
-		case source.Kind == yaml.SequenceNode:
-			for i := 0; i < len(source.Content) && err == nil; i++ {
-				err = c.merge([]visit{source.into(source.Content[i])}, written)
-			}
-		default:
-			err = fmt.Errorf("line %d: only a mapping can be merged", source.Line)
+		case c.err != nil:
+		case key.Kind != yaml.ScalarNode:
+			c.err = fmt.Errorf("line %d: a key must be a string", key.Line)
+		case key.Tag == "!!merge":
+			merged = append(merged, member[1])
+			continue
+		case own[key.Value]:
+			c.err = fmt.Errorf("line %d: the key %.40q is given twice", key.Line, key.Value)
+		case !written[key.Value]:
+			c.writeString(key.Value)
+			c.text = append(c.text, ':')
+			c.write(c.enter(v, member[1]))
 		}
-		if err != nil {
-			return err
-		}
+		own[key.Value], written[key.Value] = true, true
 	}
-	return nil
+	return merged
 }
 
 // booleans holds the words that Kubernetes reads as YAML 1.1 does.
