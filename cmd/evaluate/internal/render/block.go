@@ -62,7 +62,7 @@ func blockOf(r *pipeline.Result, style Style) string {
 	}
 	if o := v.Orchestrator; o != nil {
 		b.line(o.Name, plain, record(o))
-		if points := summary.DifferenceOf(v).String(); points != "" {
+		if points := summary.DisagreementOf(v).Topics; points != "" {
 			b.line("", yellow, "! disagrees on "+points)
 		}
 	}

@@ -55,7 +55,7 @@ func Document(w io.Writer, format string, document jsontext.Value) error {
 	if err := document.Format(options...); err != nil {
 		return err
 	}
-	text := append(escapeCommands(document), '\n')
+	text := []byte(escape(string(document), unescaped, func(r rune) string { return fmt.Sprintf(`\u%04x`, r) }) + "\n")
 	if format == "yaml" {
 		converted, err := yaml.JSONToYAML(text)
 		if err != nil {
@@ -74,19 +74,4 @@ func Document(w io.Writer, format string, document jsontext.Value) error {
 // unescaped reports whether a rune is a control character that JSON lets stand.
 func unescaped(r rune) bool {
 	return r >= 0x7f && (commands(r) || r == 0xfffe || r == 0xffff)
-}
-
-func escapeCommands(text []byte) []byte {
-	if !bytes.ContainsFunc(text, unescaped) {
-		return text
-	}
-	var escaped []byte
-	for _, r := range string(text) {
-		if unescaped(r) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, r)
-		} else {
-			escaped = append(escaped, string(r)...)
-		}
-	}
-	return escaped
 }

@@ -67,19 +67,23 @@ func colorOf(v *engine.Verdict) color {
 
 // Safe spells out whatever in a text would command a terminal, line breaks included.
 func Safe(text string) string {
-	text = strings.ToValidUTF8(text, "\ufffd")
-	if !strings.ContainsFunc(text, commands) {
+	return escape(strings.ToValidUTF8(text, "\ufffd"), commands, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+}
+
+// escape spells out the runes that need it.
+func escape(text string, needs func(rune) bool, spell func(rune) string) string {
+	if !strings.ContainsFunc(text, needs) {
 		return text
 	}
-	var safe strings.Builder
+	var escaped strings.Builder
 	for _, r := range text {
-		if commands(r) {
-			safe.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		if needs(r) {
+			escaped.WriteString(spell(r))
 		} else {
-			safe.WriteRune(r)
+			escaped.WriteRune(r)
 		}
 	}
-	return safe.String()
+	return escaped.String()
 }
 
 func commands(r rune) bool {

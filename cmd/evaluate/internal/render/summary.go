@@ -22,8 +22,8 @@ const (
 	barWidth       = 30
 )
 
-// A sheet is a summary in the making.
-type sheet struct {
+// A summaryText is one that is being written.
+type summaryText struct {
 	strings.Builder
 	*summary.Summary
 	style Style
@@ -32,14 +32,14 @@ type sheet struct {
 
 // Summary prints a summary for people. With all, it cuts no list further than the summary has.
 func Summary(w io.Writer, style Style, s *summary.Summary, all bool) error {
-	p := &sheet{Summary: s, style: style, all: all}
+	p := &summaryText{Summary: s, style: style, all: all}
 	pods, outcomes := headline(s)
 	p.paragraph("", "  ", bold, join(": ", pods, outcomes))
 	if s.ReallySucceeded > 0 {
 		p.paragraph("", "", plain, words.Count(s.ReallySucceeded, "pod")+" in phase Failed had really succeeded.")
 	}
 	p.incidents()
-	p.bill()
+	p.costs()
 	p.split()
 	p.bars("Failures by cause", red, s.Failures)
 	p.bars("Unfinished and in trouble", yellow, s.Troubled)
@@ -54,14 +54,14 @@ func Summary(w io.Writer, style Style, s *summary.Summary, all bool) error {
 	return err
 }
 
-func (p *sheet) shown(usual int) int {
+func (p *summaryText) shown(usual int) int {
 	if p.all {
 		return 1 << 30
 	}
 	return usual
 }
 
-func (p *sheet) section(title string, rows int) bool {
+func (p *summaryText) section(title string, rows int) bool {
 	if rows > 0 {
 		fmt.Fprintf(p, "\n%s\n", p.style.paint(bold, Safe(title)))
 	}
@@ -69,7 +69,7 @@ func (p *sheet) section(title string, rows int) bool {
 }
 
 // paragraph folds a text to the terminal, after one margin for its first line and another for the rest.
-func (p *sheet) paragraph(first, rest string, c color, text string) {
+func (p *summaryText) paragraph(first, rest string, c color, text string) {
 	if text == "" {
 		return
 	}
@@ -83,7 +83,7 @@ func (p *sheet) paragraph(first, rest string, c color, text string) {
 	}
 }
 
-func (p *sheet) incidents() {
+func (p *summaryText) incidents() {
 	if !p.section("Incidents", len(p.Incidents)) {
 		return
 	}
@@ -112,7 +112,7 @@ func (p *sheet) incidents() {
 	}
 }
 
-func (p *sheet) bill() {
+func (p *summaryText) costs() {
 	rows := [][]string{{"", "GPU-HOURS", "CPU-HOURS", "GIB-HOURS"}}
 	for _, row := range costRows(p.Cost) {
 		rows = append(rows, []string{row.Name, hours(row.GPUHours), hours(row.CPUHours), hours(row.MemoryHours)})
@@ -123,7 +123,7 @@ func (p *sheet) bill() {
 	}
 }
 
-func (p *sheet) split() {
+func (p *summaryText) split() {
 	if !p.section("By "+string(p.By), len(p.Split)) {
 		return
 	}
@@ -142,7 +142,7 @@ func (p *sheet) split() {
 }
 
 // figures prints names with numbers beside them, or under them if a name is too long for that.
-func (p *sheet) figures(rows [][]string) {
+func (p *summaryText) figures(rows [][]string) {
 	widths, numbers := make([]int, len(rows[0])), 0
 	for _, row := range rows {
 		for i, cell := range row {
@@ -168,7 +168,7 @@ func (p *sheet) figures(rows [][]string) {
 	}
 }
 
-func (p *sheet) bars(title string, c color, counts []summary.CauseCount) {
+func (p *summaryText) bars(title string, c color, counts []summary.CauseCount) {
 	if !p.section(title, len(counts)) {
 		return
 	}
@@ -184,7 +184,7 @@ func (p *sheet) bars(title string, c color, counts []summary.CauseCount) {
 	}
 }
 
-func (p *sheet) hotspots(place string, spots []summary.Hotspot, leftOut int) {
+func (p *summaryText) hotspots(place string, spots []summary.Hotspot, leftOut int) {
 	if !p.section(place+"s that stand out", len(spots)) {
 		return
 	}

@@ -157,28 +157,28 @@ type costRow struct {
 	pipeline.Cost
 }
 
-func costRows(b summary.Costs) (rows []costRow) {
-	if b.Total == (pipeline.Cost{}) {
+func costRows(costs summary.Costs) (rows []costRow) {
+	if costs.Total == (pipeline.Cost{}) {
 		return nil
 	}
 	for _, origin := range origins {
-		if c := b.ByOrigin[origin]; c != (pipeline.Cost{}) {
+		if c := costs.ByOrigin[origin]; c != (pipeline.Cost{}) {
 			rows = append(rows, costRow{summary.Fault(origin), c})
 		}
 	}
 	if len(rows) > 1 {
-		rows = append(rows, costRow{"in all", b.Total})
+		rows = append(rows, costRow{"in all", costs.Total})
 	}
-	if b.Repeats > 0 {
-		rows = append(rows, costRow{"of that, " + words.Count(b.Repeats, "repeat") + " of a permanent failure", b.Repeated})
+	if costs.Repeats > 0 {
+		rows = append(rows, costRow{"of that, " + words.Count(costs.Repeats, "repeat") + " of a permanent failure", costs.Repeated})
 	}
 	return rows
 }
 
-func method(b summary.Costs) string {
+func method(costs summary.Costs) string {
 	text := "Cost is each failed pod's requests, times its time on a node."
-	if b.Untimed > 0 {
-		text += fmt.Sprintf(" It leaves out %s with no times.", words.Count(b.Untimed, "pod"))
+	if costs.Untimed > 0 {
+		text += fmt.Sprintf(" It leaves out %s with no times.", words.Count(costs.Untimed, "pod"))
 	}
 	return text
 }

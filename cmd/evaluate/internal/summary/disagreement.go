@@ -1,14 +1,8 @@
 package summary
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/podfate/podfate/engine"
 )
-
-// A Difference says on what the orchestrator's record departs from the verdict.
-type Difference struct{ outcome, origin, recoverable bool }
 
 // A Disagreement is one way in which an orchestrator's records differ from the verdicts.
 type Disagreement struct {
@@ -18,74 +12,52 @@ type Disagreement struct {
 	Pods         int    `json:"pods"`
 	// Sentence says the same for people. It goes on from the orchestrator's name, and has %s for the pods.
 	Sentence string `json:"-"`
+	// Topics names what it is about, as "whose fault".
+	Topics string `json:"-"`
 }
 
-// DifferenceOf compares the two answers in a verdict.
-func DifferenceOf(v *engine.Verdict) Difference {
-	switch o := v.Orchestrator; {
-	case o == nil || o.Outcome == "":
-	case o.Outcome != v.Outcome:
-		return Difference{outcome: true}
-	case v.Outcome == engine.OutcomeFailed:
-		return Difference{
-			origin:      o.Origin != "" && o.Origin != v.Origin,
-			recoverable: o.Recoverable != nil && *o.Recoverable != v.Recoverable,
-		}
-	}
-	return Difference{}
+// A difference is one point on which the orchestrator's record departs from the verdict.
+type difference struct {
+	topic            string
+	records, verdict string // the two sides, for programs
+	claim, reply     string // and for people
 }
 
-func (d Difference) String() string {
+func differences(v *engine.Verdict) (found []difference) {
+	o := v.Orchestrator
 	switch {
-	case d.outcome:
-		return "the outcome"
-	case d.origin && d.recoverable:
-		return "whose fault and whether to retry"
-	case d.origin:
-		return "whose fault"
-	case d.recoverable:
-		return "whether to retry"
+	case o == nil || o.Outcome == "":
+		return nil
+	case o.Outcome != v.Outcome:
+		return []difference{{"the outcome", string(o.Outcome), string(v.Outcome), "would record %s as " + string(o.Outcome), truths[v.Outcome]}}
+	case v.Outcome != engine.OutcomeFailed:
+		return nil
 	}
-	return ""
+	pods := "%s"
+	if o.Origin != "" && o.Origin != v.Origin {
+		found = append(found, difference{"whose fault", "origin " + string(o.Origin), string(v.Origin), "would count %s as " + Fault(o.Origin), "it is " + Fault(v.Origin)})
+		pods = "the work"
+	}
+	switch {
+	case o.Recoverable == nil || *o.Recoverable == v.Recoverable:
+		return found
+	case v.Recoverable:
+		return append(found, difference{"whether to retry", "permanent", "recoverable", "would not retry " + pods, "a retry could help"})
+	}
+	return append(found, difference{"whether to retry", "recoverable", "permanent", "would retry " + pods, "no retry can help"})
 }
 
-// disagreementOf words both sides of a difference, for a summary.
-func disagreementOf(v *engine.Verdict) Disagreement {
-	differs, o := DifferenceOf(v), v.Orchestrator
-	if differs == (Difference{}) {
+// DisagreementOf joins the differences in a verdict. It is zero if there are none.
+func DisagreementOf(v *engine.Verdict) Disagreement {
+	found := differences(v)
+	if len(found) == 0 {
 		return Disagreement{}
 	}
-	d := Disagreement{Orchestrator: o.Name}
-	if differs.outcome {
-		d.Records, d.Verdict = string(o.Outcome), string(v.Outcome)
+	all := found[0]
+	for _, d := range found[1:] {
+		all = difference{all.topic + " and " + d.topic, all.records + ", " + d.records, all.verdict + ", " + d.verdict, all.claim + " and " + d.claim, all.reply + " and " + d.reply}
 	}
-	if differs.origin {
-		d.Records, d.Verdict = "origin "+string(o.Origin), string(v.Origin)
-	}
-	if differs.recoverable {
-		words := map[bool]string{true: "recoverable", false: "permanent"}
-		d.Records = strings.TrimPrefix(d.Records+", "+words[*o.Recoverable], ", ")
-		d.Verdict = strings.TrimPrefix(d.Verdict+", "+words[v.Recoverable], ", ")
-	}
-	d.Sentence = differs.sentence(v)
-	return d
-}
-
-func (d Difference) sentence(v *engine.Verdict) string {
-	o := v.Orchestrator
-	if d.outcome {
-		return fmt.Sprintf("would record %%s as %s, but %s", o.Outcome, truths[v.Outcome])
-	}
-	var claims, replies []string
-	if d.origin {
-		claims, replies = append(claims, "would count %s as "+Fault(o.Origin)), append(replies, "it is "+Fault(v.Origin))
-	}
-	if pods := map[bool]string{false: "%s", true: "the work"}[d.origin]; d.recoverable && v.Recoverable {
-		claims, replies = append(claims, "would not retry "+pods), append(replies, "a retry could help")
-	} else if d.recoverable {
-		claims, replies = append(claims, "would retry "+pods), append(replies, "no retry can help")
-	}
-	return strings.Join(claims, " and ") + ", but " + strings.Join(replies, " and ")
+	return Disagreement{Orchestrator: v.Orchestrator.Name, Records: all.records, Verdict: all.verdict, Sentence: all.claim + ", but " + all.reply, Topics: all.topic}
 }
 
 var truths = map[engine.Outcome]string{

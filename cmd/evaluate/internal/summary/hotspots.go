@@ -26,14 +26,14 @@ type places map[string]*place
 
 type place struct {
 	Hotspot
-	causes   []CauseCount
+	causes   map[string]int
 	selected bool // by the filters on namespaces, labels and nodes
 }
 
 func (p places) count(name string, r *record) {
 	here := p[name]
 	if here == nil {
-		here = &place{Hotspot: Hotspot{Name: name}}
+		here = &place{Hotspot: Hotspot{Name: name}, causes: map[string]int{}}
 		p[name] = here
 	}
 	here.selected = here.selected || !r.Unselected
@@ -45,15 +45,12 @@ func (p places) count(name string, r *record) {
 	} else {
 		here.Troubled++
 	}
-	i := slices.IndexFunc(here.causes, func(c CauseCount) bool { return c.Cause == r.Cause })
-	if i < 0 && len(here.causes) < maxCauses {
-		here.causes = append(here.causes, CauseCount{Cause: r.Cause, Pods: 1})
-	} else if i >= 0 {
-		here.causes[i].Pods++
+	if cause := string(r.Cause); here.causes[cause] > 0 || len(here.causes) < maxCauses {
+		here.causes[cause]++
 	}
 }
 
-// maxCauses is more than the policy has, and bounds the search when a custom rule makes a cause of any text.
+// maxCauses is more than the policy has, and bounds what is kept when a custom rule makes a cause of any text.
 const maxCauses = 64
 
 // hotspots returns the places whose pods with a cause most exceed what the overall rate would give them.
@@ -73,7 +70,8 @@ func (p places) hotspots() (spots []Hotspot, leftOut int) {
 		// Two standard deviations keep chance out. The only place stands out from nothing.
 		e := excess(here.Hotspot)
 		if here.Name != "" && compared > 1 && here.Failed+here.Troubled > 1 && e > 0 && e*e >= 4*float64(here.Pods)*rate*(1-rate) {
-			here.Cause = slices.MinFunc(here.causes, func(a, b CauseCount) int { return cmp.Or(b.Pods-a.Pods, cmp.Compare(a.Cause, b.Cause)) }).Cause
+			causes, _ := commonest(here.causes, 1)
+			here.Cause = engine.Cause(causes[0].Name)
 			spots = append(spots, here.Hotspot)
 		}
 	}

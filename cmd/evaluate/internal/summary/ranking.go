@@ -2,7 +2,6 @@ package summary
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
@@ -24,12 +23,12 @@ func (r *ranking) top(limit int) (weights map[uint64]int, keys int) {
 	all := *r
 	*r = nil
 	slices.SortFunc(all, func(a, b mention) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.first, b.first)) })
-	for run := range runs(all, func(m mention) uint64 { return m.key }) {
-		sum := run[0]
-		for _, m := range run[1:] {
-			sum.weight += m.weight
+	for _, m := range all {
+		if keys > 0 && all[keys-1].key == m.key {
+			all[keys-1].weight += m.weight
+		} else {
+			all[keys], keys = m, keys+1
 		}
-		all[keys], keys = sum, keys+1
 	}
 	slices.SortFunc(all[:keys], func(a, b mention) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.first, b.first)) })
 	weights = map[uint64]int{}
@@ -37,22 +36,6 @@ func (r *ranking) top(limit int) (weights map[uint64]int, keys int) {
 		weights[m.key] = int(m.weight)
 	}
 	return weights, keys
-}
-
-// runs yields the stretches of a sorted slice that have one key.
-func runs[T any](sorted []T, keyOf func(T) uint64) iter.Seq[[]T] {
-	return func(yield func([]T) bool) {
-		for rest := sorted; len(rest) > 0; {
-			end := 1
-			for end < len(rest) && keyOf(rest[end]) == keyOf(rest[0]) {
-				end++
-			}
-			run := rest[:end]
-			if rest = rest[end:]; !yield(run) {
-				return
-			}
-		}
-	}
 }
 
 // A Place is a namespace or a node, with how many pods were hit there.

@@ -64,7 +64,7 @@ func (s *Store) Add(r *pipeline.Result) {
 			Admitted: r.Admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
 			Recoverable: v.Recoverable, PhaseFailed: r.PhaseFailed, OfGroup: r.Group != nil,
 			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: s.by.of(r),
-			Attempt: r.Attempt, Disagreement: disagreementOf(v),
+			Attempt: r.Attempt, Disagreement: DisagreementOf(v),
 		}
 	}
 	if r.Err == nil && r.Troubled() {

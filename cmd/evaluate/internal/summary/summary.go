@@ -65,7 +65,7 @@ func (s *Store) Summary(leads map[int]int, rows int) (*Summary, error) {
 	incidents := &incidents{store: s}
 	sections := []section{newTotals(), incidents, &costs{store: s}, &split{store: s}}
 	if rows > 0 {
-		sections = append(sections, &timelines{}, &sample{incidents: incidents, limit: rows})
+		sections = append(sections, &timelines{earlier: map[int64]bool{}}, &sample{incidents: incidents, limit: rows})
 	}
 	records := s.withLeads(leads)
 	show(records, sections, section.survey)

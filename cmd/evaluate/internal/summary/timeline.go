@@ -36,9 +36,6 @@ type timelines struct {
 
 func (t *timelines) survey(r *record) {
 	if r.counts() && r.Cause != "" && r.At > 0 {
-		if t.earlier == nil {
-			t.earlier = map[int64]bool{}
-		}
 		t.whole.include(r.At)
 		t.earlier[timeOf(r.At).Truncate(time.Hour).Unix()] = true
 	}
