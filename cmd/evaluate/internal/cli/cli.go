@@ -10,10 +10,14 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"strings"
 
+	opa "github.com/open-policy-agent/opa/v1/version"
 	"github.com/spf13/cobra"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 )
 
@@ -99,4 +103,57 @@ func (a *app) command() *cobra.Command {
 		return nil
 	}
 	return root
+}
+
+// An exitStatus, as an error, ends the program with nothing more to say.
+type exitStatus int
+
+const (
+	exitUnusable    exitStatus = 1
+	exitUsage       exitStatus = 2
+	exitRecoverable exitStatus = 10
+	exitPermanent   exitStatus = 11
+	exitUnfinished  exitStatus = 12
+	exitInterrupted exitStatus = 130
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// finalStatus goes by the worst state, and by a verdict's only if that is asked for.
+func finalStatus(ctx context.Context, counts map[pipeline.State]int, byOutcome bool) error {
+	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case counts[pipeline.Unusable] > 0:
+		return exitUnusable
+	case !byOutcome:
+	case counts[pipeline.FailedPermanently] > 0:
+		return exitPermanent
+	case counts[pipeline.FailedRecoverably] > 0:
+		return exitRecoverable
+	case counts[pipeline.Unfinished] > 0:
+		return exitUnfinished
+	}
+	return nil
+}
+
+// release is set by the linker in release builds.
+var release string
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
+		return info.Main.Version
+	}
+	return release
+}
+
+func (a *app) versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version",
+		Args:  cobra.NoArgs,
+		Run: func(*cobra.Command, []string) {
+			fmt.Fprintf(a.stdout, "evaluate %s (OPA v%s, %s, %s/%s)\n", version(), opa.Version, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		},
+	}
 }

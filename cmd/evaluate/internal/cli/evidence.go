@@ -1,15 +1,19 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"regexp"
 	"slices"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
+	"k8s.io/utils/ptr"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
+	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
@@ -19,9 +23,9 @@ import (
 type evidenceFlags struct {
 	errorFiles, logs, logDirs []string
 	orchestrator              string
-	now                       instant
+	now                       time.Time
 
-	userLimit, userSpent, systemLimit, systemSpent count
+	userLimit, userSpent, systemLimit, systemSpent *int
 
 	read []engine.ErrorFile // those of errorFiles
 }
@@ -38,20 +42,15 @@ func (f *evidenceFlags) add(cmd *cobra.Command) {
 func (f *evidenceFlags) addOverrides(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	addChoice(cmd, &f.orchestrator, "orchestrator", "", "override detection", defaults.Orchestrators()...)
-	flags.Var(&f.now, "now", "judge as at this RFC 3339 time, and not by the clock")
-	flags.Var(&f.userLimit, "user-limit", "retries allowed for the user's failures (default: the setting retry.user)")
-	flags.Var(&f.userSpent, "user-spent", "retries made so far for the user's failures")
-	flags.Var(&f.systemLimit, "system-limit", "retries allowed for the system's failures (default: the setting retry.system)")
-	flags.Var(&f.systemSpent, "system-spent", "retries made so far for the system's failures")
+	flags.Func("now", "judge as at this RFC 3339 `time`, and not by the clock", parsedInto(&f.now, decode.ParseTime))
+	flags.Func("user-limit", "allow `n` retries for the user's failures (default: the setting retry.user)", parsedInto(&f.userLimit, parseCount))
+	flags.Func("user-spent", "`n` retries were made so far for the user's failures", parsedInto(&f.userSpent, parseCount))
+	flags.Func("system-limit", "allow `n` retries for the system's failures (default: the setting retry.system)", parsedInto(&f.systemLimit, parseCount))
+	flags.Func("system-spent", "`n` retries were made so far for the system's failures", parsedInto(&f.systemSpent, parseCount))
 }
 
 func (f *evidenceFlags) amend(req *engine.Request) {
-	if f.orchestrator != "" {
-		req.Orchestrator = f.orchestrator
-	}
-	if !f.now.IsZero() {
-		req.Now = f.now.Time
-	}
+	req.Orchestrator, req.Now = cmp.Or(f.orchestrator, req.Orchestrator), cmp.Or(f.now, req.Now)
 	if len(f.read) > 0 {
 		req.ErrorFiles = slices.Concat(req.ErrorFiles, f.read)
 	}
@@ -59,13 +58,8 @@ func (f *evidenceFlags) amend(req *engine.Request) {
 	applyAllowance(&req.Budget.System, f.systemLimit, f.systemSpent)
 }
 
-func applyAllowance(allowance *engine.Allowance, limit, spent count) {
-	if limit.n != nil {
-		allowance.Limit = limit.n
-	}
-	if spent.n != nil {
-		allowance.Spent = *spent.n
-	}
+func applyAllowance(allowance *engine.Allowance, limit, spent *int) {
+	allowance.Limit, allowance.Spent = cmp.Or(limit, allowance.Limit), ptr.Deref(spent, allowance.Spent)
 }
 
 // reader returns one that follows a watch, unless the flags are about one pod.
@@ -117,7 +111,7 @@ func (a *app) evidence(reader *files.Reader, f *evidenceFlags, paths []string) (
 		}
 		f.read = append(f.read, file)
 	}
-	if err := f.addLogs(reader.At(f.now.Time), paths); err != nil {
+	if err := f.addLogs(reader.At(f.now), paths); err != nil {
 		return nil, err
 	}
 	switch {

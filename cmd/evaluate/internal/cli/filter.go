@@ -3,6 +3,7 @@ package cli
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
@@ -16,15 +17,17 @@ type filterFlags struct {
 	outcomes, origins, causes []string
 	namespace                 string
 	nodes                     []string
-	selector                  selector
-	since                     age
+	selector                  labels.Selector
+	since                     time.Duration
 }
 
 func (f *filterFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVarP(&f.namespace, "namespace", "n", "", "only the pods of this `namespace`")
-	cmd.Flags().VarP(&f.selector, "selector", "l", "only the pods whose labels match, as in team=ml,tier!=test")
+	f.selector = labels.Everything()
+	cmd.Flags().FuncP("selector", "l", "only the pods whose labels match this `selector`, as in team=ml,tier!=test",
+		parsedInto(&f.selector, func(text string) (labels.Selector, error) { return labels.Parse(text) }))
 	cmd.Flags().StringSliceVar(&f.nodes, "node", nil, "only the pods on these `nodes`")
-	cmd.Flags().Var(&f.since, "since", "only what happened this recently, as in 90m or 2d")
+	cmd.Flags().Func("since", "only what happened within this `duration`, as in 90m or 2d", parsedInto(&f.since, parseAge))
 	cmd.Flags().StringSliceVar(&f.outcomes, "outcome", nil, "show only these `outcomes`: Pending, Running, Succeeded, Failed")
 	cmd.Flags().StringSliceVar(&f.origins, "origin", nil, "show only these `origins`: User, System, Unknown")
 	cmd.Flags().StringSliceVar(&f.causes, "cause", nil, "show only these `causes`, such as OOMKilled")
@@ -50,14 +53,13 @@ func (f *filterFlags) check() error {
 
 // selects applies the filters that go by the pod alone.
 func (f *filterFlags) selects(pod *corev1.Pod) bool {
-	return (f.namespace == "" || pod.Namespace == f.namespace) && among(pod.Spec.NodeName, f.nodes) &&
-		(f.selector.Selector == nil || f.selector.Matches(labels.Set(pod.Labels)))
+	return (f.namespace == "" || pod.Namespace == f.namespace) && among(pod.Spec.NodeName, f.nodes) && f.selector.Matches(labels.Set(pod.Labels))
 }
 
 // admits keeps an error, and what does not say when it happened.
 func (f *filterFlags) admits(r *pipeline.Result) bool {
 	v := &r.Verdict
-	recent := f.since.Duration == 0 || r.Happened.IsZero() || r.Input.Now.Sub(r.Happened) <= f.since.Duration
+	recent := f.since == 0 || r.Happened.IsZero() || r.Input.Now.Sub(r.Happened) <= f.since
 	return r.Err != nil || recent && !r.Unselected && among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
 }
 

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/registry"
+	"github.com/podfate/podfate/cmd/evaluate/internal/render"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/token"
@@ -22,7 +24,7 @@ type policyFlags struct {
 	settings  []string
 	keyFile   string
 	scope     string
-	plainHTTP toggle
+	plainHTTP *bool
 	tokenFile string
 	timeout   time.Duration
 	reference bool
@@ -44,8 +46,13 @@ func (p *policyFlags) addLoading(cmd *cobra.Command) {
 	flags.BoolVar(&p.reference, "reference-evaluator", false, "use OPA's own, slower evaluator")
 }
 
-func addPlainHTTP(cmd *cobra.Command, value *toggle) {
-	cmd.Flags().VarPF(value, "plain-http", "", "reach a registry without TLS (default: only on loopback)").NoOptDefVal = "true"
+// addPlainHTTP leaves the value nil unless the flag is given.
+func addPlainHTTP(cmd *cobra.Command, value **bool) {
+	cmd.Flags().BoolFunc("plain-http", "reach a registry without TLS (default: only on loopback)", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		*value = &on
+		return err
+	})
 }
 
 func readSecret(file, what string) ([]byte, error) {
@@ -70,7 +77,7 @@ func (p *policyFlags) options(sources []string) ([]engine.Option, error) {
 	}
 	options := []engine.Option{
 		engine.WithPolicy(sources...), engine.WithTimeout(p.timeout), engine.WithBearerTokenFile(p.tokenFile),
-		engine.WithVerificationScope(p.scope), engine.WithFetcher(registry.Scheme, registry.New(p.plainHTTP.on).Pull),
+		engine.WithVerificationScope(p.scope), engine.WithFetcher(registry.Scheme, registry.New(p.plainHTTP).Pull),
 		// This client, unlike the engine's own, honours the proxy variables.
 		engine.WithHTTPClient(&http.Client{Timeout: defaults.DownloadTimeout}),
 	}
@@ -102,4 +109,28 @@ func (a *app) newEngine(ctx context.Context, p *policyFlags, sources []string, m
 	}
 	a.warnOf(e.Warnings())
 	return e, nil
+}
+
+func (a *app) rulesCommand() *cobra.Command {
+	var policy policyFlags
+	output := "text"
+	cmd := &cobra.Command{
+		Use:     "rules",
+		Short:   "List the loaded rules in ranking order, and the settings in force",
+		Example: "  evaluate rules --policy bundles/gpu --set grace.start=10m",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			e, err := a.newEngine(cmd.Context(), &policy, policy.sources)
+			if err != nil {
+				return err
+			}
+			if output == "text" {
+				return render.Rules(a.stdout, a.style, e.Policy())
+			}
+			return render.Data(a.stdout, output, e.Policy())
+		},
+	}
+	policy.add(cmd)
+	addChoice(cmd, &output, "output", "o", "print the list as", "text", "json", "yaml")
+	return cmd
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/service"
+	"github.com/podfate/podfate/internal/token"
 )
 
 type serveFlags struct {
@@ -60,9 +61,9 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	case (f.cert == "") != (f.tlsKey == ""):
 		return usagef("--tls-cert and --tls-key go together")
 	}
-	config := service.Config{ReloadInterval: f.reloadInterval, Log: slog.New(slog.NewTextHandler(a.stderr, nil))}
+	config := service.Config{TokenFile: f.tokenFile, ReloadInterval: f.reloadInterval, Log: slog.New(slog.NewTextHandler(a.stderr, nil))}
 	if f.tokenFile != "" {
-		if config.Token, err = service.NewToken(f.tokenFile); err != nil {
+		if _, err := token.Read(f.tokenFile); err != nil {
 			return err
 		}
 	}

@@ -31,23 +31,21 @@ field, and when there are no tests at all.`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			results, err := a.runTests(cmd.Context(), &policy, paths)
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case output == "junit":
+			}
+			if output == "junit" {
 				err = results.WriteJUnit(a.stdout)
-			default:
+			} else {
 				results.WriteText(a.stdout)
 			}
-			switch {
-			case err != nil:
-				return err
-			case results.Failed() > 0:
+			switch totals := results.Totals(); {
+			case totals.Failed > 0:
 				return exitUnusable
-			case results.Passed() == 0:
+			case totals.Passed == 0:
 				return errors.New("no tests were run in " + strings.Join(paths, ", "))
 			}
-			return nil
+			return err
 		},
 	}
 	policy.add(cmd)
@@ -68,15 +66,11 @@ func (a *app) runTests(ctx context.Context, policy *policyFlags, paths []string)
 	if err != nil {
 		return nil, err
 	}
-	e, regoResults, err := authoring.TestEngine(ctx, found.RegoTests, options...)
+	e, results, err := authoring.TestEngine(ctx, found.RegoTests, options...)
 	if err != nil {
 		return nil, err
 	}
 	a.warnOf(e.Warnings())
-	var results suite.Results
-	for _, r := range regoResults {
-		results = append(results, suite.Result(r))
-	}
 
 	reader := files.NewReader(a.stdin).WithGroups()
 	defer reader.Close()

@@ -3,16 +3,26 @@ package service
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/decisions"
+	"github.com/podfate/podfate/internal/metrics"
+	"github.com/podfate/podfate/internal/token"
 )
 
 // maxAnswerTime ends work whose answer could no longer be sent. The engine's time-out is for each member of a group.
@@ -22,19 +32,23 @@ var errTooSlow = fmt.Errorf("there was no verdict within %s", maxAnswerTime)
 
 type handler struct {
 	Config
-	metrics   *metrics
-	bodies    *bodies
+	registry  *prometheus.Registry
+	metrics   *metrics.Metrics
+	latency   *prometheus.HistogramVec
+	bodies    bodies
 	decisions *decisions.Log
 	admission admission
 }
 
 func newHandler(config Config) *handler {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return &handler{
-		Config:    config,
-		metrics:   newMetrics(),
-		bodies:    new(bodies),
-		decisions: decisions.New(config.Decisions),
-		admission: newAdmission(),
+		Config: config, registry: registry, metrics: metrics.New(registry), decisions: decisions.New(config.Decisions), admission: newAdmission(),
+		latency: promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{
+			Name: "podfate_request_duration_seconds", Help: "Time to answer a request for a verdict, by HTTP status.",
+			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
+		}, []string{"code"}),
 	}
 }
 
@@ -47,11 +61,11 @@ func (h *handler) routes() http.Handler {
 		method  string
 		handler http.Handler
 	}{
-		"/v1/verdict":       {http.MethodPost, h.metrics.instrument(h.judging(judge{podCost, h.pod}))},
-		"/v1/group-verdict": {http.MethodPost, h.metrics.instrument(h.judging(judge{groupCost, h.group}))},
+		"/v1/verdict":       {http.MethodPost, h.judging(judge{podCost, h.pod})},
+		"/v1/group-verdict": {http.MethodPost, h.judging(judge{groupCost, h.group})},
 		"/healthz":          {http.MethodGet, ok},
 		"/readyz":           {http.MethodGet, ok},
-		"/metrics":          {http.MethodGet, h.metrics.handler()},
+		"/metrics":          {http.MethodGet, promhttp.HandlerFor(h.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})},
 	} {
 		mux.Handle(route.method+" "+path, route.handler)
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
@@ -66,11 +80,22 @@ func (h *handler) routes() http.Handler {
 }
 
 func (h *handler) judging(j judge) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }
+	return promhttp.InstrumentHandlerDuration(h.latency, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }))
+}
+
+// authorised reads the token each time, since it may be rotated. While that fails, nobody is let in.
+func (h *handler) authorised(r *http.Request) bool {
+	if h.TokenFile == "" {
+		return true
+	}
+	scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	secret, err := token.Read(h.TokenFile)
+	got, want := sha256.Sum256([]byte(given)), sha256.Sum256([]byte(secret)) // which hides its length too
+	return err == nil && strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
 
 func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
-	if !h.Token.admits(r) {
+	if !h.authorised(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return

@@ -32,8 +32,8 @@ const (
 // A Config says what to serve, and to whom.
 type Config struct {
 	Engine *engine.Engine
-	// Token, unless nil, must come with each request for a verdict.
-	Token *Token
+	// TokenFile, unless empty, holds the bearer token that must come with each request for a verdict.
+	TokenFile string
 	// Decisions, unless nil, takes each verdict with its request.
 	Decisions io.Writer
 	// TLS is nil for plain HTTP.

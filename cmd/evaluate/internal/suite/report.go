@@ -7,42 +7,37 @@ import (
 	"strings"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/engine/authoring"
 )
 
 // A Result is the outcome of one case or Rego test.
-type Result struct {
-	Name     string
-	Location string
-	Skipped  bool
-	// Failure is empty if it passed.
-	Failure string
-}
+type Result = authoring.TestResult
 
 // Results is the outcome of a run.
 type Results []Result
 
-// Failed counts the failures.
-func (rs Results) Failed() int {
-	return rs.count(func(r Result) bool { return r.Failure != "" })
+// Totals counts results, under the names that JUnit has for them.
+type Totals struct {
+	Tests   int `xml:"tests,attr"`
+	Failed  int `xml:"failures,attr"`
+	Skipped int `xml:"skipped,attr"`
+	Passed  int `xml:"-"`
 }
 
-// Passed counts what ran without failing.
-func (rs Results) Passed() int {
-	return len(rs) - rs.Failed() - rs.skipped()
-}
-
-func (rs Results) skipped() int {
-	return rs.count(func(r Result) bool { return r.Skipped })
-}
-
-func (rs Results) count(match func(Result) bool) int {
-	n := 0
+// Totals counts them.
+func (rs Results) Totals() Totals {
+	t := Totals{Tests: len(rs)}
 	for _, r := range rs {
-		if match(r) {
-			n++
+		switch {
+		case r.Failure != "":
+			t.Failed++
+		case r.Skipped:
+			t.Skipped++
+		default:
+			t.Passed++
 		}
 	}
-	return n
+	return t
 }
 
 // WriteText prints each failure, and then the totals.
@@ -60,25 +55,19 @@ func (rs Results) WriteText(w io.Writer) {
 			fmt.Fprintln(w, " ", render.Safe(line))
 		}
 	}
-	fmt.Fprintf(w, "%d passed, %d failed", rs.Passed(), rs.Failed())
-	if n := rs.skipped(); n > 0 {
-		fmt.Fprintf(w, ", %d skipped", n)
+	totals := rs.Totals()
+	if fmt.Fprintf(w, "%d passed, %d failed", totals.Passed, totals.Failed); totals.Skipped > 0 {
+		fmt.Fprintf(w, ", %d skipped", totals.Skipped)
 	}
 	fmt.Fprintln(w)
 }
 
-type junitCounts struct {
-	Tests    int `xml:"tests,attr"`
-	Failures int `xml:"failures,attr"`
-	Skipped  int `xml:"skipped,attr"`
-}
-
 type junitReport struct {
 	XMLName xml.Name `xml:"testsuites"`
-	junitCounts
+	Totals
 	Suite struct {
 		Name string `xml:"name,attr"`
-		junitCounts
+		Totals
 		Cases []junitCase `xml:"testcase"`
 	} `xml:"testsuite"`
 }
@@ -97,8 +86,8 @@ type junitFailure struct {
 
 // WriteJUnit prints the report that CI systems read.
 func (rs Results) WriteJUnit(w io.Writer) error {
-	report := junitReport{junitCounts: junitCounts{Tests: len(rs), Failures: rs.Failed(), Skipped: rs.skipped()}}
-	report.Suite.Name, report.Suite.junitCounts = "podfate", report.junitCounts
+	report := junitReport{Totals: rs.Totals()}
+	report.Suite.Name, report.Suite.Totals = "podfate", report.Totals
 	for _, r := range rs {
 		c := junitCase{Name: r.Name, Class: r.Location}
 		if colon := strings.LastIndexByte(r.Location, ':'); colon > 0 {

@@ -2,11 +2,20 @@
 package suite
 
 import (
+	"cmp"
+	"context"
+	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/expect"
 )
 
 // Found sorts the files under some paths by what a test run does with them.
@@ -58,4 +67,30 @@ func (f *Found) add(path, file string, named bool) {
 	case holdsData || named:
 		f.Cases = append(f.Cases, file)
 	}
+}
+
+// RunCase evaluates one case, and compares the fields that it expects.
+func RunCase(ctx context.Context, e *engine.Engine, item pipeline.Item) Result {
+	c, err := item.Load()
+	result := Result{Name: cmp.Or(c.ID, item.Source), Location: item.Source}
+	if err == nil && c.Whole != nil {
+		err = run(ctx, e.EvaluateGroup, *c.Whole, c.Expect)
+	} else if err == nil {
+		err = run(ctx, e.Evaluate, c.Request, c.Expect)
+	}
+	if err != nil {
+		result.Failure = err.Error()
+	}
+	return result
+}
+
+func run[In any, V json.Marshaler](ctx context.Context, evaluate func(context.Context, In) (V, error), input In, want jsontext.Value) error {
+	if err := expect.Check[V](want); err != nil {
+		return err
+	}
+	verdict, err := evaluate(ctx, input)
+	if err != nil {
+		return err
+	}
+	return expect.Compare(verdict, want)
 }
