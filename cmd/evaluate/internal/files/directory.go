@@ -9,8 +9,7 @@ import (
 	"strings"
 )
 
-func (r *Reader) readDirectory(dir string) {
-	c := &r.collector
+func (c *collector) readDirectory(dir string) {
 	before, names := c.recognised, []string{}
 	// The separator makes the walk enter a directory that is a link.
 	_ = filepath.WalkDir(dir+string(filepath.Separator), func(name string, entry fs.DirEntry, err error) error {
@@ -28,9 +27,9 @@ func (r *Reader) readDirectory(dir string) {
 	items := c.items
 	for _, name := range names {
 		if f := (&file{name: name, inDirectory: true}); isBundle {
-			r.openBundled(f, filepath.ToSlash(name))
+			c.openBundled(f, filepath.ToSlash(name))
 		} else {
-			r.open(f)
+			c.open(f)
 		}
 	}
 	if c.recognised == before || isBundle && c.items == items {
@@ -38,18 +37,18 @@ func (r *Reader) readDirectory(dir string) {
 	}
 }
 
-func (r *Reader) open(f *file) {
+func (c *collector) open(f *file) {
 	if info, err := os.Stat(f.name); err == nil && f.inDirectory && !info.Mode().IsRegular() {
-		r.collector.passOverFile(f)
+		c.passOverFile(f)
 		return
 	}
 	opened, err := os.Open(f.name)
 	if err != nil {
-		r.collector.fail(position{file: f}, withoutPath(err))
+		c.fail(position{file: f}, withoutPath(err))
 		return
 	}
 	defer opened.Close()
-	r.collector.readFile(f, opened)
+	c.readFile(f, opened)
 }
 
 func (c *collector) passOverFile(f *file) {

@@ -35,12 +35,12 @@ type storedLog struct {
 	// disputed says that pods of two namespaces have an equal claim to it.
 	disputed bool
 	claimed  bool
-	// bundled is its file in a support bundle, where many belong to no pod, and an empty one was never fetched.
-	bundled *file
+	// bundled is for a file in a support bundle, where many belong to no pod, and an empty one was never fetched.
+	bundled bool
 }
 
-func (l *logs) addBundled(f *file, pod podName, log engine.Log, read func() (string, error)) {
-	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, at: position{file: f}, read: read, bundled: f})
+func (l *logs) add(pod podName, log engine.Log, at position, read func() (string, error)) {
+	l.byPod[pod] = append(l.byPod[pod], &storedLog{Log: log, at: at, read: read, bundled: at.file.inBundle && at.line == 0})
 }
 
 // AddLog adds a file, or with the path "-" stdin, as the log of the one pod in the input. The container may be empty.
@@ -69,11 +69,8 @@ func (r *Reader) AddLogs(dir string) error {
 			l.misfits = append(l.misfits, path+": this is no regular file, so it was passed over")
 		default:
 			container, previous := strings.CutSuffix(parts[2], previousSuffix)
-			pod := podName{parts[0], parts[1]}
-			l.byPod[pod] = append(l.byPod[pod], &storedLog{
-				Log: engine.Log{Container: strings.TrimSuffix(container, ".log"), Previous: previous},
-				at:  position{file: &file{name: path}}, read: func() (string, error) { return tailOf(nil, path) },
-			})
+			log := engine.Log{Container: strings.TrimSuffix(container, ".log"), Previous: previous}
+			l.add(podName{parts[0], parts[1]}, log, position{file: &file{name: path}}, func() (string, error) { return tailOf(nil, path) })
 		}
 		return nil
 	})
@@ -126,15 +123,15 @@ func (l *logs) attach(req *engine.Request) error {
 		}
 		l.Lock()
 		log := stored.Log
-		if stored.claimed = true; stored.bundled != nil {
-			stored.bundled.used = true
+		if stored.claimed = true; stored.bundled {
+			stored.at.file.used = true
 		}
 		l.Unlock()
 		var err error
 		if log.Text, err = stored.read(); err != nil {
 			return fmt.Errorf("its log: %w", err)
 		}
-		if log.Text != "" || stored.bundled == nil {
+		if log.Text != "" || !stored.bundled {
 			found = append(found, log)
 		}
 	}
@@ -160,7 +157,7 @@ const maxStrays = 10
 func (l *logs) strays() []string {
 	warnings := l.misfits
 	for _, stored := range slices.Concat(append(slices.Collect(maps.Values(l.byPod)), l.unnamed)...) {
-		if !stored.claimed && stored.bundled == nil {
+		if !stored.claimed && !stored.bundled {
 			warnings = append(warnings, stored.at.String()+": the input has no such pod or container, so this log was passed over")
 		}
 	}

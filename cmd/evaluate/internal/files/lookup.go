@@ -152,7 +152,7 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 		clear(s.objects)
 	}
 	s.objects[r.span] = object
-	if kind := r.kind.Value(); kind != decode.KindEvent {
+	if r.kind.Value() != decode.KindEvent {
 		s.claimed[key] = true
 	}
 }

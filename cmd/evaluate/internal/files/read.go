@@ -49,7 +49,13 @@ func (r *Reader) Items(paths []string) iter.Seq[pipeline.Item] {
 		c := &r.collector
 		c.yield = yield
 		for _, path := range paths {
-			r.readPath(path)
+			if path == "-" {
+				c.readFile(&file{name: "stdin"}, r.stdin)
+			} else if info, err := os.Stat(path); err == nil && info.IsDir() {
+				c.readDirectory(path)
+			} else {
+				c.open(&file{name: path})
+			}
 		}
 		c.finish()
 	}
@@ -79,19 +85,6 @@ func (r *Reader) Warnings() (warnings []string) {
 // Close removes the temporary file that large input needs. No item can be loaded after it.
 func (r *Reader) Close() error {
 	return r.collector.spool.Close()
-}
-
-func (r *Reader) readPath(path string) {
-	c := &r.collector
-	if path == "-" {
-		c.readFile(&file{name: "stdin"}, r.stdin)
-		return
-	}
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		r.open(&file{name: path})
-		return
-	}
-	r.readDirectory(path)
 }
 
 // withoutPath drops the path from an error, since the item's source already gives it.

@@ -3,9 +3,11 @@ package files
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -83,9 +85,8 @@ func (s sink) FailObject(at scan.Position, text []byte, cutShort bool, err error
 }
 
 func (s sink) Log(at scan.Position, log scan.Log) {
-	pod := podName{log.Namespace, log.Pod}
-	s.logs.byPod[pod] = append(s.logs.byPod[pod], &storedLog{Log: engine.Log{Container: log.Container}, at: s.position(at), read: s.spooled(log.Text, nil)})
-	s.watch.touch(s.evidence.key(join.Ref{Kind: join.KindPod, Namespace: pod.namespace, Name: pod.name}))
+	s.logs.add(podName{log.Namespace, log.Pod}, engine.Log{Container: log.Container}, s.position(at), s.spooled(log.Text, nil))
+	s.watch.touch(s.evidence.key(join.Ref{Kind: join.KindPod, Namespace: log.Namespace, Name: log.Pod}))
 }
 
 func (s sink) Description(found scan.Position, lines []string) {
@@ -102,5 +103,44 @@ func (s sink) Description(found scan.Position, lines []string) {
 		s.fail(at, err)
 	default:
 		s.hold(entry{at: at, kind: decode.KindRequest}, raw, false)
+	}
+}
+
+// Damage is reported in its place. Where it may have swallowed a Job or an Event, it also puts the
+// pods in doubt, since a preempted pod without its Events can look like a success.
+
+var (
+	isRequest    = regexp.MustCompile(`(?m)(^|[\s{])"?pod"?:\s*(\{|$)`)
+	namesItsKind = regexp.MustCompile(`kind"?:\s*"?\w+\W`)
+)
+
+// fail reports what held no evidence.
+func (c *collector) fail(at position, err error) {
+	if !at.file.excused() {
+		c.hold(entry{at: at, err: err}, nil, at.file.stream && c.waiting.length == 0)
+	}
+}
+
+// failObject reports an unreadable object, of which text is a part. One that is cut short may not
+// have got as far as saying what it is.
+func (c *collector) failObject(at position, text []byte, cutShort bool, err error) {
+	if !isRequest.Match(text) && (scan.MayBeEvidence.Match(text) || cutShort && !namesItsKind.Match(text)) {
+		c.lose(at, err)
+	}
+	c.fail(at, err)
+}
+
+// failList reports that the rest of a list, or with nil the rest of a file, cannot be read.
+func (c *collector) failList(at position, l *scan.List, err error) {
+	if kind := l.ItemKind(); slices.Contains([]string{"", decode.KindEvent, decode.KindJob, decode.KindNode}, kind) || decode.IsOwner(kind) {
+		c.lose(at, err)
+	}
+	c.fail(at, err)
+}
+
+func (c *collector) lose(at position, err error) {
+	if c.loss == nil && !at.file.excused() {
+		c.loss = fmt.Errorf("%s: %w", at, err)
+		c.watch.touchAll()
 	}
 }

@@ -67,7 +67,7 @@ func (c *collector) readArchive(whole *file, r io.Reader) {
 		f := &file{name: whole.name + "/" + path.Clean(header.Name), inDirectory: true}
 		if log, pod, isLog := c.enterBundle(f, header.Name); isLog {
 			if text, err := tailOf(archive, "-"); !errors.Is(err, io.ErrUnexpectedEOF) { // the middle of a log is no end
-				c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
+				c.logs.add(pod, log, position{file: f}, c.spooled([]byte(text), err))
 			}
 		} else if !auditLog.MatchString(header.Name) {
 			c.readFile(f, archive)
@@ -79,15 +79,14 @@ func (c *collector) readArchive(whole *file, r io.Reader) {
 }
 
 // openBundled reads a file of an unpacked bundle, in which it has the path within.
-func (r *Reader) openBundled(f *file, within string) {
-	c := &r.collector
+func (c *collector) openBundled(f *file, within string) {
 	if log, pod, isLog := c.enterBundle(f, within); isLog {
 		// A link leads to a log that is read under its own path, which also names its namespace.
 		if info, err := os.Lstat(f.name); err == nil && info.Mode().IsRegular() || pod.namespace != "" && isRegular(f.name) {
-			c.logs.addBundled(f, pod, log, func() (string, error) { return tailOf(nil, f.name) })
+			c.logs.add(pod, log, position{file: f}, func() (string, error) { return tailOf(nil, f.name) })
 		}
 	} else if !auditLog.MatchString(within) {
-		r.open(f)
+		c.open(f)
 	}
 }
 

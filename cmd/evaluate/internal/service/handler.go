@@ -61,8 +61,8 @@ func (h *handler) routes() http.Handler {
 		method  string
 		handler http.Handler
 	}{
-		"/v1/verdict":       {http.MethodPost, h.judging(judge{podCost, h.pod})},
-		"/v1/group-verdict": {http.MethodPost, h.judging(judge{groupCost, h.group})},
+		"/v1/verdict":       {http.MethodPost, promhttp.InstrumentHandlerDuration(h.latency, judge{h, podCost, h.pod})},
+		"/v1/group-verdict": {http.MethodPost, promhttp.InstrumentHandlerDuration(h.latency, judge{h, groupCost, h.group})},
 		"/healthz":          {http.MethodGet, ok},
 		"/readyz":           {http.MethodGet, ok},
 		"/metrics":          {http.MethodGet, promhttp.HandlerFor(h.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})},
@@ -79,10 +79,6 @@ func (h *handler) routes() http.Handler {
 	return mux
 }
 
-func (h *handler) judging(j judge) http.HandlerFunc {
-	return promhttp.InstrumentHandlerDuration(h.latency, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }))
-}
-
 // authorised reads the token each time, since it may be rotated. While that fails, nobody is let in.
 func (h *handler) authorised(r *http.Request) bool {
 	if h.TokenFile == "" {
@@ -94,43 +90,43 @@ func (h *handler) authorised(r *http.Request) bool {
 	return err == nil && strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
 
-func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
-	if !h.authorised(r) {
+func (j judge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !j.authorised(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return
 	}
 	ctx, cancel := context.WithTimeoutCause(r.Context(), maxAnswerTime, errTooSlow)
 	defer cancel()
-	raw, err := h.bodies.read(w, r)
+	raw, err := j.bodies.read(w, r)
 	if err != nil {
 		refuseBody(w, r, err)
 		return
 	}
-	defer h.bodies.release(raw)
+	defer j.bodies.release(raw)
 
 	if err := decode.CheckLimits(raw); err != nil {
 		refuse(w, http.StatusRequestEntityTooLarge, err.Error())
 		return
 	}
-	memory, err := h.admission.admit(ctx, j.cost(raw))
+	memory, err := j.admission.admit(ctx, j.cost(raw))
 	if err != nil {
 		refuse(w, http.StatusServiceUnavailable, "the service is overloaded")
 		return
 	}
 	defer memory.shrink(0)
 
-	verdict, err := h.evaluate(ctx, r, raw, j)
+	verdict, err := j.evaluate(ctx, r, raw)
 	if err != nil {
 		verdict = refusal(err.Error())
 	}
 	memory.shrink(cap(verdict)) // a client may be slow to read it
-	reply(w, h.status(err), verdict)
+	reply(w, j.status(err), verdict)
 }
 
 // evaluate gives back the core that its caller took.
-func (h *handler) evaluate(ctx context.Context, r *http.Request, raw []byte, j judge) (json.RawMessage, error) {
-	defer h.admission.cores.Release(1)
+func (j judge) evaluate(ctx context.Context, r *http.Request, raw []byte) (json.RawMessage, error) {
+	defer j.admission.cores.Release(1)
 
 	explain, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("explain"), "false"))
 	if err != nil {

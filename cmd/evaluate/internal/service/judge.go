@@ -13,8 +13,9 @@ import (
 	"github.com/podfate/podfate/engine"
 )
 
-// A judge says how much memory a body may take, and gives the verdict on it.
+// A judge serves one route: it says how much memory a body may take, and gives the verdict on it.
 type judge struct {
+	*handler
 	cost    func(raw []byte) int64
 	verdict func(ctx context.Context, raw []byte, explain bool) (json.RawMessage, error)
 }

@@ -89,3 +89,77 @@ func rankCauses(counts map[CauseCount]int) []CauseCount {
 	})
 	return ranked
 }
+
+// standOuts is how many nodes, and how many namespaces, a summary names.
+const standOuts = 5
+
+// A Hotspot is a node or a namespace with more than its share of pods that failed or are in trouble.
+type Hotspot struct {
+	Name     string `json:"name"`
+	Failed   int    `json:"failed"`
+	Troubled int    `json:"troubled,omitempty"`
+	// Pods counts all that are there, whatever the filters.
+	Pods int `json:"pods"`
+	// Cause is the commonest there.
+	Cause engine.Cause `json:"cause"`
+}
+
+// places counts the pods of each node, or of each namespace.
+type places map[string]*place
+
+type place struct {
+	Hotspot
+	causes   map[string]int
+	selected bool // by the filters on namespaces, labels and nodes
+}
+
+func (p places) count(name string, r *record) {
+	here := p[name]
+	if here == nil {
+		here = &place{Hotspot: Hotspot{Name: name}, causes: map[string]int{}}
+		p[name] = here
+	}
+	here.selected = here.selected || !r.Unselected
+	if here.Pods++; !r.counts() || r.Cause == "" {
+		return
+	}
+	if r.Outcome == engine.OutcomeFailed {
+		here.Failed++
+	} else {
+		here.Troubled++
+	}
+	if cause := string(r.Cause); here.causes[cause] > 0 || len(here.causes) < maxCauses {
+		here.causes[cause]++
+	}
+}
+
+// maxCauses is more than the policy has, and bounds what is kept when a custom rule makes a cause of any text.
+const maxCauses = 64
+
+// hotspots returns the places whose pods with a cause most exceed what the overall rate would give them.
+func (p places) hotspots() (spots []Hotspot, leftOut int) {
+	var pods, hit, compared float64
+	for _, here := range p {
+		pods, hit = pods+float64(here.Pods), hit+float64(here.Failed+here.Troubled)
+		if here.selected && here.Name != "" {
+			compared++
+		}
+	}
+	rate := hit / max(pods, 1)
+	excess := func(h Hotspot) float64 { return float64(h.Failed+h.Troubled) - rate*float64(h.Pods) }
+
+	spots = []Hotspot{}
+	for _, here := range p {
+		// Two standard deviations keep chance out. The only place stands out from nothing.
+		e := excess(here.Hotspot)
+		if here.Name != "" && compared > 1 && here.Failed+here.Troubled > 1 && e > 0 && e*e >= 4*float64(here.Pods)*rate*(1-rate) {
+			causes, _ := commonest(here.causes, 1)
+			here.Cause = engine.Cause(causes[0].Name)
+			spots = append(spots, here.Hotspot)
+		}
+	}
+	slices.SortFunc(spots, func(a, b Hotspot) int {
+		return cmp.Or(cmp.Compare(excess(b), excess(a)), b.Failed-a.Failed, cmp.Compare(a.Name, b.Name))
+	})
+	return cut(spots, standOuts)
+}

@@ -1,10 +1,15 @@
 package scan
 
 import (
+	"bufio"
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 const byteOrderMark = "\ufeff"
@@ -56,19 +61,14 @@ func (c *cursor) lineAt(offset, limit int) []byte {
 		if len(text) == 0 {
 			break
 		}
-		text = text[:min(len(text), limit-searched, 4096)]
-		if end := bytes.IndexByte(text, '\n'); end >= 0 {
-			text = text[:end+1]
-		}
-		if end := bytes.IndexByte(text, '\r'); end >= 0 {
-			if searched += end + 1; bytes.HasPrefix(c.peek(offset+searched, 1), []byte("\n")) {
+		text = text[:min(len(text), limit-searched)]
+		if end := bytes.IndexAny(text, "\r\n"); end >= 0 {
+			if searched += end + 1; text[end] == '\r' && bytes.HasPrefix(c.peek(offset+searched, 1), []byte("\n")) {
 				searched++
 			}
 			break
 		}
-		if searched += len(text); text[len(text)-1] == '\n' {
-			break
-		}
+		searched += len(text)
 	}
 	return c.peek(offset, 0)[:searched]
 }
@@ -142,4 +142,39 @@ func (l *lookahead) Read(p []byte) (int, error) {
 		return 0, l.err
 	}
 	return n, nil
+}
+
+const bufferSize = 64 << 10
+
+// PlainText undoes gzip, and the encoding that a byte-order mark names. It reads no further than it
+// must, because a watch may send nothing more for hours.
+func PlainText(r io.Reader) (io.Reader, error) {
+	buffered := bufio.NewReaderSize(r, bufferSize)
+	r = buffered
+	if start, _ := buffered.Peek(2); string(start) == "\x1f\x8b" {
+		unzipped, err := gzip.NewReader(buffered)
+		if err != nil {
+			return nil, fmt.Errorf("damaged gzip: %w", err)
+		}
+		r = &gunzipped{r: unzipped}
+	}
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
+}
+
+// gunzipped holds a gzip stream to its limit, and names it in its errors.
+type gunzipped struct {
+	r    io.Reader
+	size int64
+}
+
+func (g *gunzipped) Read(p []byte) (int, error) {
+	if g.size > maxUnzipped {
+		return 0, fmt.Errorf("the gzip unpacks to more than the limit of %d GiB", maxUnzipped>>30)
+	}
+	n, err := g.r.Read(p)
+	g.size += int64(n)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = fmt.Errorf("damaged gzip: %w", err)
+	}
+	return n, err
 }
