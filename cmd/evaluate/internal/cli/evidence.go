@@ -84,7 +84,15 @@ func (f *evidenceFlags) forOnePod() string {
 // containerAndFile parts the value of --log. A file's own name may hold "=", but a container's is a DNS label.
 var containerAndFile = regexp.MustCompile(`^(?:([a-z\d-]+)=)?((?s).*)$`)
 
-func (f *evidenceFlags) addLogs(reader *files.Reader, paths []string) error {
+// readFiles reads the error files that the flags name, and gives the reader their logs.
+func (f *evidenceFlags) readFiles(reader *files.Reader, paths []string) error {
+	for _, name := range f.errorFiles {
+		file, err := engine.ReadErrorFile(name)
+		if err != nil {
+			return err
+		}
+		f.read = append(f.read, file)
+	}
 	for _, value := range f.logs {
 		parts := containerAndFile.FindStringSubmatch(value)
 		if parts[2] == "-" && (len(paths) == 0 || slices.Contains(paths, "-")) {
@@ -104,14 +112,7 @@ func (f *evidenceFlags) addLogs(reader *files.Reader, paths []string) error {
 
 // evidence returns the items in the paths, and reads the files that the flags name.
 func (a *app) evidence(reader *files.Reader, f *evidenceFlags, paths []string) (iter.Seq[pipeline.Item], error) {
-	for _, name := range f.errorFiles {
-		file, err := engine.ReadErrorFile(name)
-		if err != nil {
-			return nil, err
-		}
-		f.read = append(f.read, file)
-	}
-	if err := f.addLogs(reader.At(f.now), paths); err != nil {
+	if err := f.readFiles(reader.At(f.now), paths); err != nil {
 		return nil, err
 	}
 	switch {

@@ -70,40 +70,28 @@ func (b *bodies) release(raw []byte) {
 	b.held -= len(raw)
 }
 
+// Read takes room for what has come. If there is none, the oldest body gives way, which may be this one.
 func (a *arrival) Read(p []byte) (int, error) {
 	n, err := a.r.Read(p)
-	for {
-		wait, refused := a.pool.claim(a, n)
-		if refused != nil {
-			return 0, refused
-		}
-		if wait == 0 {
-			return n, err
-		}
-		time.Sleep(min(wait, patience/50)) // room may come sooner
-	}
-}
-
-// claim takes room for n more bytes, or says how long it may be until an older body must give way.
-func (b *bodies) claim(a *arrival, n int) (wait time.Duration, err error) {
+	b := a.pool
 	b.mu.Lock()
 	defer b.mu.Unlock()
 
-	if a.evicted {
-		return 0, errOverloaded
-	}
-	for b.held+n > maxBuffered {
+	for !a.evicted && b.held+n > maxBuffered {
 		oldest := b.arriving[slices.IndexFunc(b.arriving, func(other *arrival) bool { return other.held > 0 || other == a })]
-		if oldest == a {
-			return 0, errOverloaded
-		}
-		if wait := patience - time.Since(oldest.began); wait > 0 {
-			return wait, nil
+		if oldest != a && time.Since(oldest.began) < patience {
+			b.mu.Unlock()
+			time.Sleep(patience / 50) // room may come sooner than its time is up
+			b.mu.Lock()
+			continue
 		}
 		b.held -= oldest.held
 		oldest.held, oldest.evicted = 0, true
 		_ = oldest.connection.SetReadDeadline(time.Now()) // wakes its reader, unless the client has gone
 	}
+	if a.evicted {
+		return 0, errOverloaded
+	}
 	b.held, a.held = b.held+n, a.held+n
-	return 0, nil
+	return n, err
 }

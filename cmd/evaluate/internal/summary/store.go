@@ -105,14 +105,10 @@ func (s *Store) digest(text string) uint64 { return maphash.String(s.seed, text)
 func (s *Store) records() iter.Seq[*record] {
 	return func(yield func(*record) bool) {
 		page := make([]record, 0, recordsPerPage)
-		for i := 0; i <= len(s.pages) && s.err == nil; i++ {
-			if clear(page); i == len(s.pages) { // gob leaves zero fields as they are
-				page = append(page[:0], s.page...)
-			} else if text, err := s.spool.Get(s.pages[i]); err != nil {
-				s.err = err
-			} else {
-				s.err = gob.NewDecoder(bytes.NewReader(text)).Decode(&page)
-			}
+		for _, at := range s.pages {
+			clear(page) // gob leaves zero fields as they are
+			text, err := s.spool.Get(at)
+			s.err = cmp.Or(s.err, err, gob.NewDecoder(bytes.NewReader(text)).Decode(&page))
 			for j := range page {
 				if s.err == nil && !s.replaced[page[j].Number] && !yield(&page[j]) {
 					return

@@ -62,6 +62,7 @@ type section interface {
 
 // Summary sums up the store. Leads is from pipeline.Run.Leads, and rows is how many Rows are wanted.
 func (s *Store) Summary(leads map[int]int, rows int) (*Summary, error) {
+	s.turnPage()
 	incidents := &incidents{store: s}
 	sections := []section{newTotals(), incidents, &costs{store: s}, &split{store: s}}
 	if rows > 0 {

@@ -87,7 +87,8 @@ func Into[T any](raw []byte, line Line, into *T) error {
 	if json.Unmarshal(raw, into, asPeopleSpell, json.RejectUnknownMembers(true)) == nil {
 		return nil
 	}
-	if slip := findSlip(raw, reflect.TypeFor[T]()); slip != nil {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(raw), jsontext.AllowInvalidUTF8(true))
+	if slip, ok := errors.AsType[slipError](findSlip(decoder, reflect.TypeFor[T]())); ok { // Unmarshal reports bad syntax
 		return slip
 	}
 	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {

@@ -1,7 +1,6 @@
 package decode
 
 import (
-	"bytes"
 	"fmt"
 	"maps"
 	"reflect"
@@ -17,46 +16,32 @@ import (
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
-// findSlip returns an error for the first unknown field that is a mistake rather than a novelty:
-// one that is misspelt or misplaced, or any at all in the parts of a request that are ours.
-func findSlip(raw []byte, t reflect.Type) error {
-	f := slipFinder{decoder: jsontext.NewDecoder(bytes.NewBuffer(raw), jsontext.AllowInvalidUTF8(true))}
-	_ = f.walk(t) // the decoder proper reports bad syntax
-	return f.slip
-}
+// A slipError is an unknown field that is a mistake rather than a novelty: one that is misspelt or misplaced, or any
+// at all in the parts of a request that are ours.
+type slipError struct{ error }
 
-type slipFinder struct {
-	decoder *jsontext.Decoder
-	slip    error
-}
-
-func (f *slipFinder) walk(t reflect.Type) error {
+// findSlip reads a value of a type, up to the first slip.
+func findSlip(decoder *jsontext.Decoder, t reflect.Type) error {
 	t = jsonfields.Indirect(t)
-	switch kind := f.decoder.PeekKind(); {
-	case kind == '{' && t.Kind() == reflect.Struct && t != reflect.TypeFor[unstructured.Unstructured]():
-		return f.walkObject(t)
+	switch kind := decoder.PeekKind(); {
 	case kind == '[' && t.Kind() == reflect.Slice:
-		return eachEntry(f.decoder, func(string) error { return f.walk(t.Elem()) })
-	default:
-		return f.decoder.SkipValue()
+		return eachEntry(decoder, func(string) error { return findSlip(decoder, t.Elem()) })
+	case kind != '{' || t.Kind() != reflect.Struct || t == reflect.TypeFor[unstructured.Unstructured]():
+		return decoder.SkipValue()
 	}
-}
-
-func (f *slipFinder) walkObject(t reflect.Type) error {
 	fields := knownFields(t)
 	var given, unknown []string
-	err := eachEntry(f.decoder, func(name string) error {
+	err := eachEntry(decoder, func(name string) error {
 		if field, known := fields[name]; known {
 			given = append(given, name)
-			return f.walk(field.Type)
+			return findSlip(decoder, field.Type)
 		}
 		unknown = append(unknown, name)
-		return f.decoder.SkipValue()
+		return decoder.SkipValue()
 	})
 	for _, name := range unknown {
-		if flaw := flawOf(name, t, given); flaw != "" && f.slip == nil && err == nil {
-			path := strings.ReplaceAll(string(f.decoder.StackPointer()), "/", ".") + "." + name
-			f.slip = fmt.Errorf("%.200s %s", path[1:], flaw)
+		if flaw := flawOf(name, t, given); flaw != "" && err == nil {
+			return slipError{fmt.Errorf("%.200s %s", dotted(decoder.StackPointer()+"/"+jsontext.Pointer(name)), flaw)}
 		}
 	}
 	return err

@@ -112,30 +112,28 @@ func (s *scanner) scanItems(at Position, items *List) error {
 
 // skipDamage reports a value that the decoder refused, and moves past it, so that it costs no other its verdict.
 func (s *scanner) skipDamage(at Position, fault error, within *List) error {
-	seen := s.peek(0, 0)
 	if _, syntactic := errors.AsType[*jsontext.SyntacticError](fault); syntactic {
-		fault = decode.Explain(fault, at.Start(), seen)
+		fault = decode.Explain(fault, at.Start(), s.peek(0, 0))
 	} else if errors.Is(fault, errTooLarge) {
 		fault = errTooLarge
 	}
 	start, whole, err := s.skipBrackets()
 	switch {
-	case ended(err) && !errors.Is(fault, errTooLarge):
-		fault = errCutShort
 	case err != nil && !ended(err):
 		fault = err
 	case !whole:
 		fault = errCutShort
 	}
-	if err != nil && within != nil {
+	switch {
+	case err == nil:
+		s.out.FailObject(at, start, false, fault)
+		return nil
+	case within != nil:
 		s.out.FailList(at, within, fault)
-	} else {
-		s.out.FailObject(at, start, !whole && err != nil, fault)
+	default:
+		s.out.FailObject(at, start, true, fault)
 	}
-	if err != nil {
-		return errReported
-	}
-	return nil
+	return errReported
 }
 
 // skipBrackets finds the end of a broken value, which no decoder can. That is where its brackets

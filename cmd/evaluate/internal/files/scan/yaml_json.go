@@ -125,16 +125,10 @@ func (c *converter) writeOwnMembers(v visit, written map[string]bool) (merged []
 	return merged
 }
 
-// booleans holds the words that Kubernetes reads as YAML 1.1 does.
-var booleans = map[string]string{
-	"y": "true", "Y": "true", "yes": "true", "Yes": "true", "YES": "true", "on": "true", "On": "true", "ON": "true",
-	"n": "false", "N": "false", "no": "false", "No": "false", "NO": "false", "off": "false", "Off": "false", "OFF": "false",
-}
-
 func (c *converter) writeScalar(n *yaml.Node) error {
-	switch word, isBoolean := booleans[n.Value]; {
-	case isBoolean && n.Style == 0:
-		c.text = append(c.text, word...)
+	switch {
+	// Kubernetes reads yes, no, on and off as YAML 1.1 does, and so does the parser if it is asked for a boolean.
+	case n.Tag == "!!str" && n.Style == 0 && len(n.Value) <= len("yes") && writeDecoded[bool](c, n) == nil:
 	case n.Tag == "!!null":
 		c.text = append(c.text, "null"...)
 	case n.Tag == "!!bool":
