@@ -90,7 +90,7 @@ func (c *collector) sort(e entry, raw []byte, within *scan.List) {
 		e.within = within
 	}
 	// What stands alone in a stream may be followed by nothing for hours.
-	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.length == 0
+	now := c.live && e.change != unwatched || within == nil && e.at.file.stream && c.waiting.empty()
 	switch e.kind, e.err = o.KindIn(within.ItemKind()); {
 	case e.at.file.inBundle && !c.bundle.admits(&e, &o, raw):
 	case e.kind == decode.KindPod, e.kind == decode.KindRequest, e.kind == "":
@@ -165,7 +165,9 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 }
 
 func (c *collector) flush(send func(entry, []byte)) {
-	for e := range c.waiting.drain() {
+	waiting := c.waiting
+	c.waiting = queue{}
+	for e := range waiting.all {
 		if kind := e.within.ItemKind(); kind != "" && kind != decode.KindPod {
 			c.passedOver[kind]++
 			continue
@@ -269,7 +271,7 @@ func (c *collector) finish() {
 			c.lose(l.at, errors.New("the Events are only one page"))
 		}
 	}
-	for e := range c.waiting.all() {
+	for e := range c.waiting.all {
 		c.meetLogs(e)
 	}
 	c.correct()

@@ -117,7 +117,7 @@ var (
 // fail reports what held no evidence.
 func (c *collector) fail(at position, err error) {
 	if !at.file.excused() {
-		c.hold(entry{at: at, err: err}, nil, at.file.stream && c.waiting.length == 0)
+		c.hold(entry{at: at, err: err}, nil, at.file.stream && c.waiting.empty())
 	}
 }
 

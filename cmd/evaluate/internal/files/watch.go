@@ -139,7 +139,7 @@ func (c *collector) correct() {
 // tidy forgets what is gone, seldom enough that its cost for each object is constant.
 func (c *collector) tidy() {
 	w := &c.watch
-	if w.sinceSweep++; w.sinceSweep < max(sweepEvery, (len(w.pods)+c.evidence.size)/4) || c.waiting.length > 0 {
+	if w.sinceSweep++; w.sinceSweep < max(sweepEvery, (len(w.pods)+c.evidence.size)/4) || !c.waiting.empty() {
 		return
 	}
 	w.sinceSweep = 0
