@@ -67,7 +67,7 @@ func (c *collector) readArchive(whole *file, r io.Reader) {
 		f := &file{name: whole.name + "/" + path.Clean(header.Name), inDirectory: true}
 		if log, pod, isLog := c.enterBundle(f, header.Name); isLog {
 			if text, err := tailOf(archive, "-"); !errors.Is(err, io.ErrUnexpectedEOF) { // the middle of a log is no end
-				c.logs.addBundled(f, pod, log, c.spooled([]byte(text), err))
+				c.logs.add(pod, log, position{file: f}, c.spooled([]byte(text), err))
 			}
 		} else if !auditLog.MatchString(header.Name) {
 			c.readFile(f, archive)
@@ -79,15 +79,14 @@ func (c *collector) readArchive(whole *file, r io.Reader) {
 }
 
 // openBundled reads a file of an unpacked bundle, in which it has the path within.
-func (r *Reader) openBundled(f *file, within string) {
-	c := &r.collector
+func (c *collector) openBundled(f *file, within string) {
 	if log, pod, isLog := c.enterBundle(f, within); isLog {
 		// A link leads to a log that is read under its own path, which also names its namespace.
 		if info, err := os.Lstat(f.name); err == nil && info.Mode().IsRegular() || pod.namespace != "" && isRegular(f.name) {
-			c.logs.addBundled(f, pod, log, func() (string, error) { return tailOf(nil, f.name) })
+			c.logs.add(pod, log, position{file: f}, func() (string, error) { return tailOf(nil, f.name) })
 		}
 	} else if !auditLog.MatchString(within) {
-		r.open(f)
+		c.open(f)
 	}
 }
 
@@ -123,9 +122,6 @@ func (b *bundle) admits(e *entry, o *decode.Outline, raw []byte) bool {
 	case o.Kind == "" && !bool(o.Spec.Containers):
 		return false
 	}
-	if b.pods == nil {
-		b.pods = map[join.Ref]bool{}
-	}
 	_ = json.Unmarshal(raw, o, decode.Loosely) // the decoder will say what is wrong
 	again := b.pods[o.Metadata]
 	b.pods[o.Metadata], e.at.file.used = o.Metadata.Name != "", true
@@ -140,4 +136,37 @@ func (b *bundle) unused() (n int) {
 		}
 	}
 	return n
+}
+
+// An archive is a tar file that knows whether it is whole. To archive/tar, a cut between two files is an end like any other.
+type archive struct {
+	*tar.Reader
+	source *countingReader
+}
+
+type countingReader struct {
+	io.Reader
+	read int
+}
+
+func (c *countingReader) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	c.read += n
+	return n, err
+}
+
+func newArchive(r io.Reader) archive {
+	source := &countingReader{Reader: r}
+	return archive{tar.NewReader(source), source}
+}
+
+func (a archive) next() (*tar.Header, error) {
+	const closingBlock = 512
+	_, _ = io.Copy(io.Discard, a) // Next has the same error
+	lastFileEnds := a.source.read
+	header, err := a.Next()
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) && a.source.read-lastFileEnds < 2*closingBlock {
+		return nil, errors.New("it was cut short")
+	}
+	return header, err
 }

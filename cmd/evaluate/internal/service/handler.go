@@ -3,16 +3,26 @@ package service
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/decisions"
+	"github.com/podfate/podfate/internal/metrics"
+	"github.com/podfate/podfate/internal/token"
 )
 
 // maxAnswerTime ends work whose answer could no longer be sent. The engine's time-out is for each member of a group.
@@ -22,19 +32,24 @@ var errTooSlow = fmt.Errorf("there was no verdict within %s", maxAnswerTime)
 
 type handler struct {
 	Config
-	metrics   *metrics
-	bodies    *bodies
+	registry  *prometheus.Registry
+	metrics   *metrics.Metrics
+	latency   *prometheus.HistogramVec
+	bodies    bodies
 	decisions *decisions.Log
 	admission admission
 }
 
 func newHandler(config Config) *handler {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	return &handler{
-		Config:    config,
-		metrics:   newMetrics(),
-		bodies:    new(bodies),
+		Config: config, registry: registry, metrics: metrics.New(registry), admission: newAdmission(),
 		decisions: decisions.New(config.Decisions, func(err error) { config.Log.Error("a decision is not in the log", "error", err) }),
-		admission: newAdmission(),
+		latency: promauto.With(registry).NewHistogramVec(prometheus.HistogramOpts{
+			Name: "podfate_request_duration_seconds", Help: "Time to answer a request for a verdict, by HTTP status.",
+			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 15),
+		}, []string{"code"}),
 	}
 }
 
@@ -47,11 +62,11 @@ func (h *handler) routes() http.Handler {
 		method  string
 		handler http.Handler
 	}{
-		"/v1/verdict":       {http.MethodPost, h.metrics.instrument(h.judging(judge{podCost, h.pod}))},
-		"/v1/group-verdict": {http.MethodPost, h.metrics.instrument(h.judging(judge{groupCost, h.group}))},
+		"/v1/verdict":       {http.MethodPost, promhttp.InstrumentHandlerDuration(h.latency, judge{h, podCost, h.pod})},
+		"/v1/group-verdict": {http.MethodPost, promhttp.InstrumentHandlerDuration(h.latency, judge{h, groupCost, h.group})},
 		"/healthz":          {http.MethodGet, ok},
 		"/readyz":           {http.MethodGet, ok},
-		"/metrics":          {http.MethodGet, h.metrics.handler()},
+		"/metrics":          {http.MethodGet, promhttp.HandlerFor(h.registry, promhttp.HandlerOpts{MaxRequestsInFlight: 4})},
 	} {
 		mux.Handle(route.method+" "+path, route.handler)
 		mux.HandleFunc(path, func(w http.ResponseWriter, r *http.Request) {
@@ -65,47 +80,54 @@ func (h *handler) routes() http.Handler {
 	return mux
 }
 
-func (h *handler) judging(j judge) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) { h.answer(w, r, j) }
+// authorised reads the token each time, since it may be rotated. While that fails, nobody is let in.
+func (h *handler) authorised(r *http.Request) bool {
+	if h.TokenFile == "" {
+		return true
+	}
+	scheme, given, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	secret, err := token.Read(h.TokenFile)
+	got, want := sha256.Sum256([]byte(given)), sha256.Sum256([]byte(secret)) // which hides its length too
+	return err == nil && strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
 
-func (h *handler) answer(w http.ResponseWriter, r *http.Request, j judge) {
-	if !h.Token.admits(r) {
+func (j judge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if !j.authorised(r) {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
 		return
 	}
 	ctx, cancel := context.WithTimeoutCause(r.Context(), maxAnswerTime, errTooSlow)
 	defer cancel()
-	raw, err := h.bodies.read(w, r)
+	raw, err := j.bodies.read(w, r)
 	if err != nil {
 		refuseBody(w, r, err)
 		return
 	}
-	defer h.bodies.release(raw)
+	defer j.bodies.release(raw)
 
 	if err := decode.CheckLimits(raw); err != nil {
 		refuse(w, http.StatusRequestEntityTooLarge, err.Error())
 		return
 	}
-	memory, err := h.admission.admit(ctx, j.cost(raw))
+	memory, err := j.admission.admit(ctx, j.cost(raw))
 	if err != nil {
 		refuse(w, http.StatusServiceUnavailable, "the service is overloaded")
 		return
 	}
 	defer memory.shrink(0)
 
-	verdict, err := h.evaluate(ctx, r, raw, j)
+	verdict, err := j.evaluate(ctx, r, raw)
 	if err != nil {
 		verdict = refusal(err.Error())
 	}
 	memory.shrink(cap(verdict)) // a client may be slow to read it
-	reply(w, h.status(err), verdict)
+	reply(w, j.status(err), verdict)
 }
 
 // evaluate gives back the core that its caller took.
-func (h *handler) evaluate(ctx context.Context, r *http.Request, raw []byte, j judge) (json.RawMessage, error) {
-	defer h.admission.cores.Release(1)
+func (j judge) evaluate(ctx context.Context, r *http.Request, raw []byte) (json.RawMessage, error) {
+	defer j.admission.cores.Release(1)
 
 	explain, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("explain"), "false"))
 	if err != nil {

@@ -84,13 +84,14 @@ func Item(raw []byte, line Line, kind string, events Length) (Case, error) {
 
 // Into passes over the fields of a newer Kubernetes, but refuses those that look like slips.
 func Into[T any](raw []byte, line Line, into *T) error {
-	if json.Unmarshal(raw, into, decoding, json.RejectUnknownMembers(true)) == nil {
+	if json.Unmarshal(raw, into, asPeopleSpell, json.RejectUnknownMembers(true)) == nil {
 		return nil
 	}
-	if slip := findSlip(raw, reflect.TypeFor[T]()); slip != nil {
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(raw), jsontext.AllowInvalidUTF8(true))
+	if slip, ok := errors.AsType[slipError](findSlip(decoder, reflect.TypeFor[T]())); ok { // Unmarshal reports bad syntax
 		return slip
 	}
-	if err := json.Unmarshal(raw, into, decoding); err != nil {
+	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {
 		return Explain(err, line, raw)
 	}
 	return nil
