@@ -34,10 +34,9 @@ type Rule struct {
 func (e *Engine) Policy() Policy {
 	p := e.current.Load()
 	described := Policy{
-		Revision: p.Revision,
-		Settings: maps.Clone(p.Settings),
-		Fallback: p.Fallback,
-
+		Revision:     p.Revision,
+		Settings:     maps.Clone(p.Settings),
+		Fallback:     p.Fallback,
 		JudgesGroups: p.JudgesGroups,
 	}
 	for _, rule := range p.Rules() {

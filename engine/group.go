@@ -73,27 +73,13 @@ type GroupExplanation struct {
 // EvaluateGroup judges each member, and then the group as one. A member whose request is invalid
 // counts as unreadable, and members of different groups are an ErrInvalidRequest.
 func (e *Engine) EvaluateGroup(ctx context.Context, group Group) (GroupVerdict, error) {
-	p := e.current.Load()
-	doc, err := e.groupDocument(ctx, p, group)
-	if err != nil {
-		return GroupVerdict{}, err
-	}
-	return e.groupVerdict(ctx, p, doc)
+	return e.judgeGroup(ctx, group, nil)
 }
 
 // ExplainGroup is an EvaluateGroup that also returns the reasoning.
 func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, GroupExplanation, error) {
-	p := e.current.Load()
 	var explanation GroupExplanation
-	doc, err := e.groupDocument(ctx, p, group)
-	if err != nil {
-		return GroupVerdict{}, explanation, err
-	}
-	verdict, err := e.groupVerdict(ctx, p, doc)
-	if err != nil {
-		return GroupVerdict{}, explanation, err
-	}
-	err = e.ask(ctx, p, contract.GroupExplanation, doc, &explanation)
+	verdict, err := e.judgeGroup(ctx, group, &explanation)
 	return verdict, explanation, err
 }
 
@@ -146,7 +132,13 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	return doc, nil
 }
 
-func (e *Engine) groupVerdict(ctx context.Context, p *policy.Policy, doc *input.Document) (GroupVerdict, error) {
+// judgeGroup also fills in the explanation, unless that is nil.
+func (e *Engine) judgeGroup(ctx context.Context, group Group, explanation *GroupExplanation) (GroupVerdict, error) {
+	p := e.current.Load()
+	doc, err := e.groupDocument(ctx, p, group)
+	if err != nil {
+		return GroupVerdict{}, err
+	}
 	var a struct {
 		answer
 		groupFields
@@ -160,6 +152,9 @@ func (e *Engine) groupVerdict(ctx context.Context, p *policy.Policy, doc *input.
 		return GroupVerdict{}, fmt.Errorf("%w: %s", ErrInvalidRequest, a.Error)
 	}
 	verdict, err := a.verdict(p, mask.Masker{})
+	if err == nil && explanation != nil {
+		err = e.ask(ctx, p, contract.GroupExplanation, doc, explanation)
+	}
 	if err != nil {
 		return GroupVerdict{}, err
 	}

@@ -21,12 +21,6 @@ type Member struct {
 	judged []byte
 }
 
-// Verdict returns as much of the pod's own verdict as its next one builds on. Pass it as Previous.
-func (m Member) Verdict() (v Verdict) {
-	_ = v.UnmarshalJSON(m.judged) // only the zero member has none
-	return v
-}
-
 // MarshalBinary lets a member wait outside memory. The form is the policy's, so it is not for storing past a change of that.
 func (m Member) MarshalBinary() ([]byte, error) { return slices.Clone(m.judged), nil }
 

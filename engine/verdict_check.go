@@ -25,7 +25,7 @@ func (a *answer) verdict(p *policy.Policy, m mask.Masker) (Verdict, error) {
 	if err := a.problem(p); err != nil {
 		return Verdict{}, err
 	}
-	a.Revision = p.Revision
+	a.Revision, a.Recoverable = p.Revision, a.Stated != nil && *a.Stated
 	makeSafe := safe(m)
 	a.eachText(func(text *string) {
 		given := *text

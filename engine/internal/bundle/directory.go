@@ -3,9 +3,7 @@ package bundle
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 )
 
@@ -13,15 +11,15 @@ import (
 const maxDepth = 32
 
 // readDir adds the files under dir, following links, with prefix before their names.
-func (s *Source) readDir(dir, prefix string) error {
+func (s *Source) readDir(files fs.FS, dir, prefix string) error {
 	if strings.Count(prefix, "/") > maxDepth {
 		return fmt.Errorf("%s is more than %d directories deep; do its links form a loop?", dir, maxDepth)
 	}
 	// The kubelet updates a ConfigMap mount by repointing ..data, so one look at it gives one version.
-	if version, err := filepath.EvalSymlinks(filepath.Join(dir, "..data")); err == nil {
-		dir = version
+	if version, err := fs.ReadLink(files, path.Join(dir, "..data")); err == nil {
+		dir = path.Join(dir, version)
 	}
-	entries, err := os.ReadDir(dir)
+	entries, err := fs.ReadDir(files, dir)
 	if err != nil {
 		return err
 	}
@@ -29,58 +27,30 @@ func (s *Source) readDir(dir, prefix string) error {
 		if isLitter(entry.Name()) {
 			continue
 		}
-		if err := s.readEntry(filepath.Join(dir, entry.Name()), path.Join(prefix, entry.Name())); err != nil {
+		if err := s.readEntry(files, path.Join(dir, entry.Name()), path.Join(prefix, entry.Name())); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Source) readEntry(file, name string) error {
-	info, err := os.Stat(file)
+func (s *Source) readEntry(files fs.FS, file, name string) error {
+	info, err := fs.Stat(files, file)
 	if err != nil {
 		return err
 	}
-	if err := s.countEntry(info.IsDir()); err != nil {
+	switch err := s.countEntry(info.IsDir()); {
+	case err != nil:
 		return err
-	}
-	if info.IsDir() {
-		return s.readDir(file, name)
-	}
-	if !info.Mode().IsRegular() {
+	case info.IsDir():
+		return s.readDir(files, file, name)
+	case !info.Mode().IsRegular():
 		return fmt.Errorf("%s is not a regular file", name)
 	}
-	f, err := os.Open(file)
+	f, err := files.Open(file)
 	if err != nil {
 		return err
 	}
 	defer f.Close()
 	return s.add(name, info.Size(), f)
-}
-
-// readFS adds all the files of a file system, under the same limits.
-func (s *Source) readFS(files fs.FS) error {
-	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case isLitter(name) && entry.IsDir():
-			return fs.SkipDir
-		case isLitter(name):
-			return nil
-		}
-		if err := s.countEntry(entry.IsDir()); err != nil || entry.IsDir() {
-			return err
-		}
-		f, err := files.Open(name)
-		if err != nil {
-			return err
-		}
-		defer f.Close()
-		info, err := f.Stat()
-		if err != nil {
-			return err
-		}
-		return s.add(name, info.Size(), f)
-	})
 }

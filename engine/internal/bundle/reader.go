@@ -57,7 +57,7 @@ func (r Reader) read(ctx context.Context, location Location, known *Source) (*So
 	s := newSource(location.Name)
 	switch scheme, _, isURL := strings.Cut(location.Name, "://"); {
 	case location.FS != nil:
-		return s, s.readFS(location.FS)
+		return s, s.readDir(location.FS, ".", "")
 	case isURL && r.Fetchers[scheme] != nil:
 		return r.fetch(ctx, scheme, s, known)
 	case isURL && (scheme == "http" || scheme == "https"):

@@ -52,7 +52,7 @@ const builtinName = "built-in"
 // Builtin returns the embedded policy.
 func Builtin() (*Source, error) {
 	s := newSource(builtinName)
-	return s, s.readFS(policies.FS())
+	return s, s.readDir(policies.FS(), ".", "")
 }
 
 // Equal reports whether two sources hold the same files.
@@ -93,7 +93,7 @@ func (s *Source) readPath(location string) error {
 	}
 	switch name := filepath.Base(location); {
 	case info.IsDir():
-		return s.readDir(location, "")
+		return s.readDir(os.DirFS(location), ".", "")
 	case path.Ext(name) == ".rego" || isData(name):
 		s.base = filepath.Dir(location)
 		return s.add(name, info.Size(), f)

@@ -5,21 +5,23 @@
 package eval
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/storage/inmem"
+	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/podfate/podfate/engine/internal/contract"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
+	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/engine/internal/input"
 )
-
-// An Evaluator is safe for concurrent use.
-type Evaluator interface {
-	// Eval stores an entry's value in what into points to, as convert.Decode does. Doc may be nil.
-	Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) error
-}
 
 // ErrMisshapen means that a value does not fit what it is to be stored in.
 var ErrMisshapen = errors.New("misshapen")
@@ -47,4 +49,85 @@ func Contain(err *error) {
 	if r := recover(); r != nil {
 		*err = fmt.Errorf("panic in the policy: %v", r)
 	}
+}
+
+// tracing keeps apart the traces of concurrent evaluations, across reloads too.
+var tracing sync.Mutex
+
+// A Reference is OPA's own evaluator, on the whole input. It is safe for concurrent use.
+type Reference struct {
+	compiler *ast.Compiler
+	store    storage.Store
+	trace    io.Writer
+	modules  sync.RWMutex // the planner must have them to itself
+}
+
+// NewReference returns an evaluator that writes its traces to trace, unless that is nil.
+func NewReference(compiler *ast.Compiler, data ast.Object, trace io.Writer) *Reference {
+	return &Reference{compiler: compiler, store: NewStore(data), trace: trace}
+}
+
+// NewStore returns data as a store that any number of evaluations can share.
+func NewStore(data ast.Object) storage.Store {
+	plan.Settle(data)
+	return inmem.NewFromASTObject(data)
+}
+
+// Eval stores an entry's value in what into points to, as convert.Decode does. Doc may be nil.
+func (r *Reference) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) error {
+	result, err := r.run(ctx, entry, doc)
+	if err != nil {
+		return err
+	}
+	if err := convert.Decode(result, into); err != nil {
+		return fmt.Errorf("%v is %w: %w", entry.Ref(), ErrMisshapen, err)
+	}
+	return nil
+}
+
+// run returns nil for an entry that is undefined.
+func (r *Reference) run(ctx context.Context, entry contract.Entry, doc *input.Document) (*ast.Term, error) {
+	r.modules.RLock()
+	defer r.modules.RUnlock()
+
+	txn, err := r.store.NewTransaction(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer r.store.Abort(ctx, txn)
+
+	cancel := topdown.NewCancel()
+	defer context.AfterFunc(ctx, cancel.Cancel)()
+
+	query := topdown.NewQuery(queryFor(ast.NewTerm(entry.Ref()))).
+		WithCompiler(r.compiler).
+		WithStore(r.store).
+		WithTransaction(txn).
+		WithCancel(cancel)
+	if doc != nil {
+		whole, err := convert.Whole(doc)
+		if err != nil {
+			return nil, fmt.Errorf("converting the input: %w", err)
+		}
+		query = query.WithInput(ast.NewTerm(whole))
+	}
+	if r.trace != nil && doc != nil && entry != contract.Explanation { // the verdict's trace has said as much
+		tracer := topdown.NewBufferTracer()
+		query = query.WithQueryTracer(tracer)
+		defer writeTrace(r.trace, tracer)
+	}
+	results, err := query.Run(ctx)
+	if err != nil || len(results) == 0 {
+		return nil, err
+	}
+	return results[0][resultVar], nil
+}
+
+func writeTrace(w io.Writer, tracer *topdown.BufferTracer) {
+	var text bytes.Buffer
+	topdown.PrettyTraceWithLocation(&text, *tracer)
+
+	tracing.Lock()
+	defer tracing.Unlock()
+	_, _ = w.Write(text.Bytes()) // a lost trace must not cost the verdict
 }

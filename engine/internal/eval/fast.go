@@ -45,7 +45,7 @@ type Fast struct {
 
 type program struct {
 	*plan.Program
-	cutter convert.Cutter[input.Document]
+	cut func(*plan.Arena, *input.Document) (*ast.Term, error)
 }
 
 // NewFast compiles the verdict's plan. The others wait for their first use, so that a program that judges no group pays nothing.
@@ -58,14 +58,14 @@ func NewFast(planOf func(contract.Entry) (Plan, error), data ast.Object, capabil
 				return nil, err
 			}
 			compiled, err := p.plan.Compile(ast.NewTerm(data), capabilities)
-			return &program{compiled, convert.NewCutter[input.Document](p.paths)}, err
+			return &program{compiled, convert.Cutter[input.Document](p.paths)}, err
 		})
 	}
 	_, err := f.programs[contract.Verdict]()
 	return f, err
 }
 
-// Eval implements Evaluator.
+// Eval is as a Reference's.
 func (f *Fast) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
 	defer Contain(&err)
 
@@ -77,7 +77,7 @@ func (f *Fast) Eval(ctx context.Context, entry contract.Entry, doc *input.Docume
 		doc = &input.Document{}
 	}
 	var misread error
-	err = p.Visit(ctx, func(arena *plan.Arena) (*ast.Term, error) { return p.cutter.Cut(arena, doc) }, func(result *ast.Term) {
+	err = p.Visit(ctx, func(arena *plan.Arena) (*ast.Term, error) { return p.cut(arena, doc) }, func(result *ast.Term) {
 		misread = convert.Decode(plan.Get(result, resultKey), into)
 	})
 	return cmp.Or(err, misread)

@@ -1,12 +1,12 @@
 package lint
 
 import (
-	"encoding/json"
 	"reflect"
 	"slices"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/util"
 
 	"github.com/podfate/podfate/engine/internal/input"
 )
@@ -16,10 +16,12 @@ var inputSchema = sync.OnceValue(func() *Schema { return SchemaOf(reflect.TypeFo
 // Compile compiles against the input's schema. If that shows no fault but omitted fields, it compiles as stock OPA does.
 // Its errors are OPA's.
 func Compile(newCompiler func() *ast.Compiler, modules map[string]*ast.Module) (*ast.Compiler, error) {
-	schemas, err := schemaSet()
-	if err != nil {
+	var schema any = inputSchema()
+	if err := util.RoundTrip(&schema); err != nil {
 		return nil, err
 	}
+	schemas := ast.NewSchemaSet()
+	schemas.Put(ast.SchemaRootRef, schema)
 	// OPA forgets the type of a rule that has an error, so what lies behind such a rule is checked again with the comparison muted.
 	var muted []*ast.Location
 	for {
@@ -63,17 +65,3 @@ var acyclic = ast.CompilerStageDefinition{Name: "CheckAcyclic", Stage: func(c *a
 	}
 	return nil
 }}
-
-func schemaSet() (*ast.SchemaSet, error) {
-	text, err := json.Marshal(inputSchema())
-	if err != nil {
-		return nil, err
-	}
-	var schema any
-	if err := json.Unmarshal(text, &schema); err != nil {
-		return nil, err
-	}
-	schemas := ast.NewSchemaSet()
-	schemas.Put(ast.SchemaRootRef, schema)
-	return schemas, nil
-}

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -96,7 +95,7 @@ func (l *Linter) checkDefined(compiler *ast.Compiler, ref ast.Ref, known map[str
 		return nil
 	}
 	if names[0] == contract.Base {
-		return errors.New("undefined ref: " + ref.String())
+		return fmt.Errorf("undefined ref: %v", ref)
 	}
 	if warning := fmt.Sprintf("%s:%d: nothing defines %v", at.File, at.Row, ref); !slices.Contains(l.Warnings, warning) {
 		l.Warnings = append(l.Warnings, warning)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/podfate/podfate/engine/internal/bundle"
 	"github.com/podfate/podfate/engine/internal/contract"
-	"github.com/podfate/podfate/engine/internal/eval"
 	"github.com/podfate/podfate/engine/internal/eval/convert"
 	"github.com/podfate/podfate/engine/internal/eval/plan"
 	"github.com/podfate/podfate/engine/internal/input"
@@ -79,10 +78,10 @@ func TestAPanicBecomesAnError(t *testing.T) {
 // One careless reference can have every verdict convert a pod's largest part.
 func TestTheBuiltinPolicyLeavesManagedFieldsUnread(t *testing.T) {
 	var paths plan.Paths
-	prebuilt := must(must(must(loadRego(t.Context(), nil, Options{})).reference()).(*eval.Reference).Prebuild(t.Context()))
+	prebuilt := must(must(must(loadRego(t.Context(), nil, Options{})).reference()).Prebuild(t.Context()))
 	must(0, json.Unmarshal(prebuilt.Paths[contract.Verdict], &paths))
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubelet"}}}}
-	cut, err := convert.NewCutter[input.Document](&paths).Cut(new(plan.Arena), &input.Document{Pod: pod})
+	cut, err := convert.Cutter[input.Document](&paths)(new(plan.Arena), &input.Document{Pod: pod})
 	if text := plan.Solid(cut).String(); err != nil || !strings.Contains(text, `"name": "p"`) || strings.Contains(text, "managedFields") {
 		t.Errorf("the input is %s (%v)", text, err)
 	}

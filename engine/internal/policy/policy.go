@@ -5,7 +5,9 @@ package policy
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"sync"
@@ -15,6 +17,7 @@ import (
 	"github.com/podfate/podfate/engine/internal/bundle"
 	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/eval"
+	"github.com/podfate/podfate/engine/internal/eval/convert"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/lint"
 )
@@ -46,8 +49,8 @@ type Policy struct {
 
 	// Assembly and reference are put off for a prebuilt policy, since most programs never need them.
 	Assembly  func() (*Assembly, error)
-	reference func() (eval.Evaluator, error)
-	fast      eval.Evaluator // nil if the reference must do
+	reference func() (*eval.Reference, error)
+	fast      *eval.Fast // nil if the reference must do
 }
 
 // Of returns the policy that an *engine.Engine is serving. Package engine sets it, for the packages beside it.
@@ -85,7 +88,7 @@ func loadRego(ctx context.Context, sources []*bundle.Source, options Options) (*
 		Revision: revision(a.rego(), a.Data), Settings: settingsInForce(a.Data),
 		JudgesGroups: len(compiler.GetRulesExact(contract.Group.Ref())) > 0,
 		Assembly:     func() (*Assembly, error) { return a, nil },
-		reference:    func() (eval.Evaluator, error) { return reference, nil },
+		reference:    func() (*eval.Reference, error) { return reference, nil },
 	}
 	p.Rules = sync.OnceValue(func() []Rule { return a.rules(p.About.Ranking) })
 	if err := p.describe(ctx); err != nil {
@@ -144,7 +147,7 @@ func nameOf(sources []*bundle.Source) string {
 	return strings.Join(names, ", ")
 }
 
-// Eval implements eval.Evaluator. Any error of the fast evaluator is for the reference to confirm, and to word.
+// Eval is as an eval.Reference's. Any error of the fast evaluator is for the reference to confirm, and to word.
 func (p *Policy) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
 	defer eval.Contain(&err)
 
@@ -158,4 +161,23 @@ func (p *Policy) Eval(ctx context.Context, entry contract.Entry, doc *input.Docu
 		return err
 	}
 	return reference.Eval(ctx, entry, doc, into)
+}
+
+// rego returns the text of the modules that are no tests.
+func (a *Assembly) rego() (files [][]byte) {
+	for _, file := range bundle.Modules(a.Bundles...) {
+		files = append(files, file.Raw)
+	}
+	return files
+}
+
+// revision digests the rules and the data, but not where they came from.
+func revision(rego [][]byte, data ast.Object) string {
+	var sums []*ast.Term
+	for _, file := range rego {
+		sums = append(sums, ast.StringTerm(fmt.Sprintf("%x", sha256.Sum256(file))))
+	}
+	digest := sha256.New()
+	_ = convert.Write(digest, ast.NewArray(ast.NewTerm(ast.NewArray(sums...).Sorted()), ast.NewTerm(data))) // a hash takes anything
+	return fmt.Sprintf("%x", digest.Sum(nil)[:8])
 }

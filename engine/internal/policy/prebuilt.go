@@ -57,7 +57,7 @@ func loadPrebuilt(ctx context.Context, sources []*bundle.Source, options Options
 			return rules
 		}),
 	}
-	p.reference = sync.OnceValues(func() (eval.Evaluator, error) {
+	p.reference = sync.OnceValues(func() (*eval.Reference, error) {
 		a, err := p.Assembly()
 		if err != nil {
 			return nil, err

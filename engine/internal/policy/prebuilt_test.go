@@ -32,7 +32,7 @@ func prebuild(t *testing.T) map[string][]byte {
 	a := must(p.Assembly())
 	ix := index{
 		OPA: version.Version, Files: must(bundle.Builtin()).Digest(), Revision: p.Revision, About: p.About, Rules: must(json.Marshal(p.Rules())),
-		Prebuilt: must(must(p.reference()).(*eval.Reference).Prebuild(t.Context())),
+		Prebuilt: must(must(p.reference()).Prebuild(t.Context())),
 	}
 	fast := must(eval.NewFast(ix.Plan, a.Data, sandbox()))
 	for entry := range contract.Entries {

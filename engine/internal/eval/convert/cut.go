@@ -15,21 +15,15 @@ import (
 	"github.com/podfate/podfate/internal/jsonfields"
 )
 
-// A Cutter converts only the parts of a T that a plan reads. It is safe for concurrent use.
-type Cutter[T any] struct {
-	convert converter
-}
-
-// NewCutter returns a cutter for the given paths.
-func NewCutter[T any](paths *plan.Paths) Cutter[T] {
-	return Cutter[T]{converterOf(reflect.TypeFor[T](), selection{paths})}
-}
-
-// Cut returns what Whole would, less what is not read, in a form that only a plan.Program can read.
-func (c Cutter[T]) Cut(arena *plan.Arena, v *T) (*ast.Term, error) {
-	run := &conversion{Arena: arena}
-	term := c.convert(run, reflect.ValueOf(v).Elem())
-	return term, run.err
+// Cutter returns a function that converts a T as Whole would, less what the paths do not reach, into a form that only
+// a plan.Program can read. It is safe for concurrent use.
+func Cutter[T any](paths *plan.Paths) func(*plan.Arena, *T) (*ast.Term, error) {
+	convert := converterOf(reflect.TypeFor[T](), selection{paths})
+	return func(arena *plan.Arena, v *T) (*ast.Term, error) {
+		run := &conversion{Arena: arena}
+		term := convert(run, reflect.ValueOf(v).Elem())
+		return term, run.err
+	}
 }
 
 // A selection is all the paths that lead to one place, by its name or as any member.
@@ -60,7 +54,7 @@ func (s selection) member(name string) selection {
 
 type converter func(*conversion, reflect.Value) *ast.Term
 
-// A conversion is the state of one call of Cut.
+// A conversion is the state of one call of a Cutter.
 type conversion struct {
 	*plan.Arena
 	err error
@@ -76,9 +70,9 @@ func (c *conversion) text(s string) *ast.Term {
 func converterOf(t reflect.Type, s selection) converter {
 	switch kind := t.Kind(); {
 	case t == reflect.TypeFor[metav1.Time]():
-		return convertTime
+		return timeConverter(time.RFC3339)
 	case t == reflect.TypeFor[metav1.MicroTime]():
-		return convertMicroTime
+		return timeConverter(metav1.RFC3339Micro)
 	case t == reflect.TypeFor[resource.Quantity]():
 		return convertQuantity
 	case kind == reflect.Pointer:
@@ -133,28 +127,23 @@ func convertWhole(c *conversion, v reflect.Value) *ast.Term {
 	if v.CanAddr() {
 		v = v.Addr()
 	}
-	term, err := Whole(v.Interface())
+	value, err := Whole(v.Interface())
 	if err != nil {
 		c.err = err
 		return ast.InternedNullTerm
 	}
-	return term
+	return c.Term(value)
 }
 
-func convertTime(c *conversion, v reflect.Value) *ast.Term {
-	t, _ := reflect.TypeAssert[metav1.Time](v)
-	if t.IsZero() {
-		return ast.InternedNullTerm
+// timeConverter is for Kubernetes' wrappers around a time.
+func timeConverter(layout string) converter {
+	return func(c *conversion, v reflect.Value) *ast.Term {
+		t, _ := reflect.TypeAssert[time.Time](v.Field(0))
+		if t.IsZero() {
+			return ast.InternedNullTerm
+		}
+		return c.text(t.UTC().Format(layout))
 	}
-	return c.text(t.UTC().Format(time.RFC3339))
-}
-
-func convertMicroTime(c *conversion, v reflect.Value) *ast.Term {
-	t, _ := reflect.TypeAssert[metav1.MicroTime](v)
-	if t.IsZero() {
-		return ast.InternedNullTerm
-	}
-	return c.text(t.UTC().Format(metav1.RFC3339Micro))
 }
 
 func convertQuantity(c *conversion, v reflect.Value) *ast.Term {
@@ -181,12 +170,12 @@ func sharingZero(t reflect.Type, convert converter) converter {
 func structConverter(t reflect.Type, s selection) converter {
 	var (
 		fields     []jsonfields.Field
-		keys       []*ast.Term
+		keys       []string
 		converters []converter
 	)
 	for _, f := range jsonfields.Of(t) {
 		if inner := s.member(f.Name); len(inner) > 0 {
-			fields, keys = append(fields, f), append(keys, ast.StringTerm(f.Name))
+			fields, keys = append(fields, f), append(keys, f.Name)
 			converters = append(converters, converterOf(f.Type, inner))
 		}
 	}

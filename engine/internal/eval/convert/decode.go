@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
-	"sync"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -89,27 +88,14 @@ func decodeMap(object *ast.Term, into reflect.Value) error {
 	return nil
 }
 
-// keyedFields caches, by struct type, the fields with their names as terms.
-var keyedFields sync.Map
-
-type keyedField struct {
-	jsonfields.Field
-	key *ast.Term
-}
-
 func decodeStruct(object *ast.Term, into reflect.Value) error {
-	cached, ok := keyedFields.Load(into.Type())
-	if !ok {
-		var fields []keyedField
-		for _, f := range jsonfields.Of(into.Type()) {
-			fields = append(fields, keyedField{f, ast.StringTerm(f.Name)})
-		}
-		cached, _ = keyedFields.LoadOrStore(into.Type(), fields)
-	}
-	fields, _ := cached.([]keyedField)
-	for _, f := range fields {
-		if err := decode(plan.Get(object, f.key), into.FieldByIndex(f.Index)); err != nil {
-			return fmt.Errorf("%s: %w", f.Name, err)
+	fields := jsonfields.Named(into.Type())
+	for key, value := range plan.Members(object) {
+		name, _ := key.Value.(ast.String)
+		if f, known := fields[string(name)]; known {
+			if err := decode(value, into.FieldByIndex(f.Index)); err != nil {
+				return fmt.Errorf("%s: %w", f.Name, err)
+			}
 		}
 	}
 	if keeper, ok := into.Addr().Interface().(JSONKeeper); ok {

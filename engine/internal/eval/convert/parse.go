@@ -6,147 +6,107 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/util"
 )
 
-// Keys and short values repeat, so a parser shares the terms of those that it has seen lately.
-const (
-	maxShared       = 1 << 14
-	maxSharedLength = 64
-)
+// Keys and short values repeat, so a parser shares the terms of as many as it has seen lately.
+const maxShared = 1 << 14
 
 // Parse reads JSON as OPA does, but straight into OPA's values: Go's maps in between would more than
 // double the memory. The result shares terms and points into text, so neither may be modified.
 func Parse(text []byte) (ast.Value, error) {
 	p := parser{
-		decoder: jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
+		Decoder: jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)),
 		text:    util.ByteSliceToString(text),
 		shared:  map[string]*ast.Term{},
 	}
-	term, err := p.term()
+	term := p.term()
+	if _, err := p.ReadToken(); p.err == nil && !errors.Is(err, io.EOF) {
+		p.err = errors.New("there is more after the JSON value")
+	}
+	return term.Value, p.err
+}
+
+// Whole converts all of v, by way of its JSON.
+func Whole(v any) (ast.Value, error) {
+	text, err := json.Marshal(v)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := p.decoder.ReadToken(); !errors.Is(err, io.EOF) {
-		return nil, errors.New("there is more after the JSON value")
-	}
-	return term.Value, nil
+	return Parse(text)
 }
 
+// A parser reads only nulls after its first error.
 type parser struct {
-	decoder *jsontext.Decoder
-	text    string
-	shared  map[string]*ast.Term // by their JSON
-	// The members of the collections that are open, innermost last.
-	items []*ast.Term
-	pairs [][2]*ast.Term
-
-	unquoted []byte
+	*jsontext.Decoder
+	text   string
+	shared map[string]*ast.Term // by their JSON
+	err    error
 }
 
-func (p *parser) term() (*ast.Term, error) {
-	switch p.decoder.PeekKind() {
-	case '{':
-		return p.object()
-	case '[':
-		return p.array()
+// token returns the next one as it is spelled.
+func (p *parser) token() string {
+	from := p.InputOffset()
+	if p.err == nil {
+		_, p.err = p.ReadToken()
 	}
-	text, err := p.decoder.ReadValue()
-	if err != nil {
-		return nil, err
+	if p.err != nil {
+		return "null"
 	}
-	if term, ok := p.shared[string(text)]; ok {
-		return term, nil
-	}
-	return p.scalar(text)
+	return strings.TrimLeft(p.text[from:p.InputOffset()], ",: \t\r\n")
 }
 
-func (p *parser) scalar(text jsontext.Value) (_ *ast.Term, err error) {
-	var v ast.Value
-	end := int(p.decoder.InputOffset())
-	spelling := p.text[end-len(text) : end]
-	switch kind := text.Kind(); kind {
+func (p *parser) term() *ast.Term {
+	token := p.token()
+	switch token {
+	case "{":
+		object := ast.NewObject()
+		for p.err == nil && p.PeekKind() != '}' {
+			object.Insert(p.term(), p.term())
+		}
+		p.token()
+		return ast.NewTerm(object)
+	case "[":
+		var items []*ast.Term
+		for p.err == nil && p.PeekKind() != ']' {
+			// Append alone grows a large slice by a quarter, and leaves twice the garbage.
+			if len(items) == cap(items) {
+				items = slices.Grow(items, len(items))
+			}
+			items = append(items, p.term())
+		}
+		p.token()
+		return ast.ArrayTerm(items...)
+	}
+	if p.shared[token] == nil {
+		if len(p.shared) == maxShared {
+			clear(p.shared)
+		}
+		p.shared[token] = ast.NewTerm(p.scalar(token))
+	}
+	return p.shared[token]
+}
+
+func (p *parser) scalar(token string) (value ast.Value) {
+	switch token[0] {
 	case 'n':
-		v = ast.NullValue
+		return ast.NullValue
 	case 't', 'f':
-		v = ast.Boolean(kind == 't')
+		return ast.Boolean(token == "true")
 	case '"':
-		p.unquoted, _ = jsontext.AppendUnquote(p.unquoted[:0], text) // it mends invalid UTF-8, the only error left
-		if plain := spelling[1 : len(spelling)-1]; plain == string(p.unquoted) {
-			v = ast.String(plain)
-		} else {
-			v = ast.String(p.unquoted)
+		if utf8.ValidString(token) && !strings.Contains(token, `\`) {
+			return ast.String(token[1 : len(token)-1])
 		}
-	default:
-		if v, err = ast.InterfaceToValue(json.Number(spelling)); err != nil {
-			return nil, err
-		}
+		text, _ := jsontext.AppendUnquote(nil, token) // it mends invalid UTF-8, the only error left
+		return ast.String(text)
 	}
-	term := ast.NewTerm(v)
-	if len(p.shared) == maxShared {
-		clear(p.shared)
+	if value, p.err = ast.NumberChecked(token); p.err != nil {
+		return ast.NullValue
 	}
-	if len(spelling) <= maxSharedLength {
-		p.shared[spelling] = term
-	}
-	return term, nil
-}
-
-// each calls member for each in the collection that comes next.
-func (p *parser) each(end jsontext.Kind, member func() error) error {
-	_, err := p.decoder.ReadToken()
-	for err == nil && p.decoder.PeekKind() != end {
-		err = member()
-	}
-	if err == nil {
-		_, err = p.decoder.ReadToken()
-	}
-	return err
-}
-
-func (p *parser) object() (*ast.Term, error) {
-	first := len(p.pairs)
-	err := p.each('}', func() error {
-		key, err := p.term()
-		if err != nil {
-			return err
-		}
-		value, err := p.term()
-		p.pairs = push(p.pairs, ast.Item(key, value))
-		return err
-	})
-	pairs := p.pairs[first:]
-	if p.pairs = p.pairs[:first]; err != nil || len(pairs) == 0 {
-		return ast.InternedEmptyObject, err
-	}
-	object := ast.NewObjectWithCapacity(len(pairs)) // NewObject would keep a repeated key twice
-	for _, pair := range pairs {
-		object.Insert(pair[0], pair[1])
-	}
-	return ast.NewTerm(object), nil
-}
-
-func (p *parser) array() (*ast.Term, error) {
-	first := len(p.items)
-	err := p.each(']', func() error {
-		item, err := p.term()
-		p.items = push(p.items, item)
-		return err
-	})
-	items := p.items[first:]
-	if p.items = p.items[:first]; err != nil || len(items) == 0 {
-		return ast.InternedEmptyArray, err
-	}
-	return ast.ArrayTerm(slices.Clone(items)...), nil
-}
-
-// push doubles a full stack. Append grows a large one by a quarter, and leaves twice the garbage.
-func push[T any](stack []T, item T) []T {
-	if len(stack) == cap(stack) {
-		stack = slices.Grow(stack, len(stack))
-	}
-	return append(stack, item)
+	return value
 }

@@ -5,80 +5,62 @@ import (
 	"cmp"
 	"io"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/podfate/podfate/engine/internal/eval/plan"
 )
 
-// Write streams the JSON of a value that may be lazy, and a newline. For any other, those are the bytes of encoding/json.
+// Write streams the JSON of a value that may be lazy. For any other, those are the bytes of encoding/json.
 func Write(w io.Writer, value ast.Value) error {
-	out := &writer{Encoder: jsontext.NewEncoder(w, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true),
-		jsontext.EscapeForHTML(true), jsontext.EscapeForJS(true))}
-	out.member = func(key, value *ast.Term) {
-		if _, isString := key.Value.(ast.String); !isString {
-			key = ast.StringTerm(plan.Solid(key).String())
-		}
-		out.write(key)
-		out.write(value)
-	}
-	out.write(ast.NewTerm(value))
-	return out.err
+	return json.MarshalWrite(w, marshaler{ast.NewTerm(value)}, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true),
+		jsontext.EscapeForHTML(true), jsontext.EscapeForJS(true))
 }
 
-// JSON returns the same without the newline.
+// JSON returns the same.
 func JSON(value ast.Value) []byte {
 	var text bytes.Buffer
 	_ = Write(&text, value) // a buffer takes anything
-	return bytes.TrimSpace(text.Bytes())
+	return text.Bytes()
 }
 
-type writer struct {
-	*jsontext.Encoder
-	err    error
-	number []byte
-	member func(key, value *ast.Term) // made once, since there may be millions of objects
-}
+type marshaler struct{ term *ast.Term }
 
-func (w *writer) token(t jsontext.Token) { w.err = cmp.Or(w.err, w.WriteToken(t)) }
+func (m marshaler) MarshalJSONTo(out *jsontext.Encoder) error { return write(out, m.term) }
 
-func (w *writer) write(term *ast.Term) {
+func write(out *jsontext.Encoder, term *ast.Term) error {
 	switch v := term.Value.(type) {
 	case ast.Null:
-		w.token(jsontext.Null)
+		return out.WriteToken(jsontext.Null)
 	case ast.Boolean:
-		w.token(jsontext.Bool(bool(v)))
+		return out.WriteToken(jsontext.Bool(bool(v)))
 	case ast.String:
-		w.token(jsontext.String(string(v)))
+		return out.WriteToken(jsontext.String(string(v)))
 	case ast.Number:
-		w.number = append(w.number[:0], v...)
-		w.err = cmp.Or(w.err, w.WriteValue(w.number))
-	case *ast.Array:
-		w.token(jsontext.BeginArray)
-		v.Foreach(w.write)
-		w.token(jsontext.EndArray)
-	case ast.Object:
-		w.token(jsontext.BeginObject)
-		v.Foreach(w.member)
-		w.token(jsontext.EndObject)
-	default:
-		w.writeLazy(term)
+		return out.WriteValue(append(out.AvailableBuffer(), v...))
 	}
+	if items, isList := plan.Items(term); isList {
+		err := out.WriteToken(jsontext.BeginArray)
+		for _, item := range items {
+			err = cmp.Or(err, write(out, item))
+		}
+		return cmp.Or(err, out.WriteToken(jsontext.EndArray))
+	}
+	err := out.WriteToken(jsontext.BeginObject)
+	if object, isSolid := term.Value.(ast.Object); isSolid { // Members would look up each key, of what may be millions
+		err = cmp.Or(err, object.Iter(func(key, value *ast.Term) error { return writeMember(out, key, value) }))
+	} else {
+		for key, value := range plan.Members(term) {
+			err = cmp.Or(err, writeMember(out, key, value))
+		}
+	}
+	return cmp.Or(err, out.WriteToken(jsontext.EndObject))
 }
 
-// writeLazy takes a set too.
-func (w *writer) writeLazy(term *ast.Term) {
-	if items, isList := plan.Items(term); isList {
-		w.token(jsontext.BeginArray)
-		for _, item := range items {
-			w.write(item)
-		}
-		w.token(jsontext.EndArray)
-		return
+func writeMember(out *jsontext.Encoder, key, value *ast.Term) error {
+	if _, isString := key.Value.(ast.String); !isString {
+		key = ast.StringTerm(plan.Solid(key).String())
 	}
-	w.token(jsontext.BeginObject)
-	for key, value := range plan.Members(term) {
-		w.member(key, value)
-	}
-	w.token(jsontext.EndObject)
+	return cmp.Or(write(out, key), write(out, value))
 }

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -64,11 +63,10 @@ type Keys struct {
 }
 
 // NewKeys takes distinct strings, and at least one.
-func NewKeys(terms []*ast.Term) Keys {
-	keys := Keys{terms: slices.Clip(terms), names: make([]string, len(terms))}
-	for i, term := range terms {
-		name, _ := term.Value.(ast.String)
-		keys.names[i] = string(name)
+func NewKeys(names []string) Keys {
+	keys := Keys{terms: make([]*ast.Term, len(names)), names: slices.Clip(names)}
+	for i, name := range names {
+		keys.terms[i] = ast.StringTerm(name)
 	}
 	return keys
 }
@@ -100,12 +98,6 @@ func Put(object, key, value *ast.Term) {
 	solid.Insert(Solid(key), Solid(value))
 }
 
-// Get returns a member of a collection that may be lazy, or nil.
-func Get(collection, key *ast.Term) *ast.Term { return get(collection, key) }
-
-// IsObject reports whether a value that may be lazy is an object.
-func IsObject(term *ast.Term) bool { return isObject(term) }
-
 // Items returns those of an array or a set that may be lazy, in order and for reading only.
 func Items(term *ast.Term) (_ []*ast.Term, isList bool) {
 	if lazy := asLazy(term); lazy != nil {
@@ -115,9 +107,6 @@ func Items(term *ast.Term) (_ []*ast.Term, isList bool) {
 	}
 	return itemsOf(nil, term)
 }
-
-// Members yields those of an object that may be lazy.
-func Members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] { return members(object) }
 
 // lasting returns a solid copy of a term, which shares nothing with the arena that made it.
 func lasting(term *ast.Term) *ast.Term {

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/ir"
@@ -19,9 +18,8 @@ var (
 // are far cheaper to make in one go, so the items gather on the machine until the last is there.
 type collection struct {
 	begin     ir.Stmt
-	constants int         // how many of the additions are constant
-	keys      []*ast.Term // of an object, with nil for one that is not constant
-	looped    bool        // an addition may be repeated
+	constants int  // how many of the additions are constant
+	looped    bool // an addition may be repeated
 }
 
 // collectionEnd returns the index of the last statement that adds to a collection which begins at
@@ -80,15 +78,7 @@ func (s *scope) collection(begin ir.Stmt, stmts []ir.Stmt) step {
 func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exit) {
 	_, isArray := c.begin.(*ir.MakeArrayStmt)
 	_, isSet := c.begin.(*ir.MakeSetStmt)
-	unfit := func(key *ast.Term) bool { return key == nil || !isText(key) }
-	fixedKeys := len(c.keys) > 0 && len(c.keys) <= maxSearched && !c.looped &&
-		!slices.ContainsFunc(c.keys, unfit) && ast.NewSet(c.keys...).Len() == len(c.keys)
-	var keys Keys
-	if fixedKeys {
-		keys = NewKeys(c.keys)
-	}
-	sortedKeys := fixedKeys && !disordered(c.keys, nil)
-	mayBeDisordered := !isArray && !c.looped && !sortedKeys
+	mayBeDisordered := !isArray && !c.looped
 	return func(m *machine, f frame) (value *ast.Term, e exit) {
 		items, pairs := len(m.items), len(m.pairs)
 		for i := 0; i < len(steps) && e == proceed; i++ {
@@ -100,12 +90,6 @@ func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exi
 			value = m.array(m.items[items:])
 		case isSet:
 			value = m.set(m.items[items:])
-		case fixedKeys:
-			var values []*ast.Term
-			value, values = m.arena.Object(keys)
-			for i, pair := range m.pairs[pairs:] {
-				values[i] = pair[1]
-			}
 		default:
 			if value = m.object(m.pairs[pairs:]); value == nil {
 				e = m.fail(errConflict)
@@ -130,7 +114,10 @@ func (m *machine) array(items []*ast.Term) *ast.Term {
 
 // object returns nil if a key has two values.
 func (m *machine) object(pairs [][2]*ast.Term) *ast.Term {
-	object := emptyObject
+	if len(pairs) == 0 {
+		return emptyObject
+	}
+	object := m.arena.Map(min(len(pairs), maxMembers))
 	for i := 0; i < len(pairs) && object != nil; i++ {
 		object = m.insertOnce(object, pairs[i][0], pairs[i][1])
 	}
@@ -143,10 +130,10 @@ func (m *machine) insertOnce(object, key, value *ast.Term) *ast.Term {
 	if object == emptyObject {
 		object = m.arena.Map(maxMembers)
 	}
-	if !isObject(object) || oddlySpelled(key) {
+	if !IsObject(object) || oddlySpelled(key) {
 		return nil
 	}
-	if old := get(object, key); old != nil {
+	if old := Get(object, key); old != nil {
 		if interchangeable(old, value) {
 			return object
 		}
@@ -175,7 +162,6 @@ func (s *scope) add(stmt ir.Stmt, local ir.Local, irKey *ir.Operand, irValue ir.
 			return proceed
 		}
 	}
-	c.keys = append(c.keys, key.constant)
 	return func(m *machine, f frame) exit {
 		m.pairs = append(m.pairs, [2]*ast.Term{key.in(f), value.in(f)})
 		return proceed
@@ -232,7 +218,7 @@ func attach(object ast.Object, key, collection *ast.Term) {
 	member := object.Get(key)
 	if member == nil {
 		member = ast.NewTerm(emptySet.Value)
-		if isObject(collection) {
+		if IsObject(collection) {
 			member.Value = emptyObject.Value
 		}
 		object.Insert(key, member)

@@ -88,35 +88,23 @@ func (c *compiler) compile(fn *function) {
 	shared := int(bodyResult(source)) + 1
 	base := scope{compiler: c, source: source, fn: fn, onlyValue: c.survey(source)}
 	fn.size = shared
+	var compiledBodies []step
 	for _, block := range source.Blocks {
 		for _, body := range bodies(source, block) {
 			s := base
 			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
 			s.ruleValues = map[ir.Local]bool{}
-			if steps := s.body(body.Stmts); len(steps) > 0 {
-				fn.bodies = append(fn.bodies, steps)
+			if compiled := s.block(body.Stmts); compiled != nil {
+				compiledBodies = append(compiledBodies, compiled)
 			}
 			fn.size = max(fn.size, s.slots)
 		}
 	}
+	fn.body = alternatives(compiledBodies)
 	if err := c.err; err != nil {
-		fn.bodies = [][]step{{func(m *machine, _ frame) exit { return m.fail(err) }}}
+		fn.body = func(m *machine, _ frame) exit { return m.fail(err) }
 	}
 	fn.ready.Store(true)
-}
-
-// body compiles a block of the function itself. Half of those only hand the result of the last one on.
-func (s *scope) body(stmts []ir.Stmt) []step {
-	if len(stmts) > 0 && s.onlyValue {
-		if test, ok := stmts[0].(*ir.IsDefinedStmt); ok && test.Source == bodyResult(s.source) {
-			return nil // the body has left the function already
-		}
-	}
-	steps, completes := s.steps(stmts)
-	if !completes && len(steps) == 1 {
-		return nil
-	}
-	return steps
 }
 
 // survey refuses the functions whose conflicts would go unseen, and reports whether all bodies give
@@ -237,8 +225,6 @@ func (s *scope) steps(stmts []ir.Stmt) (steps []step, completes bool) {
 			compiled, i = s.collection(stmts[i], stmts[i+1:end+1]), end
 		} else if w := s.treeWalkAt(stmts[i:]); w != nil {
 			compiled, i = s.treeWalk(w), i+w.length()-1
-		} else if chain, length := s.chain(stmts[i:]); length > 0 {
-			compiled, i = chain, i+length-1
 		} else {
 			compiled = s.statement(stmts[i])
 		}
@@ -281,10 +267,6 @@ func sequence(steps []step) step {
 
 // alternatives runs blocks one after the other, whether or not each is defined.
 func alternatives(blocks []step) step {
-	if len(blocks) == 1 {
-		only := blocks[0]
-		return func(m *machine, f frame) exit { return only(m, f).outside() }
-	}
 	return func(m *machine, f frame) exit {
 		for _, block := range blocks {
 			if e := block(m, f).outside(); e != proceed {
@@ -293,4 +275,36 @@ func alternatives(blocks []step) step {
 		}
 		return proceed
 	}
+}
+
+// checkHeads refuses a rule such as p[1] contains x. To OPA that is a set of its own, which exists
+// even while it is empty, but the plan makes it only when something is added.
+func (p *Plan) checkHeads() error {
+	var first *ast.Location
+	for _, module := range p.modules {
+		for _, rule := range module.Rules {
+			if rule.Head.RuleKind() == ast.MultiValue && p.namesASet(rule) && (first == nil || rule.Location.Compare(first) < 0) {
+				first = rule.Location
+			}
+		}
+	}
+	if first == nil {
+		return nil
+	}
+	return fmt.Errorf("%s:%d: a constant key in this rule's head is not supported", first.File, first.Row)
+}
+
+// namesASet reports whether the constant part of a rule's head goes beyond the function that the
+// plan has for it.
+func (p *Plan) namesASet(rule *ast.Rule) bool {
+	if len(rule.Head.Ref()) == 1 {
+		return false
+	}
+	constant := rule.Ref().GroundPrefix()[1:]
+	return slices.ContainsFunc(p.policy.Funcs.Funcs, func(fn *ir.Func) bool {
+		path := fn.Path[1:]
+		return len(path) < len(constant) && slices.EqualFunc(path, constant[:len(path)], func(name string, term *ast.Term) bool {
+			return ast.String(name).Equal(term.Value)
+		})
+	})
 }

@@ -16,6 +16,7 @@ type cell struct {
 // An origin is a part of the input, or a collection that the plan builds, or else anything else.
 type origin struct {
 	input *Paths
+	path  []string // of that
 
 	built   bool
 	isArray bool
@@ -117,7 +118,7 @@ func (fl *flow) load(source *cell, k key, target *cell) {
 	source.watch(func(o *origin) {
 		switch {
 		case o.input != nil:
-			target.add(fl.child(o.input, k))
+			target.add(fl.child(o, k))
 		case !o.built:
 			target.add(o)
 		case k.known():
@@ -129,24 +130,48 @@ func (fl *flow) load(source *cell, k key, target *cell) {
 	})
 }
 
-func (fl *flow) child(parent *Paths, k key) *origin {
-	child := parent.Each
+func (fl *flow) child(o *origin, k key) *origin {
+	parent := o.input
+	child, name := parent.Each, AnyKey
 	if k.named {
-		child = parent.Keys[k.name]
+		child, name = parent.Keys[k.name], k.name
 	}
 	if child != nil {
 		return fl.inputs[child]
 	}
-	if parent.depth >= maxPathDepth || len(fl.inputs) >= maxPaths {
+	if len(o.path) >= maxPathDepth || len(fl.inputs) >= maxPaths {
 		parent.Whole = true
 		return fl.other
 	}
-	child = &Paths{Keys: map[string]*Paths{}, parent: parent, key: AnyKey, depth: parent.depth + 1}
+	child = &Paths{Keys: map[string]*Paths{}}
 	if k.named {
-		child.key, parent.Keys[k.name] = k.name, child
+		parent.Keys[name] = child
 	} else {
 		parent.Each = child
 	}
-	fl.inputs[child] = &origin{input: child}
+	fl.inputs[child] = &origin{input: child, path: slices.Concat(o.path, []string{name})}
 	return fl.inputs[child]
+}
+
+// Paths is a tree of the parts of a document that a plan can look at.
+type Paths struct {
+	// Whole says that everything from here down is needed.
+	Whole bool `json:"whole,omitempty"`
+	// Keys holds what is needed of the members that are looked up by name.
+	Keys map[string]*Paths `json:"keys,omitempty"`
+	// Each, unless nil, holds what is needed of every member or item.
+	Each *Paths `json:"each,omitempty"`
+}
+
+// AnyKey stands, in a Lookup, for a key or an index that is not known in advance.
+const AnyKey = "*"
+
+// A Lookup is a place in the Rego that asks for a member by name, of something that can only be
+// part of the input.
+type Lookup struct {
+	File string
+	Row  int
+	Key  string
+	// In holds the paths in the input that it may be asking of.
+	In [][]string
 }

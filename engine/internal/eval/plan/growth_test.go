@@ -57,7 +57,7 @@ func loadAndEval(b *testing.B, planned *plan.Plan, input *ast.Term) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	results, err := program.Eval(b.Context(), func(*plan.Arena) (*ast.Term, error) { return input, nil })
+	results, err := program.Eval(b.Context(), input)
 	if err != nil || len(results) != 1 {
 		b.Fatalf("got %d results and %v", len(results), err)
 	}

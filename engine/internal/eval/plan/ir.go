@@ -57,19 +57,19 @@ func (u usage) fixed() bool {
 
 func usages(stmts []ir.Stmt) map[ir.Local]usage {
 	all := map[ir.Local]usage{}
+	note := func(local ir.Local, more usage) {
+		u := all[local]
+		all[local] = usage{u.writes + more.writes, u.additions + more.additions, u.tested || more.tested}
+	}
 	walk(stmts, func(stmt ir.Stmt) {
 		if local, ok := written(stmt); ok {
-			u := all[local]
-			u.writes++
-			all[local] = u
+			note(local, usage{writes: 1})
 		} else if local, ok := addedTo(stmt); ok {
-			u := all[local]
-			u.additions++
-			all[local] = u
-		} else if local, ok := tested(stmt); ok {
-			u := all[local]
-			u.tested = true
-			all[local] = u
+			note(local, usage{additions: 1})
+		} else if test, ok := stmt.(*ir.IsDefinedStmt); ok {
+			note(test.Source, usage{tested: true})
+		} else if test, ok := stmt.(*ir.IsUndefinedStmt); ok {
+			note(test.Source, usage{tested: true})
 		}
 	})
 	return all
@@ -119,16 +119,6 @@ func addedTo(stmt ir.Stmt) (ir.Local, bool) {
 		return s.Object, true
 	case *ir.SetAddStmt:
 		return s.Set, true
-	}
-	return 0, false
-}
-
-func tested(stmt ir.Stmt) (ir.Local, bool) {
-	switch s := stmt.(type) {
-	case *ir.IsDefinedStmt:
-		return s.Source, true
-	case *ir.IsUndefinedStmt:
-		return s.Source, true
 	}
 	return 0, false
 }

@@ -76,7 +76,7 @@ func runBoth(ctx context.Context, c cases.TestCase) (got, want string, ran bool)
 	if err != nil {
 		return err.Error(), "a plan that can be read", true
 	}
-	results, err := program.Eval(ctx, func(*plan.Arena) (*ast.Term, error) { return cut(inputOf(c), paths), nil })
+	results, err := program.Eval(ctx, cut(inputOf(c), paths))
 	if err != nil {
 		return "", "", false
 	}

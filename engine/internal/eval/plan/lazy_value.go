@@ -58,8 +58,8 @@ func (lazy *lazyValue) solid(convert func(*ast.Term) *ast.Term) ast.Value {
 	return ast.NewObject(pairs...)
 }
 
-// get returns a collection's member, or nil.
-func get(collection, key *ast.Term) *ast.Term {
+// Get returns a member of a collection that may be lazy, or nil.
+func Get(collection, key *ast.Term) *ast.Term {
 	lazy := asLazy(collection)
 	if lazy == nil {
 		if collection == emptySet || collection == emptyObject {
@@ -110,7 +110,7 @@ func lengthOf(term *ast.Term) int {
 			return len(collection.values)
 		}
 		n := 0
-		for range members(term) {
+		for range Members(term) {
 			n++
 		}
 		return n
@@ -134,18 +134,4 @@ func anyMember(collection *ast.Term, test func(*ast.Term) bool) bool {
 		return c.Until(func(key, value *ast.Term) bool { return test(key) || test(value) })
 	}
 	return false
-}
-
-// typeOf returns a value of the same type as the term.
-func typeOf(term *ast.Term) ast.Value {
-	switch lazy := asLazy(term); {
-	case lazy == nil:
-		return term.Value
-	case lazy.isSet:
-		return emptySet.Value
-	case lazy.keys == nil:
-		return emptyArray.Value
-	default:
-		return emptyObject.Value
-	}
 }

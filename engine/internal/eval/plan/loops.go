@@ -33,39 +33,21 @@ func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
 		return m.fail(errDisordered)
 	}
 	e := proceed
-	switch c := collection.Value.(type) {
-	case *lazyValue:
-		if c.keys != nil {
-			for order := c.sorted(make([]int, 0, maxMembers)); len(order) > 0 && e == proceed; order = order[1:] {
-				e = l.once(m, f, c.keys[order[0]], c.values[order[0]])
-			}
-			break
+	switch kindOf(collection) {
+	case kindArray:
+		for i, n := 0, lengthOf(collection); i < n && e == proceed; i++ {
+			e = l.visit(m, f, ast.InternedTerm(i), itemAt(collection, i)).outside()
 		}
-		for i := 0; i < len(c.values) && e == proceed; i++ {
-			key := c.values[i]
-			if !c.isSet {
-				key = ast.InternedTerm(i)
-			}
-			e = l.once(m, f, key, c.values[i])
+	case kindSet:
+		for items, _ := Items(collection); len(items) > 0 && e == proceed; items = items[1:] {
+			e = l.visit(m, f, items[0], items[0]).outside()
 		}
-	case *ast.Array:
-		for i := 0; i < c.Len() && e == proceed; i++ {
-			e = l.once(m, f, ast.InternedTerm(i), c.Elem(i))
-		}
-	case ast.Set:
-		for items := c.Slice(); len(items) > 0 && e == proceed; items = items[1:] {
-			e = l.once(m, f, items[0], items[0])
-		}
-	case ast.Object:
-		for keys := c.Keys(); len(keys) > 0 && e == proceed; keys = keys[1:] {
-			e = l.once(m, f, keys[0], c.Get(keys[0]))
+	case kindObject:
+		for pairs := sortedPairs(make([][2]*ast.Term, 0, maxMembers), collection); len(pairs) > 0 && e == proceed; pairs = pairs[1:] {
+			e = l.visit(m, f, pairs[0][0], pairs[0][1]).outside()
 		}
 	}
 	return e
-}
-
-func (l *loop) once(m *machine, f frame, key, value *ast.Term) exit {
-	return l.visit(m, f, key, value).outside()
 }
 
 func (l *loop) visit(m *machine, f frame, key, value *ast.Term) exit {

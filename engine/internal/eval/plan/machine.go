@@ -56,7 +56,7 @@ type function struct {
 
 	// The fields below ready are set once that is.
 	ready      atomic.Bool
-	bodies     [][]step
+	body       step
 	size       int  // of its frame
 	readsInput bool // by itself
 
@@ -112,14 +112,8 @@ func newMachine(c *compiler, memos int, capabilities *ast.Capabilities) *machine
 	return m
 }
 
-// Eval returns an object of the query's variables for each result. The input, which is undefined if
-// nil, may be made in the arena. After an error, OPA's own evaluator has the last word.
-func (p *Program) Eval(ctx context.Context, input func(*Arena) (*ast.Term, error)) (results []*ast.Term, err error) {
-	err = p.Visit(ctx, input, func(result *ast.Term) { results = append(results, lasting(result)) })
-	return results, err
-}
-
-// Visit is Eval with no copy of the results. They may be lazy, and last only for the call of visit.
+// Visit shows visit an object of the query's variables for each result, which may be lazy and lasts only for that call.
+// The input, which is undefined if nil, may be made in the arena. After an error, OPA's own evaluator has the last word.
 func (p *Program) Visit(ctx context.Context, input func(*Arena) (*ast.Term, error), visit func(*ast.Term)) error {
 	m, _ := p.machines.Get().(*machine)
 	m.builtins.Context = ctx
@@ -159,15 +153,7 @@ func (m *machine) run(fn *function, f frame) *ast.Term {
 	if m.top += fn.size; fn.readsInput {
 		m.reads++
 	}
-	for _, steps := range fn.bodies {
-		e := proceed
-		for i := 0; i < len(steps) && e == proceed; i++ {
-			e = steps[i](m, f)
-		}
-		if e > undefined {
-			break
-		}
-	}
+	fn.body(m, f)
 	m.top -= fn.size
 	return f[fn.result]
 }

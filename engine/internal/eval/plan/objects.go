@@ -3,7 +3,6 @@ package plan
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -31,34 +30,19 @@ func (lazy *lazyValue) put(key, value *ast.Term) (old *ast.Term, ok bool) {
 
 // named returns a member, or nil.
 func (lazy *lazyValue) named(name string) *ast.Term {
-	for i, other := range lazy.names {
-		if other == name {
-			return lazy.values[i]
-		}
+	if i := slices.Index(lazy.names, name); i >= 0 {
+		return lazy.values[i]
 	}
 	return nil
 }
 
-// sorted appends the positions of an object's members, in the order in which OPA visits them.
-func (lazy *lazyValue) sorted(positions []int) []int {
-	for i, value := range lazy.values {
-		if value != nil {
-			positions = append(positions, i)
-		}
-	}
-	slices.SortFunc(positions, func(i, j int) int { return strings.Compare(lazy.names[i], lazy.names[j]) })
-	return positions
-}
+// IsObject reports whether a value that may be lazy is an object.
+func IsObject(term *ast.Term) bool { return kindOf(term) == kindObject }
 
-func isObject(term *ast.Term) bool { return kindOf(term) == kindObject }
+func isText(term *ast.Term) bool { return kindOf(term) == kindString }
 
-func isText(term *ast.Term) bool {
-	_, ok := term.Value.(ast.String)
-	return ok
-}
-
-// members yields the keys and values of an object, in any order.
-func members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
+// Members yields the keys and values of an object that may be lazy, in any order.
+func Members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
 	return func(yield func(key, value *ast.Term) bool) {
 		switch o := object.Value.(type) {
 		case *lazyValue:
@@ -81,10 +65,10 @@ func members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
 func union(m *machine, objects []*ast.Term) *ast.Term {
 	result := m.arena.Map(maxMembers)
 	for _, object := range objects {
-		if !isObject(object) {
+		if !IsObject(object) {
 			return nil
 		}
-		for key, value := range members(object) {
+		for key, value := range Members(object) {
 			if old, ok := asLazy(result).put(key, value); !ok || old != nil && !isPlain(old) {
 				return nil
 			}
@@ -109,12 +93,12 @@ func unionN(m *machine, args []*ast.Term) *ast.Term {
 // filter looks up the listed keys, where OPA's function would pass over the whole object.
 func filter(m *machine, args []*ast.Term) *ast.Term {
 	listed, isArray := itemsOf(m.yielded[:0], args[1])
-	if m.yielded = listed; !isArray || !isObject(args[0]) {
+	if m.yielded = listed; !isArray || !IsObject(args[0]) {
 		return nil
 	}
 	result := m.arena.Map(maxMembers)
 	for _, key := range listed {
-		if value := get(args[0], key); value != nil {
+		if value := Get(args[0], key); value != nil {
 			if _, ok := asLazy(result).put(key, value); !ok {
 				return nil
 			}
@@ -125,11 +109,11 @@ func filter(m *machine, args []*ast.Term) *ast.Term {
 
 func remove(m *machine, args []*ast.Term) *ast.Term {
 	listed, isArray := itemsOf(m.yielded[:0], args[1])
-	if m.yielded = listed; !isArray || !isObject(args[0]) || len(listed) > maxSearched {
+	if m.yielded = listed; !isArray || !IsObject(args[0]) || len(listed) > maxSearched {
 		return nil
 	}
 	result := m.arena.Map(maxMembers)
-	for key, value := range members(args[0]) {
+	for key, value := range Members(args[0]) {
 		if !isText(key) {
 			return nil
 		}

@@ -2,6 +2,7 @@ package plan
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -119,15 +120,11 @@ func compareObjects(a, b *ast.Term) (order int, sure bool) {
 }
 
 func sortedPairs(into [][2]*ast.Term, object *ast.Term) [][2]*ast.Term {
-	if lazy := asLazy(object); lazy != nil {
-		for _, i := range lazy.sorted(make([]int, 0, maxMembers)) {
-			into = append(into, [2]*ast.Term{lazy.keys[i], lazy.values[i]})
-		}
-		return into
+	for key, value := range Members(object) {
+		into = append(into, [2]*ast.Term{key, value})
 	}
-	solid, _ := object.Value.(ast.Object)
-	for _, key := range solid.Keys() {
-		into = append(into, [2]*ast.Term{key, solid.Get(key)})
+	if asLazy(object) != nil { // OPA's own come in order
+		slices.SortFunc(into, func(a, b [2]*ast.Term) int { return ordered(a[0], b[0]) })
 	}
 	return into
 }
@@ -141,14 +138,6 @@ func ordered(a, b *ast.Term) int {
 }
 
 func equal(a, b *ast.Term) bool {
-	switch x := b.Value.(type) {
-	case ast.String:
-		y, ok := a.Value.(ast.String)
-		return ok && x == y
-	case ast.Boolean:
-		y, ok := a.Value.(ast.Boolean)
-		return ok && x == y
-	}
 	if order, sure := compare(a, b); sure {
 		return order == 0
 	}

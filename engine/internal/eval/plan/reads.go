@@ -47,7 +47,7 @@ func (l lookup) inputPaths() (paths [][]string) {
 	for _, o := range l.source.origins {
 		switch {
 		case o.input != nil:
-			paths = append(paths, o.input.path())
+			paths = append(paths, o.path)
 		case !o.built || o.stored[l.key] || o.stored[key{}]:
 			return nil
 		}

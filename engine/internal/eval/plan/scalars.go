@@ -2,33 +2,18 @@ package plan
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// These are the shortcuts for strings and integers. OPA reckons a time in nanoseconds with big numbers.
-
-var trueTerm, falseTerm = ast.InternedTerm(true), ast.InternedTerm(false)
-
-func boolean(b bool) *ast.Term {
-	if b {
-		return trueTerm
-	}
-	return falseTerm
-}
-
-func comparison(holds func(order int) bool) shortcut {
-	return func(_ *machine, args []*ast.Term) *ast.Term {
-		if order, sure := compare(args[0], args[1]); sure {
-			return boolean(holds(order))
-		}
-		return nil
-	}
-}
+// These are the shortcuts for strings, patterns and integers. OPA reckons a time in nanoseconds with big numbers.
 
 func isKind(kind int) shortcut {
-	return func(_ *machine, args []*ast.Term) *ast.Term { return boolean(kindOf(args[0]) == kind) }
+	return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(kindOf(args[0]) == kind) }
 }
 
 // arithmetic takes operands so small that neither a sum nor a difference overflows.
@@ -51,17 +36,6 @@ func arithmetic(operation func(x, y int64) (_ int64, exact bool), otherwise shor
 func product(x, y int64) (_ int64, exact bool) { return x * y, x > 0 && y > 0 && x*y/y == x }
 
 func remainder(x, y int64) (_ int64, exact bool) { return x % max(y, 1), y > 0 }
-
-func textTest(holds func(text, part string) bool) shortcut {
-	return func(_ *machine, args []*ast.Term) *ast.Term {
-		text, isText := args[0].Value.(ast.String)
-		part, both := args[1].Value.(ast.String)
-		if !isText || !both {
-			return nil
-		}
-		return boolean(holds(string(text), string(part)))
-	}
-}
 
 func (m *machine) text(text string) *ast.Term { return m.arena.Term(ast.String(text)) }
 
@@ -117,7 +91,7 @@ func sprintf(m *machine, args []*ast.Term) *ast.Term {
 // replaceAll searches for a few patterns directly, where OPA builds a trie of them for each call.
 func replaceAll(m *machine, args []*ast.Term) *ast.Term {
 	text, isText := args[1].Value.(ast.String)
-	if !isText || len(text) > maxPiece || !isObject(args[0]) || lengthOf(args[0]) > maxMembers {
+	if !isText || len(text) > maxPiece || !IsObject(args[0]) || lengthOf(args[0]) > maxMembers {
 		return nil
 	}
 	pairs := make([][2]string, 0, maxMembers)
@@ -141,4 +115,54 @@ func replaceAll(m *machine, args []*ast.Term) *ast.Term {
 		result, rest = append(result, step[1]...), rest[len(step[0]):]
 	}
 	return m.text(string(result))
+}
+
+// OPA keeps 100 compiled patterns, which is fewer than the built-in policy has. Past maxPatterns they
+// must be coming from the input, and the rest are left to OPA.
+const maxPatterns = 1000
+
+var (
+	patterns     sync.Map // of *regexp.Regexp, by ast.String
+	patternCount atomic.Int32
+)
+
+// compiled returns nil for what is no pattern, or one too many.
+func compiled(term *ast.Term) *regexp.Regexp {
+	pattern, isText := term.Value.(ast.String)
+	if !isText {
+		return nil
+	}
+	if cached, found := patterns.Load(term.Value); found || patternCount.Load() >= maxPatterns {
+		re, _ := cached.(*regexp.Regexp)
+		return re
+	}
+	re, err := regexp.Compile(string(pattern))
+	if err != nil {
+		return nil
+	}
+	patternCount.Add(1)
+	patterns.Store(term.Value, re)
+	return re
+}
+
+func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
+	text, isText := args[1].Value.(ast.String)
+	re := compiled(args[0])
+	if re == nil || !isText {
+		return nil
+	}
+	return ast.InternedTerm(re.MatchString(string(text)))
+}
+
+func regexReplace(m *machine, args []*ast.Term) *ast.Term {
+	text, isText := args[0].Value.(ast.String)
+	replacement, both := args[2].Value.(ast.String)
+	re := compiled(args[1])
+	if re == nil || !isText || !both || len(text) > maxPiece || len(replacement) > maxPiece {
+		return nil
+	}
+	if !re.MatchString(string(text)) {
+		return args[0]
+	}
+	return m.text(re.ReplaceAllString(string(text), string(replacement)))
 }

@@ -51,25 +51,18 @@ func (m *machine) set(items []*ast.Term) *ast.Term {
 
 // smallSet returns the items of one, in order, for reading only.
 func smallSet(term *ast.Term) (_ []*ast.Term, isSmall bool) {
-	switch set := term.Value.(type) {
-	case *lazyValue:
-		return set.values, set.isSet
-	case ast.Set:
-		if set.Len() == 0 {
-			return nil, true
-		} else if set.Len() <= maxMembers {
-			return set.Slice(), true
-		}
+	if kindOf(term) != kindSet || lengthOf(term) > maxMembers {
+		return nil, false
 	}
-	return nil, false
+	return Items(term)
 }
 
 func member(m *machine, args []*ast.Term) *ast.Term {
 	item, collection := args[0], args[1]
 	if set, isSolid := collection.Value.(ast.Set); isSolid {
-		return boolean(set.Len() > 0 && set.Contains(Solid(item)))
+		return ast.InternedTerm(set.Len() > 0 && set.Contains(Solid(item)))
 	} else if kindOf(collection) == kindSet {
-		return boolean(get(collection, item) != nil)
+		return ast.InternedTerm(Get(collection, item) != nil)
 	}
 	items, isArray := itemsOf(m.yielded[:0], collection)
 	if m.yielded = items; !isArray {
@@ -79,10 +72,10 @@ func member(m *machine, args []*ast.Term) *ast.Term {
 		if order, sure := compare(item, other); !sure {
 			return nil
 		} else if order == 0 {
-			return trueTerm
+			return ast.InternedTerm(true)
 		}
 	}
-	return falseTerm
+	return ast.InternedTerm(false)
 }
 
 func setUnion(m *machine, args []*ast.Term) *ast.Term {
@@ -136,33 +129,22 @@ func sortedItems(m *machine, collection *ast.Term) (_ []*ast.Term, sure bool) {
 	return m.yielded, sure
 }
 
-func sortItems(m *machine, args []*ast.Term) *ast.Term {
-	if items, sure := sortedItems(m, args[0]); sure {
-		return m.array(items)
+// ofSorted makes a shortcut of a function of the sorted items, of which there is at least one.
+func ofSorted(result func(m *machine, items []*ast.Term) *ast.Term) shortcut {
+	return func(m *machine, args []*ast.Term) *ast.Term {
+		if items, sure := sortedItems(m, args[0]); sure && len(items) > 0 {
+			return result(m, items)
+		}
+		return nil
 	}
-	return nil
-}
-
-func least(m *machine, args []*ast.Term) *ast.Term {
-	if items, sure := sortedItems(m, args[0]); sure && len(items) > 0 {
-		return items[0]
-	}
-	return nil
-}
-
-func greatest(m *machine, args []*ast.Term) *ast.Term {
-	if items, sure := sortedItems(m, args[0]); sure && len(items) > 0 {
-		return items[len(items)-1]
-	}
-	return nil
 }
 
 func objectKeys(m *machine, args []*ast.Term) *ast.Term {
-	if !isObject(args[0]) {
+	if !IsObject(args[0]) {
 		return nil
 	}
 	keys := m.yielded[:0]
-	for key := range members(args[0]) {
+	for key := range Members(args[0]) {
 		keys = append(keys, key)
 	}
 	m.yielded = keys

@@ -1,10 +1,6 @@
 package plan
 
-import (
-	"strings"
-
-	"github.com/open-policy-agent/opa/v1/ast"
-)
+import "github.com/open-policy-agent/opa/v1/ast"
 
 // A shortcut does the common case of a built-in, so that lazy values stay lazy and little is allocated.
 // It returns nil to leave a call to OPA's own function.
@@ -13,27 +9,26 @@ type shortcut func(m *machine, args []*ast.Term) *ast.Term
 var shortcuts = map[string]shortcut{
 	"object.get": objectGet, "object.union": union, "object.union_n": unionN, "object.filter": filter, "object.remove": remove,
 	"object.keys": objectKeys, "array.concat": arrayConcat, "array.flatten": arrayFlatten,
-	"count": count, "internal.member_2": member, "sort": sortItems, "min": least, "max": greatest, "or": setUnion, "and": keeping(true),
+	"count": count, "internal.member_2": member, "or": setUnion, "and": keeping(true),
+
+	"sort": ofSorted((*machine).array),
+	"min":  ofSorted(func(_ *machine, items []*ast.Term) *ast.Term { return items[0] }),
+	"max":  ofSorted(func(_ *machine, items []*ast.Term) *ast.Term { return items[len(items)-1] }),
 
 	"is_string": isKind(kindString), "is_array": isKind(kindArray), "is_object": isKind(kindObject),
-	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return boolean(equal(args[0], args[1])) },
-	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return boolean(!equal(args[0], args[1])) },
-	"gt":    comparison(func(order int) bool { return order > 0 }),
-	"gte":   comparison(func(order int) bool { return order >= 0 }),
-	"lt":    comparison(func(order int) bool { return order < 0 }),
-	"lte":   comparison(func(order int) bool { return order <= 0 }),
+	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(equal(args[0], args[1])) },
+	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(!equal(args[0], args[1])) },
 
 	"plus":  arithmetic(func(x, y int64) (int64, bool) { return x + y, true }, nil),
 	"minus": arithmetic(func(x, y int64) (int64, bool) { return x - y, true }, keeping(false)),
 	"mul":   arithmetic(product, nil), "rem": arithmetic(remainder, nil),
 
-	"contains": textTest(strings.Contains), "startswith": textTest(strings.HasPrefix), "endswith": textTest(strings.HasSuffix),
 	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
 	"regex.match": regexMatch, "regex.replace": regexReplace,
 }
 
 func objectGet(m *machine, args []*ast.Term) *ast.Term {
-	if !isObject(args[0]) {
+	if !IsObject(args[0]) {
 		return nil
 	}
 	path, isPath := itemsOf(m.yielded[:0], args[1])
@@ -43,10 +38,10 @@ func objectGet(m *machine, args []*ast.Term) *ast.Term {
 	m.yielded = path
 	value := args[0]
 	for _, key := range path {
-		if !isObject(value) {
+		if !IsObject(value) {
 			return nil
 		}
-		if value = get(value, key); value == nil {
+		if value = Get(value, key); value == nil {
 			return args[2]
 		}
 	}

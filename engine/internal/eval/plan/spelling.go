@@ -22,10 +22,9 @@ func readAsPath(collection, key *ast.Term) bool {
 			return false
 		}
 		index, err := strconv.Atoi(string(k))
-		return err == nil && get(collection, ast.InternedTerm(index)) != nil
+		return err == nil && Get(collection, ast.InternedTerm(index)) != nil
 	case ast.Number:
-		_, isArray := typeOf(collection).(*ast.Array)
-		return oddlySpelled(key) || !isArray && get(collection, ast.StringTerm(string(k))) != nil
+		return oddlySpelled(key) || kindOf(collection) != kindArray && Get(collection, ast.StringTerm(string(k))) != nil
 	}
 	return false
 }
@@ -49,4 +48,38 @@ func oddlySpelled(term *ast.Term) bool {
 // interchangeable reports whether it makes no difference which of two values is kept.
 func interchangeable(a, b *ast.Term) bool {
 	return a == b || equal(a, b) && !oddlySpelled(a) && !oddlySpelled(b)
+}
+
+// OPA may walk a literal such as {b, a} as it is written, repeats and all, or as the set that it
+// comes to, depending on what it has cached. Where the two differ, the walk is left to OPA.
+var errDisordered = errors.New("a literal with variables is walked, and is not in order")
+
+// disordered reports whether the members of a set literal, or the keys of an object's, fail to ascend.
+func disordered(items []*ast.Term, pairs [][2]*ast.Term) bool {
+	for i := 1; i < len(items); i++ {
+		if ordered(items[i-1], items[i]) >= 0 {
+			return true
+		}
+	}
+	for i := 1; i < len(pairs); i++ {
+		if ordered(pairs[i-1][0], pairs[i][0]) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (m *machine) markDisordered(literal *ast.Term) {
+	if m.disordered == nil {
+		m.disordered = map[*ast.Term]bool{}
+	}
+	m.disordered[literal] = true
+}
+
+// holdsDisordered reports whether a value, which may be nil, is or holds a marked literal.
+func (m *machine) holdsDisordered(term *ast.Term) bool {
+	if term == nil || len(m.disordered) == 0 {
+		return false
+	}
+	return m.disordered[term] || anyMember(term, m.holdsDisordered)
 }

@@ -61,11 +61,11 @@ func (s *scope) statement(stmt ir.Stmt) step {
 	case *ir.NotEqualStmt:
 		return s.compare(t.A, t.B, false)
 	case *ir.IsArrayStmt:
-		return hasType[*ast.Array](s.operand(t.Source))
+		return hasKind(s.operand(t.Source), kindArray)
 	case *ir.IsObjectStmt:
-		return hasType[ast.Object](s.operand(t.Source))
+		return hasKind(s.operand(t.Source), kindObject)
 	case *ir.IsSetStmt:
-		return hasType[ast.Set](s.operand(t.Source))
+		return hasKind(s.operand(t.Source), kindSet)
 	case *ir.IsDefinedStmt:
 		return isDefined(s.local(t.Source), true)
 	case *ir.IsUndefinedStmt:
@@ -184,47 +184,46 @@ func (s *scope) reset(local ir.Local) step {
 
 func (s *scope) compare(left, right ir.Operand, want bool) step {
 	a, b := s.operand(left), s.operand(right)
-	if slot := a.slot; a.constant == nil && b.constant != nil {
-		switch constant := b.constant.Value.(type) {
-		case ast.String:
-			return is(slot, constant, want)
-		case ast.Boolean:
-			return is(slot, constant, want)
-		}
-	}
 	return func(_ *machine, f frame) exit {
 		x, y := a.in(f), b.in(f)
 		return holds(x != nil && y != nil && equal(x, y) == want)
 	}
 }
 
-// is compares with a constant, as most expressions end by doing.
-func is[T interface {
-	ast.String | ast.Boolean
-	ast.Value
-}](slot int, constant T, want bool) step {
-	return func(_ *machine, f frame) exit {
-		if f[slot] == nil {
-			return undefined
-		}
-		value, ok := f[slot].Value.(T)
-		return holds((ok && value == constant) == want)
-	}
-}
-
-func hasType[T ast.Value](source operand) step {
+func hasKind(source operand, kind int) step {
 	return func(_ *machine, f frame) exit {
 		term := source.in(f)
-		if term == nil {
-			return undefined
-		}
-		_, ok := typeOf(term).(T)
-		return holds(ok)
+		return holds(term != nil && kindOf(term) == kind)
 	}
 }
 
 func isDefined(source operand, defined bool) step {
 	return func(_ *machine, f frame) exit {
 		return holds((source.in(f) != nil) == defined)
+	}
+}
+
+func (s *scope) dot(stmt *ir.DotStmt) step {
+	source, key := s.operand(stmt.Source), s.operand(stmt.Key)
+	if source.constant != nil && key.constant != nil && !readAsPath(source.constant, key.constant) {
+		if value := source.constant.Get(key.constant); value != nil {
+			return s.assign(stmt.Target, operand{constant: value})
+		}
+		return s.never()
+	}
+	from, _ := stmt.Source.Value.(ir.Local)
+	target, ofRule := s.local(stmt.Target).slot, s.ruleValues[from]
+	return func(m *machine, f frame) exit {
+		collection, k := source.in(f), key.in(f)
+		if collection == nil || k == nil {
+			return undefined
+		}
+		if readAsPath(collection, k) {
+			return m.fail(errSpelling)
+		}
+		if f[target] = Get(collection, k); f[target] == nil && ofRule && mayBeIndex(k) {
+			return m.fail(errSpelling)
+		}
+		return holds(f[target] != nil)
 	}
 }
