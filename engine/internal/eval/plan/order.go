@@ -138,6 +138,14 @@ func ordered(a, b *ast.Term) int {
 }
 
 func equal(a, b *ast.Term) bool {
+	switch x := b.Value.(type) { // most expressions end by comparing with one of these
+	case ast.String:
+		y, ok := a.Value.(ast.String)
+		return ok && x == y
+	case ast.Boolean:
+		y, ok := a.Value.(ast.Boolean)
+		return ok && x == y
+	}
 	if order, sure := compare(a, b); sure {
 		return order == 0
 	}
