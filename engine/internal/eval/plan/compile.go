@@ -91,6 +91,12 @@ func (c *compiler) compile(fn *function) {
 	var compiledBodies []step
 	for _, block := range source.Blocks {
 		for _, body := range bodies(source, block) {
+			if len(body.Stmts) > 0 && base.onlyValue {
+				// Half of the blocks only hand on the result of the last, which has left the function already.
+				if test, ok := body.Stmts[0].(*ir.IsDefinedStmt); ok && test.Source == bodyResult(source) {
+					continue
+				}
+			}
 			s := base
 			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
 			s.ruleValues = map[ir.Local]bool{}
