@@ -36,7 +36,7 @@ func (g *Gatherer) Watch(ctx context.Context, selection *Selection) iter.Seq2[[]
 		in := inbox{ctx.Done(), make(chan Change), make(chan error, 1)}
 		informer := cache.NewSharedInformer(g.listWatcher(selection), &corev1.Pod{}, 0)
 		handler, err := informer.AddEventHandler(in)
-		if err = errors.Join(err, informer.SetWatchErrorHandler(in.fail), informer.SetTransform(tidy)); err != nil {
+		if err = errors.Join(err, informer.SetWatchErrorHandler(in.fail), informer.SetTransform(func(pod any) (any, error) { return tidied(pod.(*corev1.Pod)), nil })); err != nil {
 			yield(nil, err)
 			return
 		}
@@ -96,13 +96,6 @@ func (g *Gatherer) listWatcher(selection *Selection) cache.ListerWatcher {
 type listsFirst struct{}
 
 func (listsFirst) IsWatchListSemanticsUnSupported() bool { return true }
-
-func tidy(object any) (any, error) {
-	if pod, ok := object.(*corev1.Pod); ok {
-		tidied(pod)
-	}
-	return object, nil
-}
 
 // An inbox passes on every version that the informer reports, since a later one may say less than an earlier.
 type inbox struct {

@@ -21,6 +21,7 @@ import (
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/event"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -63,7 +64,7 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	}
 	r.client, r.live = mgr.GetClient(), mgr.GetAPIReader()
 	r.limit = &limit{perMinute: cmp.Or(options.MaxActions, defaultMaxActions), earlier: r.earlierActions}
-	policy := newPolicyWatcher(e, options.ReloadInterval, r.metrics)
+	policy := policyWatcher{r, make(chan event.TypedGenericEvent[struct{}], 1)}
 	if err := errors.Join(
 		mgr.Add(policy),
 		mgr.Add(manager.RunnableFunc(r.keepFresh)),

@@ -50,7 +50,7 @@ func newGroups() *groups { return &groups{Groups: track.NewGroups[member](true)}
 
 func (gs *groups) start(queue workqueue.TypedRateLimitingInterface[track.Key]) {
 	gs.queue.Store(&queue)
-	for _, key := range gs.Keys(false) {
+	for _, key := range gs.Keys(true) {
 		queue.AddAfter(key, groupDelay)
 	}
 }
@@ -111,9 +111,9 @@ func (r *reconciler) judgeGroup(ctx context.Context, key track.Key) (reconcile.R
 	if len(kept) == 0 || err != nil {
 		return reconcile.Result{}, err
 	}
-	members := make([]member, len(kept))
-	for i := range kept {
-		members[i] = kept[i].Note
+	var members []member
+	for _, m := range kept {
+		members = append(members, m.Note)
 	}
 	slices.SortFunc(members, func(a, b member) int { return cmp.Compare(a.Pod.Name, b.Pod.Name) })
 	owner := slices.MaxFunc(members, func(a, b member) int { return a.At.Compare(b.At) }).Owner

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/track"
@@ -150,4 +151,34 @@ func (o *outages) sweep() (holding int) {
 		}
 	}
 	return holding
+}
+
+// A firstPass knows whether a new leader has judged every pod that it found. Until then it could miss an outage.
+type firstPass struct {
+	mu   sync.Mutex
+	left map[reconcile.Request]bool
+}
+
+// begin must come before each pod is judged. Only the first call asks for all of them.
+func (p *firstPass) begin(all func() []reconcile.Request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.left == nil {
+		p.left = map[reconcile.Request]bool{}
+		for _, key := range all() {
+			p.left[key] = true
+		}
+	}
+}
+
+func (p *firstPass) judged(key reconcile.Request) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	delete(p.left, key)
+}
+
+func (p *firstPass) done() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return len(p.left) == 0
 }

@@ -159,14 +159,15 @@ func (gs *Groups[Note]) Sweep(after time.Duration) (forgotten []Key) {
 	return forgotten
 }
 
-// Keys returns those of all the groups, or just of those that may have several members.
-func (gs *Groups[Note]) Keys(several bool) []Key {
+// Keys returns those of the groups that may have several members, and with single those of the rest too.
+func (gs *Groups[Note]) Keys(single bool) []Key {
 	gs.mu.Lock()
 	defer gs.mu.Unlock()
-	if several {
-		return slices.Collect(maps.Keys(gs.all))
+	keys := slices.Collect(maps.Keys(gs.all))
+	if single {
+		keys = slices.AppendSeq(keys, maps.Keys(gs.single))
 	}
-	return slices.AppendSeq(slices.Collect(maps.Keys(gs.all)), maps.Keys(gs.single))
+	return keys
 }
 
 // Members returns those of a group, in no order.

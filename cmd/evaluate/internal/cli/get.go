@@ -103,9 +103,9 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		fetcher.Dump = decisions.New(dump, func(err error) { unwritten = cmp.Or(unwritten, fmt.Errorf("writing the dump: %w", err)) })
 		defer dump.Close()
 	}
-	items := fetcher.Watch
-	if !f.watch {
-		items = fetcher.List
+	items := fetcher.List
+	if f.watch {
+		items = fetcher.Watch
 	}
 	err = a.present(ctx, &f.judgeFlags, run, items(ctx), fetcher, options.Groups)
 	return cmp.Or(unwritten, err)

@@ -66,8 +66,13 @@ func (c Comparison) pairs(ctx context.Context, items iter.Seq[pipeline.Item]) it
 		var before *pipeline.Result
 		again := func(yield func(pipeline.Item) bool) {
 			for r := range c.From.Pods(ctx, items) {
+				if c.AsLogged && r.Input.Logged != nil {
+					r.Group = &engine.GroupVerdict{}
+					r.Err = r.Group.UnmarshalJSON(r.Input.Logged)
+					r.Verdict = r.Group.Verdict
+				}
 				item := r.Item()
-				if item.Judged = func(*pipeline.Result) { before = c.logged(r) }; !yield(item) {
+				if item.Judged = func(*pipeline.Result) { before = r }; !yield(item) {
 					return
 				}
 			}
@@ -78,16 +83,6 @@ func (c Comparison) pairs(ctx context.Context, items iter.Seq[pipeline.Item]) it
 			}
 		}
 	}
-}
-
-func (c Comparison) logged(r *pipeline.Result) *pipeline.Result {
-	if !c.AsLogged || r.Input.Logged == nil {
-		return r
-	}
-	logged := &pipeline.Result{Group: &engine.GroupVerdict{}}
-	logged.Err = logged.Group.UnmarshalJSON(r.Input.Logged)
-	logged.Verdict = logged.Group.Verdict
-	return logged
 }
 
 func (c Comparison) usable(d *Diff, before, after *pipeline.Result) bool {

@@ -3,8 +3,11 @@ package files
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"maps"
 	"math"
 	"slices"
 
@@ -13,7 +16,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
+	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
 )
 
 // WithGroups makes the reader yield a group's case as one item. Otherwise that is a list like any other.
@@ -94,4 +99,32 @@ func Group(raw []byte) (engine.Group, error) {
 		return engine.Group{}, err
 	}
 	return groupOf(&list.Case, &joinLimit{most: MostJoinedEvents(raw)})
+}
+
+// Owners yields each Job and other owner in the order of the input. It follows Items.
+func (r *Reader) Owners() iter.Seq2[pipeline.Owner, error] {
+	x, keys := r.collector.evidence, map[record]subjectKey{}
+	for key, records := range x.records {
+		if i := slices.IndexFunc(records, func(r record) bool { return r.kind.Value() == decode.KindJob || decode.IsOwner(r.kind.Value()) }); i >= 0 {
+			keys[records[i]] = key
+		}
+	}
+	return func(yield func(pipeline.Owner, error) bool) {
+		for _, first := range slices.SortedFunc(maps.Keys(keys), func(a, b record) int { return cmp.Compare(a.span, b.span) }) {
+			owner := pipeline.Owner{HasPods: x.shared.claimed[keys[first]]}
+			raw, err := x.spool.Get(first.span)
+			o, _ := decode.ReadOutline(raw) // it has been read before
+			ref := join.Ref{APIVersion: o.APIVersion, Kind: cmp.Or(o.Kind, first.kind.Value()), Namespace: o.Metadata.Namespace, Name: o.Metadata.Name}
+			versions, unread := x.Objects(context.Background(), ref)
+			if err = cmp.Or(err, unread); err == nil && len(versions) > 0 {
+				owner.Group, err = join.Podless(context.Background(), x, versions[len(versions)-1])
+			}
+			if !owner.HasPods {
+				delete(x.shared.claimed, keys[first]) // to look it up was no claim
+			}
+			if !yield(owner, err) {
+				return
+			}
+		}
+	}
 }

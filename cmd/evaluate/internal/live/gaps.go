@@ -20,28 +20,23 @@ type tally struct {
 	pods  int
 }
 
-// count returns the kinds of gap that are new. The pod is nil for those of no pod.
-func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap) (news []*tally) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
+// count tells a watch of each new kind of gap at once, since it has no end to wait for. The pod is nil for those of no pod.
+func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap, watching bool) {
 	for _, gap := range gaps {
-		i := slices.IndexFunc(f.gaps, func(t *tally) bool { return t.Evidence == gap.Evidence && t.remedy() == remedy(gap) })
+		i := slices.IndexFunc(f.gaps, func(t *tally) bool { return t.Evidence == gap.Evidence && remedy(t.Gap) == remedy(gap) })
 		if i < 0 {
 			i, f.gaps = len(f.gaps), append(f.gaps, &tally{Gap: gap})
-			news = append(news, f.gaps[i])
 		}
 		if t := f.gaps[i]; pod != nil {
-			t.first = cmp.Or(t.first, nameOf(pod))
-			t.pods++
+			if t.first, t.pods = cmp.Or(t.first, nameOf(pod)), t.pods+1; watching && t.pods == 1 {
+				f.Warn(t.String())
+			}
 		}
 	}
-	return news
 }
 
 // Warnings has one line for each kind of evidence that could not be had.
 func (f *Fetcher) Warnings() (warnings []string) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
 	for _, t := range f.gaps {
 		warnings = append(warnings, t.String())
 	}
@@ -64,14 +59,12 @@ func (t *tally) String() string {
 		text += " and " + words.Count(t.pods-1, "more pod")
 	}
 	if t.Right != "" {
-		return fmt.Sprintf("%s: forbidden; %s", text, t.remedy())
-	} else if t.remedy() != "" {
-		return fmt.Sprintf("%s: %v; %s", text, t.Err, t.remedy())
+		return fmt.Sprintf("%s: forbidden; %s", text, remedy(t.Gap))
+	} else if remedy(t.Gap) != "" {
+		return fmt.Sprintf("%s: %v; %s", text, t.Err, remedy(t.Gap))
 	}
 	return fmt.Sprintf("%s: %v", text, t.Err)
 }
-
-func (t *tally) remedy() string { return remedy(t.Gap) }
 
 func remedy(gap cluster.Gap) string {
 	switch {

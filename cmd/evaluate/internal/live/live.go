@@ -34,7 +34,6 @@ type Fetcher struct {
 	Dump  *decisions.Log
 	Amend func(*engine.Request)
 
-	mu     sync.Mutex
 	gaps   []*tally
 	owners func() []pipeline.Owner
 }
@@ -47,7 +46,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 	}
 	f.owners = sync.OnceValue(func() (owners []pipeline.Owner) {
 		groups, gaps := f.Gatherer.Owners(ctx, f.Selection, hasPods)
-		f.count(nil, gaps)
+		f.count(nil, gaps, false)
 		flags := engine.Request{Now: time.Now()}
 		f.Amend(&flags)
 		for _, group := range groups {
@@ -64,7 +63,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 			if err == nil {
 				job, _ := join.JobOf(pod)
 				withPods[[2]string{job.Namespace, job.Name}] = true
-				item = f.item(pipeline.Input{Request: engine.Request{Pod: pod}}, func(*pipeline.Result, []*tally) {})
+				item = f.item(pipeline.Input{Request: engine.Request{Pod: pod}}, func(*pipeline.Result) {})
 			}
 			if !yield(item) {
 				return
@@ -73,8 +72,8 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 	}
 }
 
-// item returns one that fetches its own evidence. Judged is told of the kinds of gap that are new.
-func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result, []*tally)) pipeline.Item {
+// item returns one that fetches its own evidence.
+func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipeline.Item {
 	var gaps []cluster.Gap
 	item := pipeline.ItemOf(nameOf(in.Pod), in, nil)
 	item.Fetch = func(ctx context.Context, in *pipeline.Input) (engine.Judgement, error) {
@@ -85,7 +84,8 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result, []*tally
 		return j.Judgement, err
 	}
 	item.Judged = func(r *pipeline.Result) {
-		if judged(r, f.count(in.Pod, gaps)); r.News {
+		f.count(in.Pod, gaps, r.Live)
+		if judged(r); r.News {
 			f.Dump.Pod(r.Input.Request, nil)
 		}
 	}

@@ -78,12 +78,7 @@ func (w *watcher) tell(changes []cluster.Change, again track.Change, yield func(
 		w.mu.Unlock()
 
 		in := pipeline.Input{Request: engine.Request{Pod: change.Pod, Deleted: change.Deleted}, Key: key, Replaces: true}
-		item := w.item(in, func(r *pipeline.Result, gaps []*tally) {
-			for _, gap := range gaps {
-				w.Warn(gap.String())
-			}
-			w.schedule(version, r)
-		})
+		item := w.item(in, func(r *pipeline.Result) { w.schedule(version, r) })
 		item.Live, item.Again, item.EndsBurst = true, again, i == len(changes)-1
 		if item.Forgotten, w.forgotten = w.forgotten, nil; change.Deleted {
 			w.forgotten = []track.Key{key}

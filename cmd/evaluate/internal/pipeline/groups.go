@@ -116,7 +116,7 @@ func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) i
 func (run *Run) KeptGroups(ctx context.Context, from Source) iter.Seq[*Result] {
 	var all []pending
 	known := map[track.Key]bool{}
-	for _, key := range run.groups.Keys(false) {
+	for _, key := range run.groups.Keys(true) {
 		all, known[key] = append(all, pending{group: key}), true
 	}
 	return run.resolve(ctx, append(all, run.podless(ctx, from, known)...))

@@ -41,7 +41,7 @@ func (run *Run) Leads(ctx context.Context) (leads map[int]int, err error) {
 		err   error
 	}
 	leads = map[int]int{}
-	for f := range ordered.Map(ctx, slices.Values(run.groups.Keys(true)), func(key track.Key) found {
+	for f := range ordered.Map(ctx, slices.Values(run.groups.Keys(false)), func(key track.Key) found {
 		members, group, err := run.members(key)
 		if err != nil || len(members) > maxMembers || !mixed(members) {
 			return found{err: err}
