@@ -30,10 +30,10 @@ var (
 const maxValue = 16 << 10
 
 // byName finds the values that are given to secret-looking names.
-func byName(text, lower string) (found []span) {
+func byName(text string, lower lowered) (found []span) {
 	for _, hint := range nameHints {
 		done := 0
-		for at := range occurrences(lower, hint) {
+		for at := range lower.occurrences(hint) {
 			if at < done {
 				continue
 			}

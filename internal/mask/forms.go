@@ -105,7 +105,7 @@ var forms = []form{
 	{hints: []string{"private key"}, lines: true, pattern: compiled(`(?m)^((?:[A-Za-z\d+/=]+\r?\n)+)-----END [A-Z ]*PRIVATE KEY`)},
 }
 
-func byForm(text, lower string) (found []span) {
+func byForm(text string, lower lowered) (found []span) {
 	for i := range forms {
 		f := &forms[i]
 		for _, part := range f.parts(lower) {
@@ -122,15 +122,15 @@ func byForm(text, lower string) (found []span) {
 }
 
 // parts returns those of a text that are worth a search.
-func (f *form) parts(lower string) (parts []span) {
+func (f *form) parts(lower lowered) (parts []span) {
 	for _, hint := range f.hints {
 		searched := 0
-		for at := range occurrences(lower, hint) {
+		for at := range lower.occurrences(hint) {
 			if f.lines {
-				return []span{{0, len(lower)}}
+				return []span{{0, len(lower.text)}}
 			} else if at >= searched {
-				searched = at + len(restOfCommand(lower[at:]))
-				parts = append(parts, span{strings.LastIndexByte(lower[:at], '\n') + 1, searched})
+				searched = at + len(restOfCommand(lower.text[at:]))
+				parts = append(parts, span{strings.LastIndexByte(lower.text[:at], '\n') + 1, searched})
 			}
 		}
 	}

@@ -105,17 +105,6 @@ func hide(text string, spans []span) string {
 	return masked.String() + text[done:]
 }
 
-// lowerASCII keeps every offset, which strings.ToLower does not.
-func lowerASCII(text string) string {
-	lower := []byte(text)
-	for i, b := range lower {
-		if 'A' <= b && b <= 'Z' {
-			lower[i] += 'a' - 'A'
-		}
-	}
-	return string(lower)
-}
-
 // occurrences yields each offset at which a text has a fragment.
 func occurrences(text, fragment string) iter.Seq[int] {
 	return func(yield func(int) bool) {

@@ -29,7 +29,7 @@ func lines(t testing.TB, name string) (found []string) {
 func TestCredentialsAreHiddenAndNothingElse(t *testing.T) {
 	for _, line := range lines(t, "testdata/credentials.txt") {
 		for _, secret := range []string{"Zq81xLw0Pv7Rt3Kd92MmYb45Ha6Nc7Ue", "hunter2hunter2hunter2hunter2hunter2"} {
-			for _, frame := range []string{"%s", "2026-12-01 10:00:00 ERROR failed: %s\nthe next line"} {
+			for _, frame := range []string{"%s", "2026-12-01 10:00:00 ERROR failed: %s\nthe next line", strings.Repeat("a long log\n", 400) + "%s"} {
 				text, want := fmt.Sprintf(frame, strings.ReplaceAll(line, "§", secret)), fmt.Sprintf(frame, strings.ReplaceAll(line, "§", mask.Hidden))
 				if got := (mask.Masker{}).Text(text); got != want {
 					t.Errorf("got  %s\nwant %s", got, want)
