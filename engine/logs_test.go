@@ -178,7 +178,7 @@ func TestFirstBundleIgnoresNewEvidence(t *testing.T) {
 	}
 }
 
-// BenchmarkLogAgainstNone fails the benchmark pod, and gives it each tail below as many log records as make 200 lines.
+// BenchmarkLogAgainstNone fails the benchmark pod, and gives it each tail below as many log records as make 1,000 lines.
 func BenchmarkLogAgainstNone(b *testing.B) {
 	e, none := builtin(b), benchmarkPod(b)[0]
 	none.Pod.Status.Phase = corev1.PodFailed
@@ -191,7 +191,7 @@ func BenchmarkLogAgainstNone(b *testing.B) {
 	logs := map[string][]string{"junk": {strings.Repeat("\xff\x00\x1b[\x80 junk", 1<<20)}, "million": {strings.Repeat(record, 1e6)}}
 	for _, c := range loadTails(b) {
 		if strings.HasPrefix(c.ID, "log-") { // a quarter of them, with every cause
-			logs["tails"] = append(logs["tails"], strings.Repeat(record, 200)+c.Text)
+			logs["tails"] = append(logs["tails"], strings.Repeat(record, 1000)+c.Text)
 		}
 	}
 	for name, texts := range logs {

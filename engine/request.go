@@ -48,6 +48,8 @@ type Request struct {
 	Unavailable []Evidence `json:"unavailable,omitempty"`
 	// CutShort says that the input ended early, so that any evidence may be lost. The verdict is then inconclusive.
 	CutShort bool `json:"cutShort,omitempty"`
+	// Thorough has the verdict on a success ask for its log, which may show that the exit code hid a failure.
+	Thorough bool `json:"thorough,omitempty"`
 
 	Budget Budget `json:"budget,omitzero"`
 	// Orchestrator overrides detection. It is a name that a verdict's Orchestrator can have.
@@ -56,7 +58,7 @@ type Request struct {
 	Now time.Time `json:"now,omitzero"`
 }
 
-// A Log is the end of what one run of a container printed. Only its last 200 lines and 64 KiB are read.
+// A Log is the end of what one run of a container printed. Only its last 1,000 lines and 128 KiB are read.
 type Log struct {
 	// Container may be left out for the container whose end the verdict is about.
 	Container string `json:"container,omitempty"`
@@ -108,6 +110,7 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Pod:         r.Pod,
 		Unavailable: mapped(r.Unavailable, func(e Evidence) string { return string(e) }),
 		CutShort:    r.CutShort,
+		Thorough:    r.Thorough,
 		Job:         r.Job,
 		Deleted:     r.Deleted,
 		EndedFirst:  r.EndedFirst,
@@ -116,7 +119,8 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Node:        r.Node,
 		ErrorFiles:  mapped(r.ErrorFiles, ErrorFile.decode),
 		Logs: mapped(r.Logs, func(l Log) input.Log {
-			return input.Log{Container: l.Container, Previous: l.Previous, Lines: input.Lines(l.Text)}
+			earlier, recent := input.Tail(l.Text)
+			return input.Log{Container: l.Container, Previous: l.Previous, Lines: recent, Earlier: earlier}
 		}),
 		Owners:       mapped(r.Owners, (*unstructured.Unstructured).UnstructuredContent),
 		Budget:       input.Budget{User: input.Allowance(r.Budget.User), System: input.Allowance(r.Budget.System)},

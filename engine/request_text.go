@@ -45,7 +45,7 @@ func (r Request) masked(m mask.Masker) Request {
 		return withMessages(owner, m.Text)
 	})
 	r.Logs = mapped(r.Logs, func(log Log) Log {
-		log.Text = m.Text(strings.Join(input.Lines(log.Text), "\n"))
+		log.Text = m.Text(strings.Join(slices.Concat(input.Tail(log.Text)), "\n"))
 		return log
 	})
 	r.ErrorFiles = mapped(r.ErrorFiles, func(file ErrorFile) ErrorFile { return file.rewritten(m.Text) })

@@ -29,6 +29,8 @@ type Verdict struct {
 	Message string `json:"message,omitempty"`
 	// LogLine is the line of the log that a person would quote, cut to 300 characters, with credentials masked.
 	LogLine string `json:"logLine,omitempty"`
+	// LogExcerpt is at most 10 such lines in the log's order, with LogLine among them. Without a LogLine, it is how the log ends.
+	LogExcerpt []string `json:"logExcerpt,omitempty"`
 	// At is when the failure happened or the trouble began, unless that is not known.
 	At time.Time `json:"at,omitzero"`
 	// Signature is equal for the failures of one incident. It is set with Cause.

@@ -38,9 +38,11 @@ func (v Verdict) Shortened(limit int) Verdict {
 // eachText shows visit all the free text in a verdict. It first copies what the verdict shares with its own copies.
 func (v *Verdict) eachText(visit func(*string)) {
 	v.Advice, v.Ignored, v.Needs = slices.Clone(v.Advice), slices.Clone(v.Ignored), slices.Clone(v.Needs)
+	v.LogExcerpt = slices.Clone(v.LogExcerpt)
 	texts := slices.Concat(
 		[]*string{(*string)(&v.Cause), &v.Code, &v.Message, &v.LogLine, &v.Signature},
 		fieldOf(v.Advice, func(sentence *string) *string { return sentence }),
+		fieldOf(v.LogExcerpt, func(line *string) *string { return line }),
 		fieldOf(v.Ignored, func(exit *IgnoredExit) *string { return &exit.Why }),
 		fieldOf(v.Needs, func(need *Need) *string { return &need.Location }),
 	)

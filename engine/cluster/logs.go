@@ -21,10 +21,11 @@ import (
 )
 
 // maxLog is the most that is asked of a kubelet at once.
-const maxLog = 4 * defaults.LogBytes
+const maxLog = 2 * defaults.LogBytes
 
 // A kubelet that has lost a log says so in its place, with status 200.
-var lostLog = regexp.MustCompile(`^(unable to retrieve container logs for |failed to try resolving symlinks in path |failed to get container logs)[^\n]*\n?$`)
+var lostLog = regexp.MustCompile(`^(unable to retrieve container logs for |failed to (try resolving symlinks in path |get container logs|get parse function|` +
+	`(open|read|seek -?\d+ in|tail -?\d+ lines of) log file "))[^\n]*\n?$`)
 
 func (s *snapshot) addLog(ctx context.Context, req *engine.Request, need engine.Need) error {
 	if req.Deleted {
@@ -72,7 +73,7 @@ func (g *Gatherer) checkName(ctx context.Context, pod *corev1.Pod) error {
 
 // tail asks for fewer lines until they fit, since limitBytes cuts off the end, where the error is.
 func (g *Gatherer) tail(ctx context.Context, pod *corev1.Pod, need engine.Need) ([]byte, error) {
-	for _, lines := range []int64{defaults.LogLines, 30, 5, 1} {
+	for _, lines := range []int64{defaults.LogLines, 200, 30, 5, 1} {
 		options := &corev1.PodLogOptions{Container: need.Container, Previous: need.Previous, TailLines: &lines, LimitBytes: new(int64(maxLog))}
 		text, err := within(ctx, g.options.Timeout/3, func(ctx context.Context) ([]byte, error) {
 			stream, err := g.core.Pods(pod.Namespace).GetLogs(pod.Name, options).Stream(ctx)

@@ -72,6 +72,7 @@ func (r *record) fit(pod *corev1.Pod) {
 			v.Advice, v.Ignored, v.Needs, v.Orchestrator, r.eventUIDs = nil, nil, nil, nil, r.eventUIDs[:min(len(r.eventUIDs), 1)]
 			return
 		}
+		whole.LogExcerpt = nil
 		r.verdict = whole.Shortened(limit)
 	}
 }

@@ -20,7 +20,7 @@ func unquoted(v, plain engine.Verdict) engine.Verdict {
 			advice = append(advice, sentence)
 		}
 	}
-	v.Advice, v.LogLine, v.Code = advice, "", same(v.Code, plain.Code)
+	v.Advice, v.LogLine, v.LogExcerpt, v.Code = advice, "", nil, same(v.Code, plain.Code)
 
 	if v.Message, v.Signature = plain.Message, plain.Signature; v.Cause == "" {
 		v.Message, v.Signature = "", ""

@@ -21,8 +21,8 @@ const Controller = "podfate-controller"
 
 // How much of a log's end is read.
 const (
-	LogLines = 200
-	LogBytes = 64 << 10
+	LogLines = 1000
+	LogBytes = 128 << 10
 )
 
 // ErrorFileBytes is the most that any orchestrator reads of an error file: Flyte's limit on a stored one.

@@ -25,6 +25,7 @@ type Document struct {
 	Described    bool           `json:"described,omitempty"`
 	Unavailable  []string       `json:"unavailable,omitempty"`
 	CutShort     bool           `json:"cutShort,omitempty"`
+	Thorough     bool           `json:"thorough,omitempty"`
 	Budget       Budget         `json:"budget,omitzero"`
 	Orchestrator string         `json:"orchestrator,omitempty"`
 	// A group has its judged Members in place of a pod, and counts those that could not be read.

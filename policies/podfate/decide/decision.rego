@@ -9,6 +9,7 @@ import data.podfate.decide.platform_result
 import data.podfate.decide.ranking
 import data.podfate.facts.pod
 import data.podfate.logs.sharpening
+import data.podfate.logs.terminal
 import data.podfate.tables.causes
 
 by_custom_rule if {
@@ -38,7 +39,11 @@ _decided := [custom.findings[0], set()] if {
 	platform_result.finding
 } else := [data.podfate.log_diagnosis, (ranking.traits | sharpening.traits)] if {
 	ranking.winner
-} else := [{"outcome": outcome.builtin, "rule": outcome.without_cause}, {"untroubled"}]
+} else := [object.union(_untroubled, terminal.quoted), {"untroubled"}] if {
+	inconclusive.fatal_log
+} else := [_untroubled, {"untroubled"}]
+
+_untroubled := {"outcome": outcome.builtin, "rule": outcome.without_cause}
 
 is_inconclusive if finding.inconclusive
 

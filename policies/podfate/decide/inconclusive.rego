@@ -13,6 +13,8 @@ import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.facts.work
 import data.podfate.lib.clock
+import data.podfate.logs.tail
+import data.podfate.logs.terminal
 
 # Why the pod alone cannot, under the built-in rules.
 reasons contains platform.description.inconclusive.exit_zero if _succeeded
@@ -41,6 +43,19 @@ reasons contains sprintf("node %s was going away when the work ended (%s), so ch
 		signal.row.departing
 		_before_the_exit(signal)
 	}
+}
+
+reasons contains sprintf("`%s` exited 0, but its log ends in a fatal error, so check that the work is whole", [
+	tail.container.name,
+]) if {
+	fatal_log
+}
+
+# A script may have swallowed the exit code.
+fatal_log if {
+	input.logs
+	_succeeded
+	terminal.fatal
 }
 
 reasons contains _normal_deletion if {

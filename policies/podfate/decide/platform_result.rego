@@ -60,6 +60,7 @@ by_line := _of(row.outcome, object.get(row, "cause", "RunFailed"), {
 	"container": tail.container.name,
 	"message": text.detailed(tail.container.name, quoted),
 	"logLine": quoted,
+	"logExcerpt": [quoted],
 }) if {
 	[at, row] := max({[place, candidate] |
 		some candidate in platform.description.results
@@ -74,6 +75,6 @@ default _run_name(_) := ""
 
 _run_name(row) := input.pod.metadata.labels[row.names]
 
-_of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine"]), {"outcome": "Succeeded"})
+_of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine", "logExcerpt"]), {"outcome": "Succeeded"})
 
 _of("Failed", cause, found) := catalogue.with_defaults(object.union(found, {"outcome": "Failed", "cause": cause}))

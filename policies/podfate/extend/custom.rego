@@ -84,7 +84,7 @@ completed(name, finding) := object.union(object.filter(finding, ["message", "adv
 types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",
 	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
-	"logLine": "string", "signature": "string", "avoidNode": "string",
+	"logLine": "string", "logExcerpt": "array", "signature": "string", "avoidNode": "string",
 }
 
 # What a custom rule may write in each kind of finding, and read in each diagnosis. An engine checks these at load.
@@ -92,11 +92,11 @@ keys := {
 	"findings": (object.keys(types) | {"rule", "pod", "orchestrator", "revision"}),
 	"group_findings": _group_keys,
 	"diagnosis": _diagnosis_keys,
-	"log_diagnosis": (_diagnosis_keys | {"logLine"}),
+	"log_diagnosis": (_diagnosis_keys | {"logLine", "logExcerpt"}),
 	"group_diagnosis": _group_keys,
 }
 
-_diagnosis_keys := (object.keys(types) - {"inconclusive", "logLine", "signature"}) | {"rule"}
+_diagnosis_keys := (object.keys(types) - {"inconclusive", "logLine", "logExcerpt", "signature"}) | {"rule"}
 
 _group_keys := object.keys(types) | {"culprit", "rule", "at", "group", "needs", "recheckAfter"}
 

@@ -61,7 +61,8 @@ _cause := object.union(_said, {"rule": "group_culprit", "culprit": members.name(
 }
 
 _said := object.filter(representative, [
-	"cause", "origin", "recoverable", "code", "message", "logLine", "at", "signature", "container", "exitCode",
+	"cause", "origin", "recoverable", "code", "message", "logLine", "logExcerpt", "at", "signature", "container",
+	"exitCode",
 ])
 
 _sharing := blame.suspects if {

@@ -1,131 +1,107 @@
-# Finds the log's terminal error, by walking up from its end to the first line that counts.
+# The error that the log ends in: its headline, its causes, and what follows it.
 package podfate.logs.block
 
-import data.podfate.logs.kinds
 import data.podfate.logs.python
+import data.podfate.logs.reason
 import data.podfate.logs.shape
-import data.podfate.logs.tail
 
-headline := _anchor if {
-	_anchor.kind == "tests"
-} else := _last(troubled) if {
-	troubled := [line | some line in _output; line.kind == "trouble"]
-	_final(_last(troubled))
-} else := _anchor if {
-	_anchor.kind != "progress"
-	_final(_anchor)
-} else := _last([line | some line in _after; line.kind == "cause"]) if {
-	not _anchor
-} else := summaries[0]
+# The headline, with the line that completes it: the rest of its sentence, or a test's assertion.
+text := concat(" … ", [reason.headline.text, trim_space(reason.lines[completed_at])]) if {
+	completed_at
+} else := reason.headline.text
 
-# The wrappers that passed the failure on, and so chose the exit code.
-summaries := [line | some line in _after; line.kind == "summary"]
+# The same as one sentence.
+sentence := replace(text, " … ", " ")
 
-# The headline, with the line that completes it.
-text := concat(" ", [trim_space(headline.text), trim_space(tail.lines[_completed_at])]) if {
-	_completed_at
-} else := headline.text
+completed_at := _rest_at if _rest_at
+
+else := _assertion_at
 
 # The error's explicit causes, outermost first.
-causes := array.concat(python.causes(headline.number), [trim_space(tail.lines[at]) |
-	some at in _body
-	kinds.cause(at)
-	not endswith(trim_space(tail.lines[at]), ":")
-])
+causes := array.concat(
+	[cause | "raised" in reason.headline.has; some cause in python.causes(reason.lines, reason.headline.at)],
+	[trim_space(reason.lines[at]) | some at in causes_at],
+)
 
-details := [trim_space(tail.lines[at]) | some at in _body; shape.is("detail", tail.lines[at])]
+causes_at := [at | some at in _body; _is_cause(at); not endswith(trim_space(reason.lines[at]), ":")]
+
+details := [trim_space(reason.lines[at]) | some at in _body; shape.is("detail", reason.lines[at])]
 
 # The error with the frames next to it.
-context := concat("\n", array.slice(tail.lines, headline.at - 10, headline.at + 4))
+context := concat("\n", array.slice(reason.lines, reason.headline.at - 10, reason.headline.at + 4))
 
-# Lines follow the error that are no part of it, as far as can be told.
-followed if {
-	some line in _after
-	line.at > headline.at
-	line.kind in {"plain", "trouble"}
-	not _completes(line)
-	not _in_usage(line)
+later := [one | some one in reason.weighed; one.at > reason.headline.at]
+
+# The wrappers that passed the failure on, and so chose the exit code.
+wrappers := [one | some one in later; "consequence" in one.has]
+
+# Whatever tests print, it is not what ended the program.
+in_tests if {
+	some one in reason.weighed
+	"test_count" in one.has
+	one.at >= reason.headline.at
 }
 
-_completes(line) if line.at == _completed_at
+in_tests if "failing_test" in reason.headline.has
+
+# The program did not go on after it.
+final if {
+	not "went_on" in reason.best.has
+	not "superseded" in reason.best.has
+	reason.best
+}
+
+final if "fatal_level" in reason.best.has
+
+final if "cause" in reason.headline.has
 
 _body := [at |
-	headline.kind in {"exception", "error"}
-	some at, line in tail.lines
-	at > headline.at
-	not _is_frame(line)
+	end := min({count(reason.lines)} | {one.at | some one in later; _begins_another(one)})
+	some at in numbers.range(reason.headline.at, end - 1)
+	at > reason.headline.at
+	not _is_frame(reason.lines[at])
 ]
+
+_begins_another(one) if {
+	"raised" in one.has
+	one.part == "error"
+}
 
 _is_frame(line) if startswith(trim_left(line, " \t"), "at ")
 
-_completed_at := at if {
-	shape.is("unfinished", headline.text)
-	not headline.record
-	at := [below | some below in [headline.at + 1, headline.at + 2]; trim_space(tail.lines[below]) != ""][0]
-	not _is_frame(tail.lines[at])
+_is_cause(at) if shape.is("cause", reason.lines[at])
+
+_is_cause(at) if {
+	some one in later
+	one.at == at
+	"cause" in one.has
 }
 
-# The walk takes three strides, as most errors are in the last few lines and each line has its cost.
-_seen := _near if {
-	_far_enough(_near)
-} else := _middle if {
-	_far_enough(_middle)
-} else := array.concat(_classified(32, count(tail.heads)), _middle)
-
-_near := _classified(0, 4)
-
-_middle := array.concat(_classified(4, 32), _near)
-
-_classified(from, to) := [kinds.line(number) |
-	some number, _ in tail.heads
-	count(tail.heads) - number > from
-	count(tail.heads) - number <= to
-]
-
-_far_enough(lines) if {
-	some line in lines
-	line.kind in _anchors
+_is_cause(at) if {
+	shape.is("lead", reason.lines[at - 1])
+	not at in {one.at | some one in wrappers}
 }
 
-# No message is that long, so whatever stands above is history.
-_far_enough(lines) if count([line | some line in lines; line.kind in {"plain", "trouble"}]) > 24
-
-_anchors := {"exception", "error", "tests", "progress"}
-
-_anchor := _last([line | some line in _seen; line.kind in _anchors])
-
-_after := [line | some line in _seen; line.at > _anchor.at] if _anchor
-
-else := _seen
-
-# The ordinary lines that cannot be part of the anchor's message.
-_output := [line | some line in _after; line.kind in {"plain", "trouble"}; not _in_message(line); not _in_usage(line)]
-
-_in_message(line) if {
-	_anchor.kind == "exception"
-	not _below_the_frames(line)
+_rest_at := at if {
+	not reason.headline.record
+	not "failing_test" in reason.headline.has
+	count(reason.headline.has & {"exception", "raised", "error_level", "fatal_level"}) > 0
+	shape.is("unfinished", reason.headline.text)
+	at := [below | some below in [reason.headline.at + 1, reason.headline.at + 2]; trim_space(reason.lines[below]) != ""][0]
+	not _is_frame(reason.lines[at])
 }
 
-_in_message(line) if {
-	line.at == _anchor.at + 1
-	shape.is("unfinished", _anchor.text)
+_assertion_at := array.concat(below, array.reverse(above))[0] if {
+	"failing_test" in reason.headline.has
+	not contains(reason.headline.text, " - ") # pytest's line has it
+	near := [one | some one in reason.weighed; abs(one.distance - reason.headline.distance) <= 12; _asserts(one)]
+	next_test := min({count(reason.lines)} | {one.at | some one in later; "failing_test" in one.has})
+	below := [one.at | some one in near; one.at > reason.headline.at; one.at < next_test]
+	above := [one.at | some one in near; one.at < reason.headline.at; one.distance - reason.headline.distance <= 3]
 }
 
-_below_the_frames(line) if line.at > _last_frame
-
-_last_frame := max({at | some at, line in tail.lines; at > _anchor.at; _is_frame_below(line)})
-
-_is_frame_below(line) if _is_frame(line)
-
-_is_frame_below(line) if startswith(line, "\tfrom ")
-
-_in_usage(line) if {
-	some banner in _after
-	banner.kind == "usage"
-	banner.at < line.at
+_asserts(one) if {
+	one.part in {"error", "trouble", "output"}
+	not "failing_test" in one.has
+	count(one.has & {"assertion", "exception", "raised", "place", "trouble"}) > 0
 }
-
-# A script may add one line of its own. More than that is output, and the error is history.
-_final(line) if count([later | some later in _output; later.at > line.at]) <= 1
-
-_last(items) := items[count(items) - 1]

@@ -5,7 +5,7 @@ import data.podfate.lib.rows
 import data.podfate.logs.block
 import data.podfate.logs.extensions
 import data.podfate.logs.meanings
-import data.podfate.logs.tail
+import data.podfate.logs.reason
 import data.podfate.logs.vetoes
 import data.podfate.tables.causes
 
@@ -13,8 +13,8 @@ import data.podfate.tables.causes
 found := _look_back if {
 	_look_back
 } else := _best(_links, _rows) if {
-	not block.headline.kind in {"tests", "summary"}
-	not _tests_failed
+	block.final
+	not block.in_tests
 }
 
 # The fault of the surroundings, if any, that one of these lines shows.
@@ -35,22 +35,17 @@ _rows := array.concat(extensions.errors, meanings)
 
 # A long chain is cut in its middle, since the root cause is last.
 _links := array.flatten([
-	block.text,
+	block.sentence,
 	array.slice(block.causes, 0, 2),
 	array.slice(block.causes, max([2, count(block.causes) - 4]), count(block.causes)),
 	array.slice(block.details, 0, 3),
+	[reason.best.text | reason.best.at != reason.headline.at],
 ])
-
-# Go prints a test's panic after the test's name.
-_tests_failed if {
-	some line in block.summaries
-	regex.match(`^FAIL\s.*\ds$`, line.text)
-}
 
 # A package manager says "not found" of an index that it could not reach, too.
 _look_back := fault if {
-	rows.holds_any(lower(block.text), vetoes.absent_package)
-	fault := passing_fault(array.reverse(array.slice(tail.lines, block.headline.at - 12, block.headline.at)))
+	rows.holds_any(lower(block.sentence), vetoes.absent_package)
+	fault := passing_fault(array.reverse(array.slice(reason.lines, reason.headline.at - 12, reason.headline.at)))
 	fault.row.cause == "DependencyUnavailable"
 }
 

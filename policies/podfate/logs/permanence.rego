@@ -5,38 +5,37 @@ import data.podfate.facts.exits
 import data.podfate.lib.rows
 import data.podfate.logs.block
 import data.podfate.logs.extensions
-import data.podfate.logs.kinds
 import data.podfate.logs.meaning
 import data.podfate.logs.python
+import data.podfate.logs.reason
 import data.podfate.logs.shape
 import data.podfate.logs.structured
 import data.podfate.logs.tail
 import data.podfate.logs.vetoes
 
 vetoed if {
-	block.followed
+	followed
 	not meaning.found.row.explains_itself
 }
 
-# A program that logs an error has caught it.
 vetoed if {
-	_built_in
+	not meaning.found.row in extensions.errors
 	_logged
 }
 
 vetoed if {
 	codes := meaning.found.row.exits
 	not exits.last(tail.container).exitCode in codes
-	count(block.summaries) == 0
+	count(block.wrappers) == 0
 }
 
-vetoed if _mentions(concat("\n", array.slice(tail.raw, 0, block.headline.at)), vetoes.earlier)
+vetoed if _mentions(concat("\n", array.slice(reason.lines, 0, _at)), vetoes.earlier)
 
 # A script went on after one of its commands had failed for the network, and so lacks what that was to fetch.
 vetoed if {
-	above := [kinds.line(number) | some number in numbers.range(block.headline.number - 8, block.headline.number - 1)]
-	went_on := max({line.at | some line in above; line.kind == "progress"} | {-1})
-	failures := [line.text | some line in above; line.at > went_on; _of_a_command(line)]
+	above := [one | some one in reason.weighed; one.at < _at; one.distance - reason.headline.distance <= 20]
+	went_on := max({one.at | some one in above; one.part == "routine"} | {-1})
+	failures := [one.text | some one in above; one.at > went_on; _of_a_command(one)]
 	count(failures) > 0
 	meaning.passing_fault(failures).row.cause == "DependencyUnavailable"
 }
@@ -48,31 +47,81 @@ vetoed if {
 
 vetoed if _mentions(block.context, vetoes.context)
 
-vetoed if meaning.passing_fault(python.chain(block.headline.number))
+vetoed if {
+	"raised" in reason.headline.has
+	meaning.passing_fault(python.chain(reason.lines, _at))
+}
 
 # The JVM says this of a class that is there, but whose initializer threw.
 vetoed if contains(block.text, "Could not initialize class")
 
-_of_a_command(line) if {
-	line.kind in {"error", "exception", "trouble", "plain"}
-	not line.record
-	not shape.is("dated", line.text)
+# A shell that names no script may have read its input from a pipe, or from a variable.
+vetoed if {
+	meaning.found.row.cause == "InvalidCode"
+	regex.match(`^(?:\S*/)?(?:ba|da|a|z)?sh: `, meaning.found.line)
+	not _script_is_in_the_spec
 }
 
-_built_in if not meaning.found.row in extensions.errors
+# Lines follow the error that are no part of it, as far as can be told.
+followed if {
+	some one in block.later
+	not one.part in {"noise", "aside"}
+	count(one.has & {"indented", "place", "in_usage"}) == 0
+	not _winds_down(one)
+	not _completes(one)
+	not _says_the_same(one)
+}
 
-_logged if block.headline.record
+# Python's traceback shows that the program caught the exception.
+caught if {
+	"raised" in reason.headline.has
+	python.caught(reason.lines, _at)
+}
 
-_logged if python.caught(block.headline.number)
-
-_logged if {
-	python.raised(block.headline.number)
-	introduction := python.introduction(block.headline.number)
+caught if {
+	"raised" in reason.headline.has
+	introduction := python.introduction(reason.lines, _at)
 	_level(introduction) in {"E", "C", "F", "W"}
 
 	# PyTorch's own warnings stand above its uncaught errors.
 	not regex.match(`^\[?W\d{3,4} |^WARNING: `, introduction)
 }
+
+_at := reason.headline.at
+
+_winds_down(one) if {
+	"winding_down" in one.has
+	one.part in {"output", "routine"}
+}
+
+_completes(one) if one.at == block.completed_at
+
+_completes(one) if one.at in block.causes_at
+
+_says_the_same(one) if rows.fits(meaning.found.row, lower(one.text))
+
+_says_the_same(one) if {
+	one.at <= reason.best.at
+	one.part == "error"
+}
+
+_script_is_in_the_spec if {
+	words := array.flatten([object.get(tail.container.spec, field, []) | some field in ["command", "args"]])
+	command := concat(" ", words)
+	regex.match(`^(?:\S*/)?(?:ba|da|a|z)?sh (?:-\w+ )*-\w*c\w* `, command)
+	count(regex.find_n(`\b(?:ba|da|a|z)?sh\b|\beval\b|\bsource\b|\$\([A-Z_]+\)|(?:^|[\s;])\. `, command, 2)) == 1
+}
+
+_of_a_command(one) if {
+	one.part in {"error", "trouble", "output"}
+	not one.record
+	count(one.has & {"dated", "indented"}) == 0
+}
+
+# A program that logs an error has caught it.
+_logged if reason.headline.record
+
+_logged if caught
 
 # The JVM names the thread of an exception that nothing caught, and only the main one ends the program.
 _logged if {

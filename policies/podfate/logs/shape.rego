@@ -6,29 +6,24 @@ import data.podfate.logs.shapes
 # The line begins like one of the named list.
 is(name, line) if regex.match(_at_start[name], line)
 
-# The line has one of the named list anywhere, in any case.
-has(name, line) if regex.match(_anywhere[name], lower(line))
-
-# The line without what its carrier put before it, and without an indentation that hides an error.
-unprefixed(line) := regex.replace(regex.replace(line, _prefixes, ""), _at_start.indent, _kept_of_indent)
-
-_prefixes := sprintf("^(?:%s)+", [_anywhere.prefix])
-
-_kept_of_indent := concat("", [sprintf("${%d}", [index + 1]) | some index, _ in shapes.indent])
+# The lines without what their carrier put before each.
+unprefixed(lines) := [regex.replace(trim_prefix(line, own), _prefixes, "") | some line in lines] if {
+	own := _own_prefix(lines)
+}
 
 # The first letter of the line's level, in upper case.
 level(line) := upper(substring(concat("", array.slice(groups, 1, count(groups))), 0, 1)) if {
+	is("level", line)
 	groups := regex.find_all_string_submatch_n(_at_start.level, line, 1)[0]
 }
 
-# The line says that something failed, and no more.
-bare_failure(line) if {
-	count(line) < 200
-	regex.match(_bare_failure, lower(line))
-}
+_prefixes := sprintf("^(?:%s)+", [concat("|", shapes.prefix)])
 
-_bare_failure := sprintf(`^(?:.*(?:\d|\]|error:?|fatal:?|critical:?| -) +)?(?:%s)[.!]*$`, [_anywhere.bare_failure])
+_at_start[name] := sprintf("^(?:%s)", [concat("|", patterns)]) if some name, patterns in shapes
 
-_anywhere[name] := concat("|", patterns) if some name, patterns in shapes
-
-_at_start[name] := sprintf("^(?:%s)", [pattern]) if some name, pattern in _anywhere
+# A launcher may put anything before each line, which shows in front of Python's frames.
+_own_prefix(lines) := prefix if {
+	frames := [line | some line in lines; contains(line, `  File "`)]
+	prefix := split(frames[count(frames) - 1], `  File "`)[0]
+	trim(prefix, " |") != ""
+} else := ""

@@ -1,4 +1,4 @@
-# The one log that the verdict reads: that of the last run of the container whose end it is about.
+# The logs that the verdict reads: those of the container whose end it is about.
 package podfate.logs.tail
 
 import data.podfate.facts.exits
@@ -11,15 +11,31 @@ container := pod.containers[min({exits.order(c) | some c in exits.failed_for_rea
 	count(exits.failed_for_real) > 0
 } else := array.concat([c | some c in pod.containers; exits.looping(c)], roles.active)[0]
 
-# In back-off there is no current run, and the kubelet serves the last one under either name.
-given := _of_run(true) if {
-	input.logs
+# Whether the run that ended last is the one before a restart.
+default ended_previously := false
+
+ended_previously if {
 	exits.looping(container)
-} else := _of_run(false) if {
-	input.logs
+	not container.status.state.terminated
 }
 
-_of_run(previous) := [log.lines |
+# The log of that run. In back-off there is no current run, and the kubelet serves the last one under either name.
+given := log if {
+	log := of_run(ended_previously)
+} else := of_run(false) if {
+	not container.status.state.running
+}
+
+# In a loop, the other run may be the one that shows the error.
+other := of_run(ended_previously == false) if restarts
+
+restarts if {
+	exits.restarted(container)
+	exits.last(container)
+	not exits.for_good(container)
+}
+
+of_run(previous) := [log |
 	some log in input.logs
 	object.get(log, "container", "") in [container.name, ""]
 	previous == object.get(log, "previous", false) # regal ignore:superfluous-object-get
@@ -44,32 +60,22 @@ own_message(c) := message if {
 	not in_message
 }
 
-raw := given if {
-	count(given) > 0
-} else := split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n") if {
+# The log's last lines.
+lines := shape.unprefixed(given.lines) if {
+	input.logs
+	written(given)
+} else := shape.unprefixed(split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n")) if {
 	in_message
+	not shape.is("lost", exits.last(container).message)
+}
+
+# The program wrote it, and the kubelet did not send a complaint in its place.
+written(log) if count(log.lines) > 1
+
+written(log) if {
+	count(log.lines) == 1
+	not shape.is("lost", log.lines[0])
 }
 
 # Colours, and what a carriage return overwrote. The engine drops these from a log, but leaves a status as it is.
 _unseen := `(?m)\x1b\[[\d;]*[a-zA-Z]|\r+$|^.*\r+([^\r\n])`
-
-lines := [shape.unprefixed(trim_prefix(line, _own_prefix)) | some line in raw]
-
-# The lines that can begin an error, each with its place in `lines`.
-heads := [{"at": at, "text": line} |
-	some at, line in lines
-	not startswith(line, " ")
-	not startswith(line, "\t")
-	line != ""
-]
-
-default _own_prefix := ""
-
-# A launcher may put anything before each line, which shows in front of Python's frames.
-_own_prefix := prefix if {
-	parts := split(concat("\n", raw), `  File "`)
-	count(parts) > 1
-	before := split(parts[count(parts) - 2], "\n")
-	prefix := before[count(before) - 1]
-	trim(prefix, " |") != ""
-}

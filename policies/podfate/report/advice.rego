@@ -7,6 +7,7 @@ import data.podfate.facts.images
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.lib.text
+import data.podfate.logs.tail
 import data.podfate.report.notes
 import data.podfate.report.retry
 import data.podfate.tables.causes
@@ -51,6 +52,19 @@ else := "the pod"
 
 # Nothing, but only where a line is quoted.
 _value("{quoted}") := "" if decision.finding.logLine
+
+# Nothing, but only where the log was read and gives no reason.
+_value("{silent}") := "" if {
+	not decision.finding.logLine
+	decision.finding.logExcerpt
+}
+
+# Nothing, but only where the log was given and has nothing in it.
+_value("{empty}") := "" if {
+	not decision.finding.logExcerpt
+	tail.given
+	tail.container.name == decision.finding.container
+}
 
 _value("{node}") := sprintf("node %s", [node.name]) if node.name
 

@@ -15,7 +15,8 @@ import data.podfate.report.permanence
 
 evidence := array.flatten([
 	[_error_files | _error_files],
-	[_log_need | _log_would_tell; not _looked_for_logs],
+	[_log_need(tail.ended_previously) | _log_would_tell; not _looked_for_logs],
+	[_log_need(tail.ended_previously == false) | input.logs; _log_would_tell; _other_run_would_tell],
 	[{"evidence": "events"} | events],
 	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
 	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
@@ -35,9 +36,17 @@ _error_files := {"evidence": "errorFiles", "location": orchestrator.error_locati
 	orchestrator.stores_errors
 }
 
-_log_need := {"evidence": "logs", "container": tail.container.name, "previous": true} if {
-	exits.looping(tail.container)
-} else := {"evidence": "logs", "container": tail.container.name}
+_log_need(true) := {"evidence": "logs", "container": tail.container.name, "previous": true}
+
+_log_need(false) := {"evidence": "logs", "container": tail.container.name}
+
+# In back-off the kubelet has only one run to serve.
+_other_run_would_tell if {
+	tail.given
+	tail.restarts
+	not tail.other
+	not tail.container.status.state.waiting
+}
 
 _log_would_tell if {
 	sharpening.relevant
@@ -48,6 +57,13 @@ _log_would_tell if {
 _log_would_tell if {
 	count(decision.why_inconclusive) > 0
 	platform.description.results
+}
+
+_log_would_tell if {
+	input.thorough
+	decision.finding.outcome == "Succeeded"
+	not decision.finding.logLine
+	exits.clean(tail.container)
 }
 
 _looked_for_logs if input.logs == []

@@ -12,7 +12,7 @@ import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.text
-import data.podfate.logs.block
+import data.podfate.logs.reason
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
 import data.podfate.report.needs
@@ -55,13 +55,20 @@ sentences contains sprintf("the log of `%s` ends in an error, which a script may
 	input.logs
 	"untroubled" in decision.traits
 	not decision.in_progress
-	block.headline.kind != "trouble"
+	not decision.finding.logLine
+	reason.best.part == "error"
 }
 
 sentences contains sprintf("the log of `%s` was passed over, since the pod has no such container", [log.container]) if {
 	some log in input.logs
 	log.container != ""
 	not log.container in pod.names
+}
+
+sentences contains sprintf("the kubelet has lost the log of `%s`, and sent an error in its place", [tail.container.name]) if {
+	input.logs
+	count(tail.given.lines) > 0
+	not tail.written(tail.given)
 }
 
 sentences contains description.note

@@ -519,6 +519,9 @@
     RuntimeError: DataLoader worker (pid 125) is killed by signal: Bus error. 
   expect: {outcome: Failed, recoverable: true}
   line: Bus error
+  misses:
+    why: 'the first error is quoted, which says more'
+    line: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
 
 - id: log-0160
   note: 'R: a misspelt function; like Python''s NameError [confirmed, excerpt]'

@@ -12,6 +12,9 @@
     ModuleNotFoundError: No module named 'cupy'
   expect: {outcome: Succeeded}
   line: ''
+  misses:
+    why: 'an error that was caught and printed last looks like one that a script swallowed'
+    line: 'ModuleNotFoundError: No module named ''cupy'''
 
 - id: log-0035
   note: 'trap: successful run with scary handled errors'
@@ -45,9 +48,6 @@
     KeyError: 'id'
   expect: {}
   line: KeyError
-  misses:
-    why: 'after exit 0 the error is only in the advice'
-    line: ''
 
 - id: log-0128
   note: 'trap: CUDA failed to start and the probe still exited 0 [confirmed, excerpt]'

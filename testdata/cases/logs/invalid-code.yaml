@@ -55,10 +55,6 @@
     Execution of job.pl aborted due to compilation errors.
   expect: {outcome: Failed, cause: InvalidCode, origin: User, recoverable: false}
   line: syntax error
-  misses:
-    why: 'the last of two parse errors is not known; the last of two errors is quoted'
-    verdict: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-    line: 'Missing right curly or square bracket at job.pl line 1, at end of line'
 
 - id: sh-1
   note: missing fi

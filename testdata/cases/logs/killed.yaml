@@ -30,7 +30,7 @@
         sock.connect(sa)
     ConnectionRefusedError: [Errno 111] Connection refused
   expect: {outcome: Failed, cause: Killed, origin: Unknown, recoverable: true}
-  line: ''
+  line: 'Connection refused'
 
 - id: log-0039
   note: 'trap: SIGKILL after a handled MemoryError warning: the log must not explain the kill'

@@ -6,7 +6,7 @@
   exitCode: 101
   text: "   Compiling job v0.1.0 (/app)\n    Finished `test` profile [unoptimized + debuginfo] target(s) in 0.34s\n     Running unittests src/main.rs (target/debug/deps/job-0136b115f7315cc0)\n\nrunning 1 test\ntest saves ... FAILED\n\nfailures:\n\n---- saves stdout ----\n\nthread 'saves' (9224) panicked at src/main.rs:1:64:\ncalled `Result::unwrap()` on an `Err` value: Os { code: 28, kind: StorageFull, message: \"No space left on device\" }\nnote: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n\n\nfailures:\n    saves\n\ntest result: FAILED. 0 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.00s\n\nerror: test failed, to rerun pass `--bin job`\n"
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: 'test result: FAILED'
+  line: 'test saves ... FAILED'
 
 - id: mpi-4
   note: a rank aborts on purpose
@@ -381,7 +381,7 @@
     # todo 0
     # duration_ms 64.371169
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: fail 1
+  line: 'not ok 1 - saves'
 
 - id: php-7
   note: 'trap: a warning about a denial first'
@@ -742,7 +742,7 @@
   exitCode: 1
   text: "\u001b[1m============================= test session starts ==============================\u001b[0m\nplatform linux -- Python 3.11.2, pytest-7.2.1, pluggy-1.0.0+repack\nrootdir: /app\nplugins: anyio-3.6.2\ncollected 2 items\n\ntest_a.py \u001b[32m.\u001b[0m\u001b[31mF\u001b[0m\u001b[31m                                                             [100%]\u001b[0m\n\n=================================== FAILURES ===================================\n\u001b[31m\u001b[1m___________________________________ test_db ____________________________________\u001b[0m\n\u001b[1m\u001b[31mtest_a.py\u001b[0m:3: in test_db\n    \u001b[94mdef\u001b[39;49;00m \u001b[92mtest_db\u001b[39;49;00m(): socket.create_connection((\u001b[33m\"\u001b[39;49;00m\u001b[33m127.0.0.1\u001b[39;49;00m\u001b[33m\"\u001b[39;49;00m,\u001b[94m1\u001b[39;49;00m))\u001b[90m\u001b[39;49;00m\n\u001b[1m\u001b[31m/usr/local/lib/python3.11/socket.py\u001b[0m:851: in create_connection\n    \u001b[94mraise\u001b[39;49;00m exceptions[\u001b[94m0\u001b[39;49;00m]\u001b[90m\u001b[39;49;00m\n\u001b[1m\u001b[31m/usr/local/lib/python3.11/socket.py\u001b[0m:836: in create_connection\n    sock.connect(sa)\u001b[90m\u001b[39;49;00m\n\u001b[1m\u001b[31mE   ConnectionRefusedError: [Errno 111] Connection refused\u001b[0m\n\u001b[36m\u001b[1m=========================== short test summary info ============================\u001b[0m\n\u001b[31mFAILED\u001b[0m test_a.py::\u001b[1mtest_db\u001b[0m - ConnectionRefusedError: [Errno 111] Connection refused\n\u001b[31m========================= \u001b[31m\u001b[1m1 failed\u001b[0m, \u001b[32m1 passed\u001b[0m\u001b[31m in 0.05s\u001b[0m\u001b[31m ==========================\u001b[0m\n"
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: 1 failed
+  line: 'FAILED test_a.py::test_db'
 
 - id: torch-9
   note: a cut checkpoint
@@ -842,7 +842,7 @@
 
     1 runs, 0 assertions, 0 failures, 1 errors, 0 skips
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: 1 errors
+  line: 'Errno::ENOSPC'
 
 - id: make-1
   note: absent target
@@ -1411,7 +1411,7 @@
     !!!!!!!!!!!!!!!!!!!! Interrupted: 1 error during collection !!!!!!!!!!!!!!!!!!!!
     =============================== 1 error in 0.04s ===============================
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: 1 error
+  line: 'No module named ''responses9'''
 
 - id: r-9
   note: stopifnot
@@ -1493,7 +1493,7 @@
 
     FAILED (errors=1)
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: FAILED (errors=1)
+  line: 'ERROR: test_a'
 
 - id: torch-2
   note: rank prefixes and torchrun's summary
@@ -1727,7 +1727,7 @@
 
     FAILED (errors=1)
   expect: {outcome: Failed, cause: NonZeroExit, origin: User, recoverable: true}
-  line: FAILED (errors=1)
+  line: 'ERROR: test_full_disk'
 
 - id: log-0060
   note: 'trap: handled ClassNotFoundException printed, then an unrelated one'

@@ -11,9 +11,6 @@
     [rank2]:[E311 09:14:01.815588844 ProcessGroupNCCL.cpp:1664] [Rank 2] To avoid data inconsistency, we are taking the entire process down.
   expect: {outcome: Failed, cause: PeerLost, origin: Unknown, recoverable: true}
   line: Watchdog caught collective
-  misses:
-    why: 'a later line of the same time-out is quoted'
-    line: '[Rank 2] Some NCCL operations have failed or timed out. Due to the asynchronous nature of CUDA kernels, subsequent GPU operations might run on corrupted/incomplete data.'
 
 - id: nccl-r25
   note: the watchdog aborts [unconfirmed, completed]

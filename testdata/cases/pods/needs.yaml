@@ -79,7 +79,7 @@
 
 - id: needs-kill
   source: made up
-  note: a log never explains a kill
+  note: the log shows what it was doing
   now: '2026-03-02T10:30:00Z'
   pod:
     metadata: {name: w-0, namespace: ml, uid: u-0, creationTimestamp: '2026-03-02T10:00:00Z'}
@@ -89,7 +89,7 @@
       startTime: '2026-03-02T10:00:01Z'
       containerStatuses:
         - {name: main, state: {terminated: {exitCode: 137, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:05:00Z'}}}
-  expect: {needs: [{evidence: events}, {evidence: node}]}
+  expect: {needs: [{evidence: logs, container: main}, {evidence: events}, {evidence: node}]}
 
 - id: needs-kill-with-an-owner
   source: made up

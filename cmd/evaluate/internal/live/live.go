@@ -77,6 +77,7 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipelin
 	var gaps []cluster.Gap
 	item := pipeline.ItemOf(nameOf(in.Pod), in, nil)
 	item.Fetch = func(ctx context.Context, in *pipeline.Input) (engine.Judgement, error) {
+		in.Thorough = slices.Contains(f.Named, in.Pod.Name)
 		j, err := f.Gatherer.Judge(ctx, in.Request)
 		inNone := j.Verdict.Group == engine.GroupRef{}
 		in.Request, gaps = j.Request, j.Gaps

@@ -45,13 +45,11 @@ func blockOf(r *pipeline.Result, style Style) string {
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
 		b.line("code", plain, v.Code)
 		b.line("message", plain, v.Message)
-		if !strings.HasSuffix(v.Message, v.LogLine) {
-			b.line("log", plain, v.LogLine)
-		}
+		b.log(v)
 		b.line("fault", plain, string(v.Origin))
 		b.line("retry", plain, retrySentence(v))
 	} else {
-		b.line("log", plain, v.LogLine)
+		b.log(v)
 	}
 	b.line("rule", plain, v.Rule)
 	for _, exit := range v.Ignored {
@@ -78,6 +76,25 @@ func blockOf(r *pipeline.Result, style Style) string {
 		}
 	}
 	return b.w.String()
+}
+
+func (b block) log(v *engine.Verdict) {
+	lines, label := v.LogExcerpt, "log"
+	if len(lines) == 0 { // a stored bundle or a custom rule may give only the line
+		lines = []string{v.LogLine}
+	}
+	for _, line := range beyond(v.Message, lines) {
+		b.line(label, plain, line)
+		label = ""
+	}
+}
+
+// beyond returns the lines of a log, unless the message has the only one.
+func beyond(message string, lines []string) []string {
+	if len(lines) == 1 && strings.HasSuffix(message, lines[0]) {
+		return nil
+	}
+	return lines
 }
 
 func members(v *engine.GroupVerdict) string {

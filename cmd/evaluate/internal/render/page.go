@@ -64,7 +64,7 @@ func Page(w io.Writer, s *summary.Summary) error {
 		"noun":             func() string { return noun(s) },
 		"origins":          func() []engine.Origin { return origins },
 
-		"count": words.Count, "fault": summary.Fault, "judgement": judgement, "period": period, "places": places, "cost": cost, "hours": hours,
+		"count": words.Count, "fault": summary.Fault, "judgement": judgement, "beyond": beyond, "period": period, "places": places, "cost": cost, "hours": hours,
 		"costRows": costRows, "method": method, "shareName": shareName, "disagreement": disagreement, "stamp": stamp, "outcome": outcomeWord,
 	}).Parse(pageHTML)
 	if err != nil {

@@ -104,6 +104,11 @@ func (p *summaryText) incidents() {
 		field("cost", cost(i.Cost))
 		field("example", i.Example)
 		field("", oneLine(i.Message, p.shown(maxMessage+minMessage)))
+		label := "log"
+		for _, line := range beyond(i.Message, i.LogExcerpt) {
+			field(label, oneLine(line, p.shown(maxMessage+minMessage)))
+			label = ""
+		}
 		field("next", i.NextStep)
 	}
 	if rest := incidentsLeftOut(p.Summary, shown); rest != "" {

@@ -35,11 +35,12 @@ type Incident struct {
 	Nodes             []Place `json:"nodes"`
 	NodesLeftOut      int     `json:"nodesLeftOut,omitempty"`
 
-	// Example names one pod. Message and NextStep are from its verdict.
-	Example  string        `json:"example"`
-	Message  string        `json:"message,omitempty"`
-	NextStep string        `json:"nextStep,omitempty"`
-	Cost     pipeline.Cost `json:"cost"`
+	// Example names one pod. Message, LogExcerpt and NextStep are from its verdict.
+	Example    string        `json:"example"`
+	Message    string        `json:"message,omitempty"`
+	LogExcerpt []string      `json:"logExcerpt,omitempty"`
+	NextStep   string        `json:"nextStep,omitempty"`
+	Cost       pipeline.Cost `json:"cost"`
 }
 
 type incidents struct {
@@ -124,6 +125,7 @@ func (in *incidents) write(s *Summary) {
 		example := i.examples[best]
 		result := in.store.result(&example)
 		i.Signature, i.Recoverable, i.Example, i.Message = example.Signature, example.Recoverable, result.Name(), result.Verdict.Message
+		i.LogExcerpt = result.Verdict.LogExcerpt
 		if advice := result.Verdict.Advice; len(advice) > 0 {
 			i.NextStep = advice[0]
 		}

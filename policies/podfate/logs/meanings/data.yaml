@@ -57,13 +57,24 @@
     - only supported with gpus, no gpus found
     - libcuda.so
     - libnvidia-
-- from: runc and tini, in a log that has no other line
+- from: runc, in a log that has no other line
   cause: BadCommand
   within: [exec]
   exits: [1, 126, 127, 255]
   matches:
-    - '^(?:exec \S+|standard_init_linux\.go:\d+: exec user process caused|\[fatal tini \(\d+\)\] exec \S+ failed):? "?(?:exec format error|no such file or directory|permission denied)"?$'
+    - '^(?:exec \S+|standard_init_linux\.go:\d+: exec user process caused):? "?(?:exec format error|no such file or directory|permission denied)"?$'
   near: ['^[^\n]*\n?$']
+- from: tini, dumb-init, catatonit, su-exec, gosu and a shell's exec, which were to become the program
+  cause: BadCommand
+  exits: [1, 2, 126, 127]
+  matches:
+    - '^(?:\[fatal tini \(\d+\)\] exec \S+ failed|\[dumb-init\] \S+|error \(catatonit:\d+\): failed to exec pid1|su-exec: \S+): (?:exec format error|no such file or directory|permission denied)$'
+    - '^error: exec: "[^"]+": executable file not found in \$path$'
+    - '^\S+: (?:(?:line )?\d+: exec|exec: line \d+): [^\s/]+: not found$'
+- from: the API server, on a service account
+  cause: AccessDenied
+  advice: the service account lacks that right; grant it with a Role and a RoleBinding
+  matches: ['forbidden: user \\?"system:serviceaccount:\S+ cannot ']
 - from: errors of the program's own, whatever they quote
   matches:
     - '^(?:exception in thread "[^"]*" |caused by: )?(?:[\w.]+\.)?(?:key|index|name|type|attribute|assertion|filenotfound|nullpointer|numberformat|reference)(?:error|exception)(?::|$)'
@@ -316,6 +327,8 @@
   matches:
     - '^\S+: (?:error while loading shared libraries: \S+ cannot open shared object file: no such|symbol lookup error: |\S+: version \S+ not found)'
     - '^error (?:loading shared library \S+ no such|relocating .*symbol not found)'
+    - '^\S+: (?:relocation error: .*not defined in file|\S+: (?:weak )?version \S+ not found)'
+    - '^(?:error: |\S+:\d+:in \S+ )\S+\.(?:node|so[\d.]*): (?:undefined symbol: |version \S+ not found)'
 - from: .NET
   cause: MissingDependency
   exits: [150]
@@ -344,12 +357,12 @@
   cause: InvalidCode
   exits: [1, 2, 255]
   matches:
-    - '^\S+: (?:line )?\d+: (?:\S+: )?(?:syntax error(?: near unexpected|: .*unexpected|: unterminated)|unexpected eof while looking)'
+    - '^\S+: (?:-c: )?(?:(?:line )?\d+: )?(?:\S+: )?(?:syntax error(?: near unexpected|: .*unexpected|: unterminated|: missing|: bad for loop)|unexpected eof while looking)'
     - '^(?:\S+: |\S+:\d+:in \S+ )?\S+\.rb:\d+: syntax error'
     - '^error(?:: unexpected .* in(?: "|:)| in (?:source|parse)\(.*\) : +\S+\.r:\d+:\d+: unexpected )'
     - '^(?:php )?parse error: +syntax error'
     - '^syntax error at \S+\.p[lm] line '
-  unless: ['^(?:\S*/)?(?:(?:ba|da|a|z)?sh|[gm]?awk): |\beval\b']
+  unless: ['^(?:\S*/)?(?:[gm]?awk|jq|expr|bc): |\beval\b']
 - from: argparse, Click, Go's flag and Cobra, getopt, clap, Node, Ruby, the JVM and picocli
   cause: BadUsage
   matches:

@@ -35,7 +35,9 @@ NonZeroExit:
   read_log: true
   evidence: plain
   advice:
-    - '{who} ended with that error{quoted}; see {logs} for what led to it'
+    - '{who} ended with that error{quoted}; if a retry ends the same way, mend what it names'
+    - '{who} reported a failure, but its log names no error{silent}; have the program print why it exits'
+    - '{who} reported a failure, and left no log{empty}; have the program print why it exits'
     - '{who} reported a failure; see {logs}, or add it with --log'
 
 Crashed:
@@ -62,6 +64,7 @@ ProbeFailed:
   meaning: Killed after a liveness or startup probe failed.
   origin: User
   recoverable: true
+  read_log: true
   evidence: plain
   advice:
     - '{who} failed its probe; if it was only slow or busy, give the probe more time'
@@ -71,6 +74,7 @@ Killed:
   origin: Unknown
   recoverable: true
   unexplained: true
+  read_log: true
   evidence: plain
   advice:
     - '{who} was killed; its events or the kernel log of {node} may say why'
@@ -85,6 +89,9 @@ CrashLoop:
   read_log: true
   evidence: plain
   advice:
+    - '{who} keeps ending with that error{quoted}; mend what it names'
+    - '{who} keeps ending, but its log names no error{silent}; its exit code and its events may say why'
+    - '{who} keeps ending, and leaves no log{empty}; check its command'
     - '{who} keeps ending; see {logs} with --previous'
 
 BadCommand:
@@ -228,6 +235,9 @@ HelperFailed:
   read_log: true
   evidence: own
   advice:
+    - '{who} is the orchestrator''s or the platform''s, not yours; show that error{quoted} to whoever runs it'
+    - '{who} is the orchestrator''s or the platform''s, not yours, and its log names no error{silent}'
+    - '{who} is the orchestrator''s or the platform''s, not yours, and it left no log{empty}'
     - '{who} is the orchestrator''s or the platform''s, not yours; see {logs}'
 
 Unknown:
@@ -342,6 +352,7 @@ RunFailed:
   recoverable: true
   evidence: plain
   advice:
+    - the platform says that the work failed{quoted}; its own record of the run tells why
     - the platform says that the work failed; {logs} or its own record of the run tells why
 
 ResultTooLarge:

@@ -1,8 +1,8 @@
 # METADATA
 # title: executor_error
-# description: Argo's executor says that an input or output is not there, or that it failed itself.
+# description: Argo's executor says that an input or output is not there, that it lacks a right, or that it failed itself.
 # custom:
-#   causes: [MissingInput, MissingOutput, HelperFailed]
+#   causes: [MissingInput, MissingOutput, AccessDenied, HelperFailed]
 #   reason: >-
 #     The executor runs in the helpers and in the user's container alike, so only its message says whose
 #     fault an exit is.

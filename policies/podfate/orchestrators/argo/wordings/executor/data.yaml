@@ -17,6 +17,11 @@
   cause: HelperFailed
   matches:
     - 'no more retries .*(unable to connect to the server|connection re(fused|set)|i/o timeout|etcdserver: )'
+- from: the executor and the API server, on the workflow's service account
+  cause: AccessDenied
+  says:
+    - has necessary rbac privileges
+    - ['is forbidden: user', 'system:serviceaccount:', ' cannot ']
 - from: the executor, on a declared output
   cause: MissingOutput
   says:
