@@ -66,7 +66,7 @@ const (
 	CausePeerLost Cause = "PeerLost"
 	// CausePreempted: Removed to make room for other work.
 	CausePreempted Cause = "Preempted"
-	// CauseProbeFailed: Killed after a liveness or startup probe failed.
+	// CauseProbeFailed: Killed after a liveness or startup probe failed, or long kept unready by a readiness probe.
 	CauseProbeFailed Cause = "ProbeFailed"
 	// CauseRegistryUnavailable: A rate limit, server error, time-out or DNS failure during a pull.
 	CauseRegistryUnavailable Cause = "RegistryUnavailable"

@@ -60,7 +60,6 @@ test_container_start[name] if {
 		"runtime": [f.start_error("app", "error running hook #0: no such file or directory"), "RuntimeFault"],
 		"waiting": [f.stuck("app", "CreateContainerError", "no command specified"), "BadCommand"],
 		"new wording": [f.stuck("app", "RunContainerError", "something new"), "RuntimeFault"],
-		"hook": [f.waiting("app", "PostStartHookError"), "Unknown"],
 	}
 	f.gives(f.pending(container), {"cause": cause, "rule": "container_start"})
 }

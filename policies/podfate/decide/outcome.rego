@@ -9,7 +9,9 @@ import data.podfate.extend.settings
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.pod
+import data.podfate.facts.probes
 import data.podfate.facts.pulls
+import data.podfate.facts.restarts
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
@@ -39,9 +41,21 @@ without_cause := "work_done" if builtin == "Succeeded"
 #   reason: There is nothing to act on.
 without_cause := "in_progress" if builtin != "Succeeded"
 
-recheck_after := clock.duration(min(_deadlines) - clock.now) if {
-	builtin in {"Pending", "Running"}
+recheck_after := clock.duration(min(_changes) - clock.now) if builtin in {"Pending", "Running"}
+
+_changes contains at if {
 	count(ranking.ranked) > 0
+	some at in _deadlines
+}
+
+_changes contains at if {
+	some at in restarts.well_at
+	at > clock.now
+}
+
+_changes contains unready.long if {
+	some unready in probes.unready_for
+	unready.long > clock.now
 }
 
 # Acting on Failed must never cut off live work, so a cause alone is not enough.

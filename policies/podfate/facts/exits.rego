@@ -5,19 +5,30 @@ import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.facts.description
 import data.podfate.facts.pod
+import data.podfate.facts.restarts
 import data.podfate.facts.roles
 import data.podfate.lib.clock
 import data.podfate.lib.exit_codes
 import data.podfate.lib.text
 
-# The termination that speaks for a container: in back-off, that of its last run.
-last(c) := c.status.state.terminated
+# The termination that speaks for a container: in a loop, that of its last run.
+last(c) := ended if ended := c.status.state.terminated
 
-last(c) := c.status.lastState.terminated if looping(c)
+else := c.status.lastState.terminated if looping(c)
 
+# A loop has three moments: the back-off, the next run, and its end.
 looping(c) if {
 	c.status.state.waiting.reason == "CrashLoopBackOff"
 	not c.status.state.terminated
+}
+
+looping(c) if restarts.well_at[c.index]
+
+looping(c) if {
+	ended := c.status.state.terminated
+	restarts.may_be_loop(c, ended)
+	restarts.may_be_loop(c, c.status.lastState.terminated)
+	_restarts_after(c, ended.exitCode)
 }
 
 # A container that has run, or at least tried to.
@@ -150,17 +161,17 @@ _stated_policy(c) := policy if policy := c.spec.restartPolicy
 
 else := input.pod.spec.restartPolicy
 
-# A finding that blames the way a container ended.
-blame(c, terminated, cause) := {
+# A finding that blames the way a container ended. One that runs again may yet succeed.
+blame(c, terminated, cause) := object.union({"recoverable": true | c.status.state.running}, {
 	"cause": cause,
 	"container": c.name,
 	"exitCode": terminated.exitCode,
 	"message": text.exit(c.name, terminated),
 	"at": finished(terminated),
 	"order": order(c),
-}
+})
 
-# The same for a container in back-off. A placeholder for its last run is left to status_lost.
+# The same for a container in a loop. A placeholder for its last run is left to status_lost.
 blame_loop(c, cause) := blame(c, last(c), cause) if {
 	not lost(last(c))
 } else := {

@@ -19,6 +19,14 @@ victims(pattern) := [c |
 	not _stopped_sidecar(c)
 ]
 
+# The same was reported of any of the container's runs.
+ever(c, pattern) if {
+	some event in events.own
+	event.reason == "Killing"
+	regex.match(pattern, event.message)
+	_names(event, c)
+}
+
 _names(event, c) if event.container == c.name
 
 _names(event, c) if contains(event.message, sprintf("Container %s ", [c.name]))

@@ -42,6 +42,15 @@ given if input.pod
 
 ended if phase in {"Succeeded", "Failed"}
 
+# Nothing has ended the pod or is about to, so its statuses show what goes on now.
+undisturbed if {
+	phase in {"Pending", "Running"}
+	reason == ""
+	not input.deleted
+	not input.pod.metadata.deletionTimestamp
+	not has_condition("DisruptionTarget", "True")
+}
+
 owned_by(group, kind) if {
 	some owner in input.pod.metadata.ownerReferences
 	lower(owner.kind) == kind
@@ -62,6 +71,11 @@ of_another_job if {
 	owner.uid != ""
 	owner.uid != input.job.metadata.uid
 }
+
+# When the statuses were as they are given. A description may be older than the verdict.
+seen_at := min([clock.now, clock.parse(input.pod.metadata.annotations["podfate.io/described-at"])]) if {
+	input.described
+} else := clock.now
 
 created_at := clock.parse(input.pod.metadata.creationTimestamp)
 

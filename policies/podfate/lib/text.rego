@@ -35,5 +35,12 @@ shell_word(word) := word if {
 	regex.match(`^[\w./-]+$`, word)
 } else := concat("", ["'", replace(word, "'", `'\''`), "'"])
 
+# A command, whole or as its first word. Half of a credential would not be known for one, and so not be masked.
+command(words) := sprintf("`%s`", [line]) if {
+	line := trim_space(concat(" ", words))
+	count(line) <= 200
+	not contains(line, "\n")
+} else := sprintf("`%s …`", [regex.find_n(`\S+`, words[0], 1)[0]])
+
 # Verdicts leave out empty strings.
 compact(fields) := {key: value | some key, value in fields; value != ""}

@@ -4,6 +4,7 @@ package podfate.logs.tail
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.logs.last_run
 import data.podfate.logs.shape
 
 # It does not follow from the ranking, since some of the ranked rules ask what the log says.
@@ -11,19 +12,7 @@ container := pod.containers[min({exits.order(c) | some c in exits.failed_for_rea
 	count(exits.failed_for_real) > 0
 } else := array.concat([c | some c in pod.containers; exits.looping(c)], roles.active)[0]
 
-# In back-off there is no current run, and the kubelet serves the last one under either name.
-given := _of_run(true) if {
-	input.logs
-	exits.looping(container)
-} else := _of_run(false) if {
-	input.logs
-}
-
-_of_run(previous) := [log.lines |
-	some log in input.logs
-	object.get(log, "container", "") in [container.name, ""]
-	previous == object.get(log, "previous", false) # regal ignore:superfluous-object-get
-][0]
+given := last_run.log(container) if input.logs
 
 # The kubelet copied the end of the log there, unless the container wrote a message. The two look alike.
 in_message if {

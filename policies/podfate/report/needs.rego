@@ -8,6 +8,7 @@ import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
+import data.podfate.facts.probes
 import data.podfate.facts.stops
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
@@ -37,6 +38,7 @@ _error_files := {"evidence": "errorFiles", "location": orchestrator.error_locati
 
 _log_need := {"evidence": "logs", "container": tail.container.name, "previous": true} if {
 	exits.looping(tail.container)
+	not tail.container.status.state.terminated
 } else := {"evidence": "logs", "container": tail.container.name}
 
 _log_would_tell if {
@@ -83,6 +85,15 @@ _events_would_tell if {
 	decision.finding.cause == "CrashLoop"
 	decision.finding.exitCode in {0, 137, 143}
 }
+
+_events_would_tell if {
+	decision.cause.bare_exit
+	some kind in ["liveness", "startup"]
+	probes.of(decision.blamed, kind)
+}
+
+# Only they say what the probe got.
+_events_would_tell if decision.finding.cause == "ProbeFailed"
 
 _unexplained if {
 	decision.cause.unexplained

@@ -74,7 +74,7 @@ sentences contains sprintf("%s, so it will not run this work again", [orchestrat
 	retry.plan.reason == orchestrator.refusal
 }
 
-# Between two crashes a container looks healthy, and a bystander's crashes are never a cause.
+# One restart is no cause, and nor are a bystander's.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {
 	decision.in_progress
 	some c in pod.containers

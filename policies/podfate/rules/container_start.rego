@@ -21,12 +21,6 @@ findings contains starts.blame(c, starts.runtime_cause(message)) if {
 	message := starts.runtime_error(c)
 }
 
-# The hook is the user's, but it may have failed for any reason.
-findings contains starts.blame(c, "Unknown") if {
-	some c in starts.waiting
-	c.status.state.waiting.reason == "PostStartHookError"
-}
-
 # For an error that it has no name for, the kubelet gives the error's own text as the reason.
 findings contains starts.blame_with(c, _raw_cause(message), text.detailed(c.name, message)) if {
 	some c in starts.waiting

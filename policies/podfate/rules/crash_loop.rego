@@ -1,6 +1,6 @@
 # METADATA
 # title: crash_loop
-# description: A container is in restart back-off, or a native sidecar is before any workload has started.
+# description: A container is in a loop of restarts, or a native sidecar is before any workload has started.
 # custom:
 #   causes: [CrashLoop]
 #   reason: >-

@@ -1,6 +1,6 @@
 # METADATA
 # title: kill_signal
-# description: A container exited 137 or 143, or was stopped because its postStart hook failed.
+# description: A container exited 137 or 143.
 # custom:
 #   causes: [Killed]
 #   reason: >-
@@ -8,7 +8,6 @@
 package podfate.rules.kill_signal
 
 import data.podfate.facts.exits
-import data.podfate.facts.kills
 
 rank := {"level": 7, "tiebreak": 70}
 
@@ -17,13 +16,4 @@ traits := {"bare_stop"}
 findings contains exits.blame(c, exits.last(c), "Killed") if {
 	some c in exits.failed_for_real
 	exits.signalled(exits.last(c))
-	not c in _after_hook
 }
-
-# Even with exit code 0, such a container was interrupted.
-findings contains object.union(exits.blame(c, exits.last(c), "Killed"), {"advice": advice}) if {
-	some c in _after_hook
-	advice := sprintf("the postStart hook of `%s` failed, so the kubelet stopped it", [c.name])
-}
-
-_after_hook := kills.victims(`FailedPostStartHook`)

@@ -29,6 +29,7 @@ _node_reported if {
 	some c in roles.workload
 	terminated := exits.last(c)
 	not exits.lost(terminated)
+	not c.status.state.running
 }
 
 _recovered(event) if {

@@ -30,7 +30,10 @@ findings contains {
 	not _reported
 }
 
-_reported if count(exits.failed_for_real) > 0
+_reported if {
+	some c in exits.failed_for_real
+	not c.status.state.running
+}
 
 _reported if {
 	some c in roles.workload

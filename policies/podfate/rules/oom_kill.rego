@@ -39,4 +39,6 @@ _oom(c) := c.status.state.terminated if {
 } else := c.status.lastState.terminated if {
 	c.status.state.waiting
 	exits.oom(c.status.lastState.terminated)
+} else := exits.last(c) if {
+	exits.oom(exits.last(c))
 }

@@ -27,6 +27,7 @@ findings contains text.compact({
 }) if {
 	some c in roles.counted
 	terminated := exits.last(c)
+	not c.status.state.running # it may yet succeed
 	contains(terminated.message, `"kind"`)
 	error := json.unmarshal(terminated.message).error
 	is_string(_field(error, "code", ""))

@@ -59,7 +59,7 @@ OOMKilled:
     - '{who} ran out of memory on {node}; give it a memory request and limit that cover its peak'
 
 ProbeFailed:
-  meaning: Killed after a liveness or startup probe failed.
+  meaning: Killed after a liveness or startup probe failed, or long kept unready by a readiness probe.
   origin: User
   recoverable: true
   evidence: plain

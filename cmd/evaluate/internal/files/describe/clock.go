@@ -53,6 +53,9 @@ func (p *parser) date(taken time.Time) (events []corev1.Event) {
 	if p.events == nil {
 		return nil
 	}
+	if at := p.printedBy(earliest, latest); !at.IsZero() {
+		metav1.SetMetaDataAnnotation(&p.pod.ObjectMeta, describedAt, at.UTC().Format(time.RFC3339))
+	}
 	events = []corev1.Event{}
 	for _, row := range p.events {
 		if row.first.known {
@@ -65,6 +68,23 @@ func (p *parser) date(taken time.Time) (events []corev1.Event) {
 		events = append(events, row.Event)
 	}
 	return events
+}
+
+// describedAt is the annotation that keeps an old text from showing that a container has run ever since.
+const describedAt = "podfate.io/described-at"
+
+// printedBy returns a time that the text is no younger than, or zero. Where nothing else bounds it, a container's
+// start does, which is an Event with an age too.
+func (p *parser) printedBy(earliest, latest time.Time) time.Time {
+	if latest.After(earliest) {
+		return latest
+	}
+	for _, row := range slices.Backward(p.events) {
+		if row.Reason == "Started" && row.last.known {
+			return latest.Add(row.last.most)
+		}
+	}
+	return time.Time{}
 }
 
 // printedBetween works out when the text was printed, which it does not say. No time in it can be

@@ -83,12 +83,14 @@ func (p *parser) readContainer(spec *corev1.Container) (status corev1.ContainerS
 			status.RestartCount, err = parseNumber(l)
 		case "Limits", "Requests":
 			resources = slices.Concat(resources, []line{l}, p.below(l))
+		case "Port", "Ports":
+			spec.Ports = portsOf(l.value)
 		case "Liveness":
-			spec.LivenessProbe = &corev1.Probe{}
+			spec.LivenessProbe = p.readProbe(l)
 		case "Readiness":
-			spec.ReadinessProbe = &corev1.Probe{}
+			spec.ReadinessProbe = p.readProbe(l)
 		case "Startup":
-			spec.StartupProbe = &corev1.Probe{}
+			spec.StartupProbe = p.readProbe(l)
 		case "Environment", "Environment Variables":
 			spec.Env = variablesOf(p.below(l))
 		}
