@@ -18,6 +18,7 @@ rules:
         - data.podfate.tables.scheduler_groups
         - data.podfate.tables.forms
         - data.podfate.tables.injected
+        - data.podfate.logs.features
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
@@ -38,6 +39,7 @@ rules:
         - data.podfate.tables.scheduler_groups
         - data.podfate.tables.forms
         - data.podfate.tables.injected
+        - data.podfate.logs.features
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
@@ -65,9 +67,11 @@ rules:
         - data.podfate.tables.forms.**
         - data.podfate.tables.injected.*
         - data.podfate.orchestrators.job.wordings.*
+        - data.podfate.logs.features
         - data.podfate.logs.meanings
         - data.podfate.logs.secrets
         - data.podfate.logs.shapes
+        - data.podfate.logs.features.**
         - data.podfate.logs.shapes.*
         - data.podfate.logs.vetoes.*
         - data.podfate.tables.signals

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -25,6 +26,8 @@ type tail struct {
 	Expect   json.RawMessage
 	// Line is part of the line to quote, or empty if none deserves it.
 	Line string
+	// Excerpt holds parts of other lines that belong with it.
+	Excerpt []string
 	// Misses holds what podfate answers where that is not the label.
 	Misses struct {
 		Verdict json.RawMessage
@@ -72,6 +75,10 @@ func TestTails(t *testing.T) {
 			t.Errorf("%s: %v, which is no known miss", c.ID, miss)
 		case v.Cause != "" && !v.Recoverable:
 			t.Errorf("%s: a false permanent failure, %s", c.ID, v.Cause)
+		}
+		if len(v.LogExcerpt) > 10 || v.LogLine != "" && !slices.Contains(v.LogExcerpt, v.LogLine) ||
+			slices.ContainsFunc(c.Excerpt, func(part string) bool { return !strings.Contains(strings.Join(v.LogExcerpt, "\n"), part) }) {
+			t.Errorf("%s: the excerpt %q must have %q and %q, in at most 10 lines", c.ID, v.LogExcerpt, v.LogLine, c.Excerpt)
 		}
 		switch quoted, known := strings.Contains(v.LogLine, c.Line) && (c.Line != "" || v.LogLine == ""), c.Misses.Line; {
 		case quoted && known == nil:
@@ -161,6 +168,32 @@ func TestOnlyTheCleanedTailIsRead(t *testing.T) {
 		if string(toJSON(t, got.Logs[0].Lines)) != string(toJSON(t, want)) {
 			t.Errorf("got %.40q, want %.40q", got.Logs[0].Lines, want)
 		}
+	}
+}
+
+func TestEarlierLinesAreReadWhereTheLastShowNoReason(t *testing.T) {
+	const reason, later, passing = "--- FAIL: TestRounding (0.01s)", "--- FAIL: TestTotals (0.01s)", "ok  \texample.com/shop\t0.1s\n"
+	stored := newEngine(t, engine.WithPolicy("../testdata/stored/version-1/bundle.tar.gz"))
+	for _, c := range []struct {
+		e          *engine.Engine
+		text, want string
+	}{
+		{builtin(t), reason + "\n" + strings.Repeat(passing, 999), reason},
+		{builtin(t), reason + "\n" + strings.Repeat(passing, 1000), ""},
+		{builtin(t), reason + "\n" + strings.Repeat(passing, 500) + later, later},
+		{stored, reason + "\n" + strings.Repeat(passing, 199), reason},
+		{stored, reason + "\n" + strings.Repeat(passing, 200), ""},
+	} {
+		if got := evaluate(t, c.e, exitedWith(1, c.text)).LogLine; got != c.want {
+			t.Errorf("quotes %q for %q, of %d lines", got, c.want, strings.Count(c.text, "\n"))
+		}
+	}
+}
+
+func TestAnExcerptIsMasked(t *testing.T) {
+	v := evaluate(t, builtin(t), exitedWith(1, "ERROR cannot log in with password=hunter2\nFATAL no database\n"))
+	if want := []string{"ERROR cannot log in with password=***", "FATAL no database"}; !slices.Equal(v.LogExcerpt, want) {
+		t.Errorf("got %q, want %q", v.LogExcerpt, want)
 	}
 }
 

@@ -33,12 +33,15 @@ func tables(t *testing.T) map[string]table {
 	kinds["cause"].(object)["enum"] = slices.Sorted(maps.Keys(read(t, "podfate/tables/causes/data.yaml").(object)))
 	of := func(form any) object { return schemaOf(t, form, kinds) }
 	byName := func(form any) object { return object{"type": "object", "additionalProperties": of(form)} }
+	features := byName(forms["log_feature"])
+	features = object{"type": "object", "properties": object{"scores": of(forms["log_scores"])}, "additionalProperties": features}
 	return map[string]table{
 		"causes":           {byName(forms["cause"]), []string{"tables/causes"}},
 		"group":            {of(forms["scheduler_groups"].([]any)[0]), []string{"orchestrators/*/group"}},
 		"injected":         {of(forms["injected"]), []string{"tables/injected"}},
 		"log-meanings":     {of(forms["log_meanings"]), []string{"logs/meanings"}},
 		"log-patterns":     {of(forms["log_patterns"]), []string{"orchestrators/*/logs"}},
+		"log-features":     {features, []string{"logs/features"}},
 		"log-shapes":       {byName("patterns_with_case"), []string{"logs/shapes"}},
 		"log-vetoes":       {byName("fragments"), []string{"logs/vetoes"}},
 		"platform":         {of(forms["platform"]), []string{"platforms/*"}},

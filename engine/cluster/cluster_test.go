@@ -118,6 +118,9 @@ func TestAMissingLogIsAGapAndKeepsItsNeed(t *testing.T) {
 		"collected": {is: cluster.ErrGone, answer: func(w http.ResponseWriter, _ *http.Request) {
 			fmt.Fprint(w, "unable to retrieve container logs for containerd://ab12")
 		}},
+		"unreadable": {is: cluster.ErrGone, answer: func(w http.ResponseWriter, _ *http.Request) {
+			fmt.Fprint(w, `failed to tail 1000 lines of log file "/var/log/pods/ml_p_u/main/0.log": input/output error`)
+		}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			server := testcluster.Start(t, node, pod("p", "", crashed))

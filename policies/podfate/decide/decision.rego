@@ -54,8 +54,9 @@ default why_inconclusive := set()
 # The sentences that say what would settle the result.
 why_inconclusive := {"the input was cut short, so evidence on this pod may be lost; give the whole of it"} if {
 	input.cutShort
-} else := inconclusive.reasons if {
-	count(inconclusive.reasons) > 0
+} else := reasons if {
+	reasons := inconclusive.reasons | {inconclusive.fatal_log | input.logs}
+	count(reasons) > 0
 	not by_custom_rule
 	not platform_result.finding
 }

@@ -45,19 +45,6 @@ reasons contains sprintf("node %s was going away when the work ended (%s), so ch
 	}
 }
 
-reasons contains sprintf("`%s` exited 0, but its log ends in a fatal error, so check that the work is whole", [
-	tail.container.name,
-]) if {
-	fatal_log
-}
-
-# A script may have swallowed the exit code.
-fatal_log if {
-	input.logs
-	_succeeded
-	terminal.fatal
-}
-
 reasons contains _normal_deletion if {
 	"bare_stop" in ranking.traits
 	stops.deletion
@@ -73,6 +60,15 @@ reasons contains "kubectl describe does not say whether the disruption came befo
 	outcome.builtin == "Failed"
 	not ranking.winner.container
 	work.done
+}
+
+# A script may have swallowed the exit code. An owner goes by that code too, so its status does not settle this.
+fatal_log := sprintf("`%s` exited 0, but its log ends in a fatal error, so check that the work is whole", [
+	tail.container.name,
+]) if {
+	input.logs
+	_succeeded
+	terminal.fatal
 }
 
 _normal_deletion := sentence if sentence := platform.description.inconclusive.deletion

@@ -75,6 +75,6 @@ default _run_name(_) := ""
 
 _run_name(row) := input.pod.metadata.labels[row.names]
 
-_of("Succeeded", _, found) := object.union(object.filter(found, ["rule", "logLine", "logExcerpt"]), {"outcome": "Succeeded"})
+_of("Succeeded", _, found) := object.union(object.remove(found, ["container", "message"]), {"outcome": "Succeeded"})
 
 _of("Failed", cause, found) := catalogue.with_defaults(object.union(found, {"outcome": "Failed", "cause": cause}))

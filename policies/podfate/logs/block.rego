@@ -46,12 +46,13 @@ in_tests if "failing_test" in reason.headline.has
 
 # The program did not go on after it.
 final if {
-	not "went_on" in reason.best.has
-	not "superseded" in reason.best.has
-	reason.best
+	count(reason.best.has & {"went_on", "superseded"}) == 0
 }
 
-final if "fatal_level" in reason.best.has
+final if {
+	count(reason.best.has & {"fatal_level", "uncaught"}) > 0
+	not "superseded" in reason.best.has
+}
 
 final if "cause" in reason.headline.has
 
@@ -87,7 +88,8 @@ _rest_at := at if {
 	not "failing_test" in reason.headline.has
 	count(reason.headline.has & {"exception", "raised", "error_level", "fatal_level"}) > 0
 	shape.is("unfinished", reason.headline.text)
-	at := [below | some below in [reason.headline.at + 1, reason.headline.at + 2]; trim_space(reason.lines[below]) != ""][0]
+	next := reason.headline.at + 1
+	at := [below | some below in [next, next + 1]; trim_space(reason.lines[below]) != ""][0]
 	not _is_frame(reason.lines[at])
 }
 
@@ -95,9 +97,15 @@ _assertion_at := array.concat(below, array.reverse(above))[0] if {
 	"failing_test" in reason.headline.has
 	not contains(reason.headline.text, " - ") # pytest's line has it
 	near := [one | some one in reason.weighed; abs(one.distance - reason.headline.distance) <= 12; _asserts(one)]
-	next_test := min({count(reason.lines)} | {one.at | some one in later; "failing_test" in one.has})
+	next_test := min({count(reason.lines)} | {one.at | some one in later; _is_next_test(one)})
 	below := [one.at | some one in near; one.at > reason.headline.at; one.at < next_test]
 	above := [one.at | some one in near; one.at < reason.headline.at; one.distance - reason.headline.distance <= 3]
+}
+
+# A test's name may take two lines.
+_is_next_test(one) if {
+	"failing_test" in one.has
+	reason.headline.distance - one.distance > 1
 }
 
 _asserts(one) if {

@@ -27,8 +27,8 @@ around(quoted, source) := [_shown(at, place, quoted) | some at in sort(_first_te
 }
 
 # For a log with no reason in it: its last complaints, and how it ends.
-without_reason := [quote.of(_text(at), "") | some at in sort(_first_ten(array.concat(complaints, _last(_ending, 5))))] if {
-	complaints := [one.at | some one in _last(_complaints, 3)]
+without_reason := [quote.of(_text(at), "") | some at in sort(_first_ten(places))] if {
+	places := array.concat([one.at | some one in _last(_complaints, 3)], _last(_ending, 5))
 }
 
 _sure if reason.best.score >= features.scores.sure

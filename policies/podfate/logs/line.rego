@@ -24,7 +24,7 @@ described(lines, marks, at) := {"at": at, "text": text, "has": has, "part": _par
 	has := union({_words(marked([text])[0]), shapes, _level(read.level), _of_team(lines[at])})
 } else := {"at": at, "text": text, "has": has, "part": _part(has)} if {
 	text := _past_progress_bar(_clipped(trim_space(lines[at])))
-	level := {name | some name in _level(shape.level(text))}
+	level := {name | some name in _level(shape.level(text))} - {"info_level" | _above_a_stack(lines, at)}
 	has := union({_words(marks[at]), _shapes(text), level, _of_team(text), _layout(lines, at)})
 }
 
@@ -68,6 +68,9 @@ _raised(lines, at) := {"aside"} if python.ignored(lines, at)
 else := {"aside"} if python.quoted(lines, at)
 
 else := {"raised"}
+
+# Such a record is no routine, whatever its level.
+_above_a_stack(lines, at) if startswith(lines[at + 1], "\tat ")
 
 _above_a_caret(lines, at) if {
 	contains(lines[at + 1], "^")

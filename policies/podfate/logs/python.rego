@@ -68,7 +68,11 @@ _frames(lines, at) := [place |
 _opens(head) if endswith(head, "Traceback (most recent call last):")
 
 # The tail may begin among the frames.
-_start(heads, joining) := max({-1} | {start | some start, head in heads; _opens(head); not _joined(heads, start, joining)})
+_start(heads, joining) := max({-1} | {start |
+	some start, head in heads
+	_opens(head)
+	not _joined(heads, start, joining)
+})
 
 _joined(heads, start, joining) if heads[start - 1] in joining
 

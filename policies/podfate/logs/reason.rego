@@ -2,6 +2,7 @@
 package podfate.logs.reason
 
 import data.podfate.logs.features
+import data.podfate.logs.last_run
 import data.podfate.logs.shape
 import data.podfate.logs.tail
 import data.podfate.logs.weighing
@@ -15,9 +16,9 @@ candidates := [one | some one in weighed; _may_be_reason(one)]
 # The one with the highest score.
 best := _reading.best
 
-of_other_run if _reading != _last_run
+from_other_run if _reading != _of_last_run
 
-of_other_run if not _last_run
+from_other_run if not _of_last_run
 
 # Where the failure begins: at the first error of the best line's burst, or the test that it belongs to.
 # With no reason in the log, what follows from one is better than nothing.
@@ -25,16 +26,13 @@ headline := _first_of_burst(_test_of_best) if {
 	_test_of_best
 } else := _first_of_burst(best) if {
 	best
-} else := _last([one | some one in _asides; "cause" in one.has]) if {
-	some one in _asides
-	"cause" in one.has
+} else := cause if {
+	cause := _last([one | some one in _asides; "cause" in one.has])
 } else := [one | some one in _asides; count(one.has & {"consequence", "test_count"}) > 0][0]
 
 # Two errors that one cause may have printed in a row.
 alike(one, other) if {
-	some kind in ["failing_test", "place"]
-	kind in one.has
-	kind in other.has
+	count((one.has & other.has) & _kinds) > 0
 	abs(one.distance - other.distance) <= 20
 }
 
@@ -45,17 +43,20 @@ alike(one, other) if {
 	split(one.text, " ")[0] == split(other.text, " ")[0]
 }
 
-_reading := _last_run if {
-	_last_run.best
-} else := _other_run if {
-	_other_run.best
-} else := _last_run
+_reading := _of_last_run if {
+	_of_last_run.best
+} else := _of_other_run if {
+	_of_other_run.best
+} else := _of_last_run
 
-_last_run := _widened(_read(tail.lines), tail.given) if {
+_of_last_run := _widened(_read(tail.lines), tail.given) if {
 	tail.given.earlier
 } else := _read(tail.lines)
 
-_other_run := _widened(_read(shape.unprefixed(tail.other.lines)), tail.other) if tail.written(tail.other)
+_of_other_run := _widened(_read(shape.unprefixed(tail.other.lines)), tail.other) if {
+	tail.other
+	not last_run.lost(tail.other)
+}
 
 _widened(recent, log) := whole if {
 	not _reaches(recent, features.scores.sure)
@@ -71,7 +72,7 @@ _read(texts) := object.union({"lines": texts, "weighed": scored}, {"best": score
 }
 
 _may_be_reason(one) if {
-	not one.part in {"noise", "aside"}
+	one.part in {"error", "trouble", "output"}
 	one.score >= features.scores.least
 }
 
@@ -102,7 +103,7 @@ _first_of_burst(last) := _last([one | some one in errors; not _continues(one, er
 
 _may_begin_a_burst(one) if _may_be_reason(one)
 
-_may_begin_a_burst(one) if one.part == "trouble"
+_may_begin_a_burst(one) if one.part in {"error", "trouble"}
 
 _kinds := {"failing_test", "place"}
 

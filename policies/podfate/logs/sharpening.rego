@@ -86,7 +86,7 @@ default _sharper := {}
 
 _sharper := object.union_n([{"rule": "log_error", "advice": ""}, terminal.finding, _distrust]) if {
 	_replaceable
-	not reason.of_other_run
+	not reason.from_other_run
 }
 
 _replaceable if ranking.winner.cause == "NonZeroExit"

@@ -4,6 +4,7 @@ package podfate.logs.tail
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.logs.last_run
 import data.podfate.logs.shape
 
 # It does not follow from the ranking, since some of the ranked rules ask what the log says.
@@ -11,35 +12,9 @@ container := pod.containers[min({exits.order(c) | some c in exits.failed_for_rea
 	count(exits.failed_for_real) > 0
 } else := array.concat([c | some c in pod.containers; exits.looping(c)], roles.active)[0]
 
-# Whether the run that ended last is the one before a restart.
-default ended_previously := false
+given := last_run.log(container) if input.logs
 
-ended_previously if {
-	exits.looping(container)
-	not container.status.state.terminated
-}
-
-# The log of that run. In back-off there is no current run, and the kubelet serves the last one under either name.
-given := log if {
-	log := of_run(ended_previously)
-} else := of_run(false) if {
-	not container.status.state.running
-}
-
-# In a loop, the other run may be the one that shows the error.
-other := of_run(ended_previously == false) if restarts
-
-restarts if {
-	exits.restarted(container)
-	exits.last(container)
-	not exits.for_good(container)
-}
-
-of_run(previous) := [log |
-	some log in input.logs
-	object.get(log, "container", "") in [container.name, ""]
-	previous == object.get(log, "previous", false) # regal ignore:superfluous-object-get
-][0]
+other := last_run.other_log(container) if input.logs
 
 # The kubelet copied the end of the log there, unless the container wrote a message. The two look alike.
 in_message if {
@@ -62,19 +37,11 @@ own_message(c) := message if {
 
 # The log's last lines.
 lines := shape.unprefixed(given.lines) if {
-	input.logs
-	written(given)
+	count(given.lines) > 0
+	not last_run.lost(given)
 } else := shape.unprefixed(split(regex.replace(exits.last(container).message, _unseen, "$1"), "\n")) if {
 	in_message
 	not shape.is("lost", exits.last(container).message)
-}
-
-# The program wrote it, and the kubelet did not send a complaint in its place.
-written(log) if count(log.lines) > 1
-
-written(log) if {
-	count(log.lines) == 1
-	not shape.is("lost", log.lines[0])
 }
 
 # Colours, and what a carriage return overwrote. The engine drops these from a log, but leaves a status as it is.

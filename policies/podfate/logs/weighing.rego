@@ -59,6 +59,7 @@ _ending(described) := {
 	"error": _last({one.at | some one in described; _complains(one, message)}),
 	"passed_on": _last({one.at | some one in described; count(one.has & {"consequence", "test_count"}) > 0}),
 	"routine": _last({one.at | some one in described; one.part == "routine"; not "winding_down" in one.has}),
+	"recovery": _last({one.at | some one in described; "recovery" in one.has}),
 	"output": _last(output - {_last(output)}), # a script may add one line of its own
 } if {
 	exception := _last({one.at | some one in described; _is_exception(one)})
@@ -119,6 +120,19 @@ _stands_alone(one) if {
 
 _is_terminal(one) if count(one.has & {"exception", "raised", "tool", "dated"}) > 0
 
+# A few routine lines may follow a program's own report of its failure, and more may follow a fatal one.
+_before_clean_up(one, distance, ending) if {
+	"error_level" in one.has
+	one.at >= ending.error
+	distance <= 12
+	one.at > ending.recovery
+}
+
+_before_clean_up(one, distance, _) if {
+	count(one.has & {"fatal_level", "uncaught"}) > 0
+	distance <= 60
+}
+
 _by_place(one, distance, ending) := union({
 	{"meaningful" | distance == 0; _meaningful(one)},
 	{"far" | one.part != "error"; distance > 40},
@@ -129,7 +143,7 @@ _by_place(one, distance, ending) := union({
 	{"last_error" | one.at == ending.error},
 	{"went_on" | one.at < max([ending.routine, ending.output])},
 	{"superseded" | one.at < ending.error; count(one.has & {"failing_test", "place", "diff"}) == 0; _is_terminal(one)},
-	{"resumed" | one.at > ending.passed_on; one.at < ending.routine; not "fatal_level" in one.has},
+	{"resumed" | one.at > ending.passed_on; one.at < ending.routine; not _before_clean_up(one, distance, ending)},
 })
 
 # Searching the meanings costs too much for any line but the last.

@@ -8,15 +8,17 @@ import data.podfate.extend.platform
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
+import data.podfate.facts.probes
 import data.podfate.facts.stops
+import data.podfate.logs.last_run
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
 import data.podfate.report.permanence
 
 evidence := array.flatten([
 	[_error_files | _error_files],
-	[_log_need(tail.ended_previously) | _log_would_tell; not _looked_for_logs],
-	[_log_need(tail.ended_previously == false) | input.logs; _log_would_tell; _other_run_would_tell],
+	[_log_need(_ended_previously) | _log_would_tell; not _looked_for_logs],
+	[_log_need(_ended_previously == false) | input.logs; _log_would_tell; _other_run_would_tell],
 	[{"evidence": "events"} | events],
 	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
 	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
@@ -40,11 +42,15 @@ _log_need(true) := {"evidence": "logs", "container": tail.container.name, "previ
 
 _log_need(false) := {"evidence": "logs", "container": tail.container.name}
 
+default _ended_previously := false
+
+_ended_previously if last_run.is_before_restart(tail.container)
+
 # In back-off the kubelet has only one run to serve.
 _other_run_would_tell if {
 	tail.given
-	tail.restarts
-	not tail.other
+	count([one | some one in input.logs; object.get(one, "container", "") in [tail.container.name, ""]]) == 1
+	exits.looping(tail.container)
 	not tail.container.status.state.waiting
 }
 
@@ -99,6 +105,15 @@ _events_would_tell if {
 	decision.finding.cause == "CrashLoop"
 	decision.finding.exitCode in {0, 137, 143}
 }
+
+_events_would_tell if {
+	decision.cause.bare_exit
+	some kind in ["liveness", "startup"]
+	probes.of(decision.blamed, kind)
+}
+
+# Only they say what the probe got.
+_events_would_tell if decision.finding.cause == "ProbeFailed"
 
 _unexplained if {
 	decision.cause.unexplained

@@ -12,6 +12,8 @@ import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.text
+import data.podfate.logs.block
+import data.podfate.logs.last_run
 import data.podfate.logs.reason
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
@@ -40,6 +42,7 @@ sentences contains "its owners may say more; add them to the input, as with `kub
 sentences contains "its log may say more; add it with --log FILE" if {
 	decision.finding.cause
 	not decision.cause.advice_names_log
+	not decision.finding.advice
 	some need in needs.evidence
 	need.evidence == "logs"
 }
@@ -57,6 +60,7 @@ sentences contains sprintf("the log of `%s` ends in an error, which a script may
 	not decision.in_progress
 	not decision.finding.logLine
 	reason.best.part == "error"
+	block.final
 }
 
 sentences contains sprintf("the log of `%s` was passed over, since the pod has no such container", [log.container]) if {
@@ -65,10 +69,8 @@ sentences contains sprintf("the log of `%s` was passed over, since the pod has n
 	not log.container in pod.names
 }
 
-sentences contains sprintf("the kubelet has lost the log of `%s`, and sent an error in its place", [tail.container.name]) if {
-	input.logs
-	count(tail.given.lines) > 0
-	not tail.written(tail.given)
+sentences contains sprintf("the kubelet has lost the log of `%s`, and sent its own error", [tail.container.name]) if {
+	last_run.lost(tail.given)
 }
 
 sentences contains description.note
@@ -81,7 +83,7 @@ sentences contains sprintf("%s, so it will not run this work again", [orchestrat
 	retry.plan.reason == orchestrator.refusal
 }
 
-# Between two crashes a container looks healthy, and a bystander's crashes are never a cause.
+# One restart is no cause, and nor are a bystander's.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {
 	decision.in_progress
 	some c in pod.containers

@@ -13,7 +13,7 @@ prefix:
 
 # A level, after a header of times, names and brackets. The first group is the level.
 level:
-  - '(?:(?:\[[^\]]*\]|\{[^}]*\}|\S*[\d.:/|-]\S*|[A-Z][a-z]{2}|\w+ -)\s+){0,8}?[\[<|]?(TRACE|DEBUG|INFO|Note|NOTICE|Warning|WARN(?:ING)?|ERROR|ERR|SEVERE|CRITICAL|FATAL|PANIC)\b'
+  - '(?:(?:\[[^\]]*\]|\{[^}]*\}|\S*[\d.:/|-]\S*|[A-Z][a-z]{2}|UTC|GMT|\w+ -)\s+){0,8}?[\[<|]?(TRACE|DEBUG|LOG|HINT|DETAIL|INFO|Note|NOTICE|Warning|WARN(?:ING)?|ERROR|ERR|SEVERE|CRITICAL|FATAL|PANIC)\b'
   - '(?:\S*\d\S*\s+){0,3}\[(debug|info|notice|warn(?:ing)?|error|crit(?:ical)?|emerg|fatal) *\]'
   - '(?:\S*\d\S*\s+){1,3}(debug|info|warn|error|fatal|panic)[:\t]'
   - '(dbug|info|fail|crit): ' # .NET

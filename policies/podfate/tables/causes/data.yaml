@@ -35,7 +35,7 @@ NonZeroExit:
   read_log: true
   evidence: plain
   advice:
-    - '{who} ended with that error{quoted}; if a retry ends the same way, mend what it names'
+    - '{who} ended with the error in its log{quoted}; if a retry ends the same way, mend what it names'
     - '{who} reported a failure, but its log names no error{silent}; have the program print why it exits'
     - '{who} reported a failure, and left no log{empty}; have the program print why it exits'
     - '{who} reported a failure; see {logs}, or add it with --log'
@@ -61,7 +61,7 @@ OOMKilled:
     - '{who} ran out of memory on {node}; give it a memory request and limit that cover its peak'
 
 ProbeFailed:
-  meaning: Killed after a liveness or startup probe failed.
+  meaning: Killed after a liveness or startup probe failed, or long kept unready by a readiness probe.
   origin: User
   recoverable: true
   read_log: true
@@ -89,7 +89,7 @@ CrashLoop:
   read_log: true
   evidence: plain
   advice:
-    - '{who} keeps ending with that error{quoted}; mend what it names'
+    - '{who} keeps ending with the error in its log{quoted}; mend what it names'
     - '{who} keeps ending, but its log names no error{silent}; its exit code and its events may say why'
     - '{who} keeps ending, and leaves no log{empty}; check its command'
     - '{who} keeps ending; see {logs} with --previous'
@@ -235,7 +235,7 @@ HelperFailed:
   read_log: true
   evidence: own
   advice:
-    - '{who} is the orchestrator''s or the platform''s, not yours; show that error{quoted} to whoever runs it'
+    - '{who} is the orchestrator''s or the platform''s, not yours; show the error in its log{quoted} to whoever runs it'
     - '{who} is the orchestrator''s or the platform''s, not yours, and its log names no error{silent}'
     - '{who} is the orchestrator''s or the platform''s, not yours, and it left no log{empty}'
     - '{who} is the orchestrator''s or the platform''s, not yours; see {logs}'

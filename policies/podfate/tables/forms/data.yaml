@@ -33,6 +33,7 @@ kinds:
   cause: {description: a cause from the catalogue, type: string}
   origin: {description: 'User, System or Unknown', enum: [User, System, Unknown]}
   outcome: {description: Succeeded or Failed, enum: [Succeeded, Failed]}
+  cue: {description: weak or strong, enum: [weak, strong]}
   signal_for: {description: silent or killed, enum: [silent, killed]}
   evidence: {description: a kind of evidence in a group, enum: [imposed, own, declared, plain]}
   ask_node: {description: when the Node may tell, enum: [always, with_devices, with_devices_or_silent_log]}
@@ -76,6 +77,16 @@ log_meanings: &log_meanings
     advice: text
     exits: codes
     explains_itself: boolean
+
+# One of the features that a line of a log is weighed by.
+log_feature:
+  weight: number
+  below: number # for the next line
+  above: number # for the one before
+  cue: cue
+  any: texts
+
+log_scores: {least: number, sure: number}
 
 log_patterns: &log_patterns
   epilogue: *row

@@ -1,6 +1,6 @@
 # METADATA
 # title: executor_error
-# description: Argo's executor says that an input or output is not there, that it lacks a right, or that it failed itself.
+# description: Argo's executor says that an input or output is not there, that it lacks a right, or that it failed.
 # custom:
 #   causes: [MissingInput, MissingOutput, AccessDenied, HelperFailed]
 #   reason: >-
