@@ -171,7 +171,7 @@ func TestRulesUseTheKeysOfTheirForms(t *testing.T) {
 }
 
 func TestTraitsAreBothGivenAndAsked(t *testing.T) {
-	given := captured(t, `(?:traits := |"\} \| |without_cause\}, )\{"(\w+)"`)
+	given := captured(t, `(?:traits := |"\} \| |_untroubled, )\{"(\w+)"`)
 	if asked := captured(t, `"(\w+)" in \w*\.?traits`); !slices.Equal(given, asked) {
 		t.Errorf("findings have the traits %v, and the policy asks for %v", given, asked)
 	}

@@ -36,10 +36,9 @@ test_permanence_can_be_distrusted if {
 	f.gives(_missing, want) with data.podfate_settings as {"logs": {"trust_permanent": false}}
 }
 
-test_a_swallowed_error_is_only_advice if {
+test_a_swallowed_error_is_inconclusive if {
 	request := f.logged(f.pod("Succeeded", [f.ok("app")]), "KeyError: 'id'")
-	f.gives(request, {"outcome": "Succeeded", "logLine": null})
-	f.advises(request, "KeyError")
+	f.gives(request, {"outcome": "Succeeded", "inconclusive": true, "logLine": "KeyError: 'id'"})
 }
 
 test_a_log_of_no_container_is_named if {
@@ -85,4 +84,16 @@ test_a_caught_error_is_not_permanent[name] if {
 
 test_an_error_after_a_progress_bar if {
 	f.gives(f.logged(_failed, " 10%|#   | 5/50 [00:00<00:00]OSError: No space left on device"), {"cause": "DiskFull"})
+}
+
+test_earlier_lines_are_read_where_the_last_show_no_reason if {
+	log := {"container": "app", "earlier": ["--- FAIL: TestRounding (0.01s)"], "lines": ["ok  \tshop\t0.1s"]}
+	f.gives(object.union(_failed, {"logs": [log]}), {"logLine": "--- FAIL: TestRounding (0.01s)"})
+}
+
+test_an_error_that_was_caught_is_only_advice if {
+	lines := ["Traceback (most recent call last):", `  File "a.py", line 2, in load`, "KeyError: 'id'"]
+	request := f.logged(f.pod("Succeeded", [f.ok("app")]), concat("\n", lines))
+	f.gives(request, {"outcome": "Succeeded", "inconclusive": null, "logLine": null})
+	f.advises(request, "KeyError")
 }

@@ -213,3 +213,20 @@ func (w *writes) against(groups []engine.GroupVerdict) (annotated []engine.Group
 	}
 	return w.verdicts, untold
 }
+
+func TestGetReadsTheLogOfASuccessOnlyByName(t *testing.T) {
+	t.Parallel()
+	server := testcluster.Start(t, `{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "backup", "namespace": "ml"},
+		"spec": {"restartPolicy": "Never", "containers": [{"name": "main"}]},
+		"status": {"phase": "Succeeded", "containerStatuses": [{"name": "main", "state": {"terminated": {"exitCode": 0}}}]}}`)
+	server.SetLog("ml/backup/main", "Fatal: the repository is locked\n")
+	get := func(names ...string) engine.Verdict {
+		return documents[engine.Verdict](t, "", append([]string{"get", "--kubeconfig=" + server.Kubeconfig("ml"), "-o", "jsonl"}, names...)...)[0]
+	}
+	if v := get(); v.Inconclusive || server.Requests()["get pods/log"] > 0 {
+		t.Errorf("a list read the log: %+v", v)
+	}
+	if v := get("backup"); !v.Inconclusive || v.LogLine != "Fatal: the repository is locked" {
+		t.Errorf("by name, the verdict is %+v", v)
+	}
+}

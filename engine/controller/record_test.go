@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +59,7 @@ func TestARecordFitsBesideThePodsOwnAnnotations(t *testing.T) {
 	for _, own := range []int{0, 200 << 10, 255 << 10} {
 		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{"own": strings.Repeat("x", own)}}}
 		r := record{verdict: engine.Verdict{Outcome: engine.OutcomeFailed, Message: long, Orchestrator: &engine.OrchestratorRecord{Message: long}}}
+		r.verdict.LogExcerpt = slices.Repeat([]string{strings.Repeat("<", 300)}, 10)
 		r.fit(pod)
 		check(t, errors.Join(r.writeTo(pod), validation.ValidateAnnotationsSize(pod.Annotations)))
 		if got := recordOn(pod).verdict.Message; !strings.HasPrefix(got, "first") || !strings.HasSuffix(got, "last") {

@@ -21,7 +21,7 @@ around(quoted, source) := [_shown(at, place, quoted) | some at in sort(_first_te
 		[one.at | some one in _complaints; one.at < place; one.distance - reason.headline.distance <= 8],
 		_by_score,
 		[one.at | some one in array.slice(block.wrappers, 0, 1)],
-		_last(_ending, 2),
+		[at | some at in _last(_ending, 2); at > place],
 	])
 	places := [at | some at in wanted; not _joined(at, place)]
 }

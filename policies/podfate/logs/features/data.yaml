@@ -102,7 +102,7 @@ levels:
   fatal_level: {weight: 25, any: [F, C, P]}
   error_level: {weight: 10, any: [E, S]}
   warning_level: {any: [W, H]}
-  info_level: {any: [I, D, T, N, L]}
+  info_level: {any: [I, D, T, 'N', L]}
 
 # What follows from the lines around it.
 places:
