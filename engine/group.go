@@ -26,11 +26,10 @@ type Group struct {
 	Judged []Member `json:"-"`
 	// Unreadable counts the members that could not be had. Any makes the verdict inconclusive.
 	Unreadable int `json:"unreadable,omitempty"`
-	// Job and Events are for a Job that has no pod. Members bring their own.
-	Job    *batchv1.Job   `json:"job,omitempty"`
-	Events []corev1.Event `json:"events,omitzero"`
-	// Owner is for any other object that has no pod.
+	// Job is one that has no pod, or Owner any other such object, and Events are theirs. Members bring their own.
+	Job    *batchv1.Job               `json:"job,omitempty"`
 	Owner  *unstructured.Unstructured `json:"owner,omitempty"`
+	Events []corev1.Event             `json:"events,omitzero"`
 	Budget Budget                     `json:"budget,omitzero"`
 	// Now defaults to the clock, and is the default of the members.
 	Now time.Time `json:"now,omitzero"`

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine/internal/input"
+	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/mask"
 )
@@ -26,7 +27,7 @@ type Request struct {
 	ErrorFiles []ErrorFile `json:"errorFiles,omitzero"`
 	// Job is the Job that owns the pod.
 	Job *batchv1.Job `json:"job,omitempty"`
-	// Events are those of the pod, its Job, its owners and its Node. Those about other objects are passed over.
+	// Events are those of the pod, its Job, its owners, its claims and its Node. Those about other objects are passed over.
 	Events []corev1.Event `json:"events,omitzero"`
 	// Logs is nil when nobody looked for any, and empty when none were found.
 	Logs []Log `json:"logs,omitzero"`
@@ -35,6 +36,9 @@ type Request struct {
 	// Owners are the objects above the pod, nearest first, but for its Job. It is nil when nobody
 	// looked for any, and empty when none were found.
 	Owners []*unstructured.Unstructured `json:"owners,omitzero"`
+	// Fit and Storage are for a pod that waits for a node. Package scheduling makes them.
+	Fit     *scheduling.Fit     `json:"fit,omitempty"`
+	Storage *scheduling.Storage `json:"storage,omitempty"`
 	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
@@ -114,6 +118,8 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Described:   r.Described,
 		Events:      r.Events,
 		Node:        r.Node,
+		Fit:         r.Fit,
+		Storage:     r.Storage,
 		ErrorFiles:  mapped(r.ErrorFiles, ErrorFile.decode),
 		Logs: mapped(r.Logs, func(l Log) input.Log {
 			return input.Log{Container: l.Container, Previous: l.Previous, Lines: input.Lines(l.Text)}

@@ -105,13 +105,16 @@ type Need struct {
 // Evidence names a field of a Request.
 type Evidence string
 
-// The evidence that a verdict can need. The Node and the owners come with their Events, and a Job is an owner here.
+// The evidence that a verdict can need. The Node, the owners and the claims come with their Events, and a Job is an owner here.
 const (
 	EvidenceLogs       Evidence = "logs"
 	EvidenceErrorFiles Evidence = "errorFiles"
 	EvidenceEvents     Evidence = "events"
 	EvidenceNode       Evidence = "node"
 	EvidenceOwners     Evidence = "owners"
+	// EvidenceNodes is met by a request's Fit.
+	EvidenceNodes   Evidence = "nodes"
+	EvidenceStorage Evidence = "storage"
 )
 
 // An IgnoredExit is a non-zero exit that was set aside.

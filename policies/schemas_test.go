@@ -34,6 +34,8 @@ func tables(t *testing.T) map[string]table {
 	of := func(form any) object { return schemaOf(t, form, kinds) }
 	byName := func(form any) object { return object{"type": "object", "additionalProperties": of(form)} }
 	return map[string]table{
+		"autoscalers": {of(forms["autoscalers"]), []string{"tables/autoscalers"}},
+		"scheduler-reasons": {of(forms["scheduler_reasons"]), []string{"tables/scheduler_reasons"}},
 		"causes":           {byName(forms["cause"]), []string{"tables/causes"}},
 		"group":            {of(forms["scheduler_groups"].([]any)[0]), []string{"orchestrators/*/group"}},
 		"injected":         {of(forms["injected"]), []string{"tables/injected"}},

@@ -15,7 +15,6 @@ import data.samples
 
 _tables := object.union(wordings, {
 	"exec": array.concat(wordings.exec, orchestrator.exec_wordings),
-	"creation": orchestrators.job.wordings.creation,
 	"executor": orchestrators.argo.wordings.executor,
 })
 

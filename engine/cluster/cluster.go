@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/cache"
 	"k8s.io/client-go/dynamic"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	storagev1client "k8s.io/client-go/kubernetes/typed/storage/v1"
 	"k8s.io/client-go/rest"
 
 	"github.com/podfate/podfate/engine"
@@ -44,12 +45,14 @@ type Gatherer struct {
 	engine  *engine.Engine
 	options Options
 
-	core     corev1client.CoreV1Interface
-	dynamic  dynamic.Interface
-	kinds    *kinds
-	reading  *semaphore.Weighted // of logs and error files
-	kubelets *kubelets
-	current  atomic.Pointer[snapshot]
+	core      corev1client.CoreV1Interface
+	classes   storagev1client.StorageClassInterface
+	dynamic   dynamic.Interface
+	kinds     *kinds
+	reading   *semaphore.Weighted // of logs and error files
+	kubelets  *kubelets
+	inventory inventory
+	current   atomic.Pointer[snapshot]
 }
 
 // A Judgement is a verdict, with the evidence behind it and what is missing from that.
@@ -82,6 +85,11 @@ func New(config *rest.Config, e *engine.Engine, options Options) (*Gatherer, err
 	if g.core, err = corev1client.NewForConfigAndClient(config, client); err != nil {
 		return nil, err
 	}
+	storage, err := storagev1client.NewForConfigAndClient(config, client)
+	if err != nil {
+		return nil, err
+	}
+	g.classes = storage.StorageClasses()
 	if g.dynamic, err = dynamic.NewForConfigAndClient(config, client); err != nil {
 		return nil, err
 	}

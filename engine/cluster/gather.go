@@ -30,6 +30,10 @@ func (s *snapshot) gather(ctx context.Context, req *engine.Request, needs []engi
 			wantsEvents, err = true, s.addNode(ctx, req)
 		case engine.EvidenceOwners:
 			wantsEvents, err = true, s.addOwners(ctx, req)
+		case engine.EvidenceStorage:
+			wantsEvents, err = true, s.addStorage(ctx, req)
+		case engine.EvidenceNodes:
+			err = s.addFit(ctx, req)
 		case engine.EvidenceEvents:
 			wantsEvents = true
 		}

@@ -7,13 +7,11 @@ import (
 	"iter"
 	"slices"
 
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -122,50 +120,6 @@ func (s *snapshot) above(ctx context.Context, object metav1.Object) iter.Seq2[jo
 			}
 		}
 	}
-}
-
-// Owners returns the selected Jobs, and the other owners that were asked for by name, each as a group of none. A Job has its
-// Events unless hasPods knows it.
-func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods func(*batchv1.Job) bool) (groups []engine.Group, gaps []Gap) {
-	for _, o := range selection.owners {
-		if gaps = appendGap(gaps, engine.EvidenceOwners, o.err); !o.IsJob() && o.object != nil {
-			groups = append(groups, engine.Group{Owner: o.object})
-		}
-	}
-	s := g.current.Load()
-	jobs, err := s.selectedJobs(ctx, selection)
-	for _, object := range jobs {
-		if job, _ := typed(object).(*batchv1.Job); job != nil && hasPods(job) {
-			groups = append(groups, engine.Group{Job: job})
-		} else if job != nil {
-			group, err := join.Podless(ctx, s, job)
-			groups, gaps = append(groups, group), appendGap(gaps, engine.EvidenceEvents, err)
-		}
-	}
-	return groups, appendGap(gaps, engine.EvidenceOwners, err)
-}
-
-func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) (jobs []*unstructured.Unstructured, _ error) {
-	all := len(selection.pods)+len(selection.owners) == 0
-	mayOwnJobs := all
-	for _, o := range selection.owners {
-		if o.IsJob() && o.object != nil {
-			jobs = append(jobs, o.object)
-		}
-		mayOwnJobs = mayOwnJobs || !o.IsJob() && kindOf(o.Ref).Group != "apps"
-	}
-	mapping, err := s.kinds.ofWord(join.KindJob)
-	for options := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selection.Labels}); mayOwnJobs && err == nil; {
-		var page []*unstructured.Unstructured
-		page, options.Continue, err = s.listObjects(ctx, mapping, s.options.Namespace, options)
-		for _, job := range page {
-			if all || len(s.covering(ctx, selection, job)) > 0 {
-				jobs = append(jobs, job)
-			}
-		}
-		mayOwnJobs = options.Continue != ""
-	}
-	return jobs, err
 }
 
 // Names returns those of one type in the gatherer's namespace, for a shell to complete. It reads one page.

@@ -136,7 +136,7 @@ func (s *snapshot) covering(ctx context.Context, selection *Selection, object me
 }
 
 func (s *snapshot) selects(ctx context.Context, selection *Selection, pod *corev1.Pod) bool {
-	return len(selection.pods)+len(selection.owners) == 0 || slices.Contains(selection.pods, pod.Name) ||
+	return selection.isAll() || slices.Contains(selection.pods, pod.Name) ||
 		len(s.covering(ctx, selection, pod)) > 0
 }
 

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -26,6 +27,7 @@ type snapshot struct {
 	objects    memo[schema.GroupKind, *lookupCache[*unstructured.Unstructured]]
 	events     memo[bool, *lookupCache[*corev1.Event]] // by whether they are about Nodes
 	errorFiles memo[string, []engine.ErrorFile]
+	storage    memo[string, scheduling.Storage] // by namespace
 	listedPods atomic.Bool
 }
 

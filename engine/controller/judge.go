@@ -117,7 +117,8 @@ const (
 // again returns how soon the verdict may change with no change to the pod, or 0.
 func (j *judgement) again() time.Duration {
 	age := time.Since(cmp.Or(j.Verdict.At, j.Request.Pod.CreationTimestamp.Time))
-	if retry := max(firstRetry, age/2); j.record.used.Open && age < lastRetry {
+	waits := j.Request.Fit != nil || j.Request.Storage != nil // which change without the pod
+	if retry := max(firstRetry, age/2); (j.record.used.Open || waits) && age < lastRetry {
 		return min(retry, cmp.Or(j.Verdict.RecheckAfter, retry))
 	}
 	return j.Verdict.RecheckAfter

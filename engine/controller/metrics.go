@@ -43,7 +43,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 			m.actions.WithLabelValues(string(a), result)
 		}
 	}
-	for _, evidence := range fetchable {
+	for _, evidence := range append([]engine.Evidence{engine.EvidenceNodes, engine.EvidenceStorage}, fetchable...) {
 		m.gaps.WithLabelValues(string(evidence))
 	}
 	return m

@@ -24,7 +24,7 @@ type Options struct {
 	Namespaces []string
 	Selector   labels.Selector
 
-	// FetchLogs, FetchNodes and FetchOwners allow that evidence, and ErrorStore error files.
+	// FetchLogs, FetchNodes and FetchOwners allow that evidence, and ErrorStore error files. Storage goes with Nodes.
 	FetchLogs, FetchNodes, FetchOwners bool
 	ErrorStore                         *cluster.ErrorStore
 	// QuoteLogs lets a line of a log into annotations and Events, which more people can read.
@@ -81,7 +81,7 @@ func (o *Options) AddFlags(flags *flag.FlagSet) {
 		return nil
 	})
 	flags.BoolVar(&o.FetchLogs, "fetch-logs", true, "read the logs that could change a verdict")
-	flags.BoolVar(&o.FetchNodes, "fetch-nodes", true, "read the Nodes that could change a verdict")
+	flags.BoolVar(&o.FetchNodes, "fetch-nodes", true, "read the Nodes, claims and volumes that could change a verdict")
 	flags.BoolVar(&o.FetchOwners, "fetch-owners", true, "read the owners above pods and Jobs")
 	flags.BoolVar(&o.QuoteLogs, "quote-logs", false, "let a log's line into annotations and Events, which more people can read")
 	flags.Func("namespace", "watch only these `namespaces`, separated by commas", func(list string) error {
@@ -110,6 +110,7 @@ func (o *Options) gathering() cluster.Options {
 	options := cluster.Options{ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true}}
 	for kind, on := range map[engine.Evidence]bool{
 		engine.EvidenceEvents: false, engine.EvidenceLogs: o.FetchLogs, engine.EvidenceNode: o.FetchNodes,
+		engine.EvidenceNodes: o.FetchNodes, engine.EvidenceStorage: o.FetchNodes,
 		engine.EvidenceOwners: o.FetchOwners, engine.EvidenceErrorFiles: o.ErrorStore != nil,
 	} {
 		if !on {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/scheduling"
 )
 
 // A Source looks objects up by name, and returns them oldest first. It may return more than was
@@ -40,10 +40,15 @@ func Complete(ctx context.Context, source Source, req *engine.Request) error {
 	if err := AddOwners(ctx, source, req); err != nil {
 		return err
 	}
-	if err := AddNode(ctx, source, req); err != nil || req.Events != nil {
+	switch err := AddNode(ctx, source, req); {
+	case err != nil:
 		return err
+	case req.Events == nil:
+		return AddEvents(ctx, source, req, Subjects(req)...)
+	case req.Described && !slices.ContainsFunc(req.Events, func(e corev1.Event) bool { return SubjectOf(&e).Kind != KindPod }):
+		return AddEvents(ctx, source, req, Subjects(req)[1:]...) // a description has only its own
 	}
-	return AddEvents(ctx, source, req, Subjects(req)...)
+	return nil
 }
 
 // AddNode adds the pod's Node, unless the request brings one.
@@ -164,7 +169,11 @@ func Subjects(req *engine.Request) []Ref {
 			add(OwnerOf(owner))
 		}
 	}
-	add(NodeOf(req.Pod))
+	if add(NodeOf(req.Pod)); scheduling.Waits(req.Pod) {
+		for _, claim := range scheduling.ClaimsOf(req.Pod) {
+			add(Ref{Kind: KindClaim, Namespace: req.Pod.Namespace, Name: claim}, true)
+		}
+	}
 	return subjects
 }
 
@@ -177,25 +186,4 @@ func find[T metav1.Object](ctx context.Context, source Source, ref Ref) (found T
 		}
 	}
 	return found, err
-}
-
-// The Job controller names the pod over which it gave up.
-var podInCondition = regexp.MustCompile(`(?i)\bpod [^\s/]+/(\S+) `)
-
-// Podless returns a Job or another owner as a group with no pod. A Job has its Events, and those of the pods that its
-// conditions name.
-func Podless(ctx context.Context, source Source, owner metav1.Object) (engine.Group, error) {
-	job, isJob := owner.(*batchv1.Job)
-	if !isJob {
-		return engine.Group{Owner: owner.(*unstructured.Unstructured)}, nil
-	}
-	subjects := []Ref{refTo(KindJob, job)}
-	for _, condition := range job.Status.Conditions {
-		if found := podInCondition.FindStringSubmatch(condition.Message); found != nil {
-			subjects = append(subjects, Ref{Kind: KindPod, Namespace: job.Namespace, Name: found[1]})
-		}
-	}
-	req := engine.Request{Pod: &corev1.Pod{}}
-	err := AddEvents(ctx, source, &req, slices.Compact(subjects)...)
-	return engine.Group{Job: job, Events: req.Events}, err
 }

@@ -11,11 +11,12 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// The kinds that have a field of their own in a request. Any other is an owner.
+// The kinds that have a place of their own in a request. Any other is an owner.
 const (
-	KindPod  = "Pod"
-	KindJob  = "Job"
-	KindNode = "Node"
+	KindPod   = "Pod"
+	KindJob   = "Job"
+	KindNode  = "Node"
+	KindClaim = "PersistentVolumeClaim"
 )
 
 // NodeEvents is the namespace in which the Events about Nodes are kept.

@@ -8,25 +8,29 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/podfate/podfate/engine/scheduling"
 )
 
 // A Document is the evidence on one pod, or on a group.
 type Document struct {
-	Pod          *corev1.Pod    `json:"pod,omitempty"`
-	ErrorFiles   []ErrorFile    `json:"errorFiles,omitzero"`
-	Job          *batchv1.Job   `json:"job,omitempty"`
-	Events       []corev1.Event `json:"events,omitzero"`
-	Logs         []Log          `json:"logs,omitzero"`
-	Node         *corev1.Node   `json:"node,omitempty"`
-	Owners       []Object       `json:"owners,omitzero"`
-	Previous     *Previous      `json:"previous,omitempty"`
-	Deleted      bool           `json:"deleted,omitempty"`
-	EndedFirst   bool           `json:"endedFirst,omitempty"`
-	Described    bool           `json:"described,omitempty"`
-	Unavailable  []string       `json:"unavailable,omitempty"`
-	CutShort     bool           `json:"cutShort,omitempty"`
-	Budget       Budget         `json:"budget,omitzero"`
-	Orchestrator string         `json:"orchestrator,omitempty"`
+	Pod          *corev1.Pod         `json:"pod,omitempty"`
+	ErrorFiles   []ErrorFile         `json:"errorFiles,omitzero"`
+	Job          *batchv1.Job        `json:"job,omitempty"`
+	Events       []corev1.Event      `json:"events,omitzero"`
+	Logs         []Log               `json:"logs,omitzero"`
+	Node         *corev1.Node        `json:"node,omitempty"`
+	Owners       []Object            `json:"owners,omitzero"`
+	Fit          *scheduling.Fit     `json:"fit,omitempty"`
+	Storage      *scheduling.Storage `json:"storage,omitempty"`
+	Previous     *Previous           `json:"previous,omitempty"`
+	Deleted      bool                `json:"deleted,omitempty"`
+	EndedFirst   bool                `json:"endedFirst,omitempty"`
+	Described    bool                `json:"described,omitempty"`
+	Unavailable  []string            `json:"unavailable,omitempty"`
+	CutShort     bool                `json:"cutShort,omitempty"`
+	Budget       Budget              `json:"budget,omitzero"`
+	Orchestrator string              `json:"orchestrator,omitempty"`
 	// A group has its judged Members in place of a pod, and counts those that could not be read.
 	Members    []Object `json:"members,omitzero"`
 	Unreadable int      `json:"unreadable,omitempty"`

@@ -92,6 +92,7 @@ func (q query) admits(o *unstructured.Unstructured) bool {
 		return false
 	}
 	set := fields.Set{metav1.ObjectNameField: o.GetName()}
+	set["reason"], _, _ = unstructured.NestedString(o.Object, "reason")
 	about, _, _ := unstructured.NestedStringMap(o.Object, "involvedObject")
 	for key, value := range about {
 		set["involvedObject."+key] = value
@@ -119,10 +120,14 @@ func (q query) number(name string) int {
 	return n
 }
 
+var longKinds = map[string]string{
+	"persistentvolumeclaims": "PersistentVolumeClaim", "persistentvolumes": "PersistentVolume", "storageclasses": "StorageClass", "resourcequotas": "ResourceQuota",
+}
+
 func (s *Server) list(w http.ResponseWriter, q query) {
 	objects, version := s.admitted(q)
 	list := &unstructured.UnstructuredList{}
-	list.SetGroupVersionKind(q.version.WithKind(strings.ToUpper(q.resource[:1]) + strings.TrimSuffix(q.resource[1:], "s") + "List"))
+	list.SetGroupVersionKind(q.version.WithKind(cmp.Or(longKinds[q.resource], strings.ToUpper(q.resource[:1])+strings.TrimSuffix(q.resource[1:], "s")) + "List"))
 	list.SetResourceVersion(strconv.Itoa(version))
 	from := q.number("continue")
 	to := min(from+cmp.Or(q.number("limit"), len(objects)), len(objects))

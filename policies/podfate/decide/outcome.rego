@@ -14,6 +14,7 @@ import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
 import data.podfate.rules.termination_document
+import data.podfate.scheduling.queues
 
 builtin := "Failed" if {
 	count(ranking.ranked) > 0
@@ -42,6 +43,9 @@ without_cause := "in_progress" if builtin != "Succeeded"
 recheck_after := clock.duration(min(_deadlines) - clock.now) if {
 	builtin in {"Pending", "Running"}
 	count(ranking.ranked) > 0
+} else := clock.duration(queues.unseen_at - clock.now) if {
+	not input.pod.spec.nodeName
+	queues.unseen_at > clock.now
 }
 
 # Acting on Failed must never cut off live work, so a cause alone is not enough.

@@ -6,6 +6,7 @@ sidecars:
   ignore: []
 grace:
   start: 5m
+  scheduler: 2m
 disruption:
   trust_exit_zero: false
 groups:

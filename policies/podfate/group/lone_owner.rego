@@ -1,16 +1,17 @@
-# An owner other than a Job that is given without pods, so that only its own status can speak.
+# An owner other than a Job that is given without pods, so that only its own status and events can speak.
 package podfate.group.lone_owner
 
+import data.podfate.decide.refused
 import data.podfate.extend.platform
 import data.podfate.facts.owners
 import data.podfate.lib.text
 
 # METADATA
 # title: owner_without_pods
-# description: An owner is given without its pods, and its status says whether it has failed.
+# description: An owner is given without its pods, and has failed, or has events that say why it cannot make them.
 # custom:
 #   kind: group
-#   causes: [RunFailed]
+#   causes: [RunFailed, BadConfig, Unschedulable, AdmissionRejected, Unknown]
 #   reason: Pods are collected, and the lack of a failed one is no success.
 finding := object.union(_result, {"rule": "owner_without_pods", "group": owners.ref(_owner.kind, _owner)})
 
@@ -24,6 +25,8 @@ _result := {
 	"advice": "its pods would say why, but none that failed was given",
 } if {
 	count(_failures) > 0
+} else := refused.finding if {
+	refused.finding
 } else := {"outcome": "Running", "inconclusive": true, "advice": "its pods were not given"}
 
 # What the status says, in each of the ways in which it tells of a failure.

@@ -37,3 +37,12 @@ shell_word(word) := word if {
 
 # Verdicts leave out empty strings.
 compact(fields) := {key: value | some key, value in fields; value != ""}
+
+# "a", "a and b", or "a, b and c", with the word that is given.
+listed(items, word) := concat("", items) if count(items) < 2
+
+else := sprintf("%s %s %s", [concat(", ", array.slice(items, 0, count(items) - 1)), word, items[count(items) - 1]])
+
+counted(n, noun) := sprintf("1 %s", [noun]) if n == 1
+
+else := sprintf("%d %ss", [round(n), noun])

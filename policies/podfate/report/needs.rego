@@ -12,6 +12,8 @@ import data.podfate.facts.stops
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
 import data.podfate.report.permanence
+import data.podfate.scheduling.diagnosis
+import data.podfate.scheduling.scheduler
 
 evidence := array.flatten([
 	[_error_files | _error_files],
@@ -19,6 +21,8 @@ evidence := array.flatten([
 	[{"evidence": "events"} | events],
 	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
 	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
+	[{"evidence": "storage"} | _waits_for_a_node; not input.storage; _storage_would_tell],
+	[{"evidence": "nodes"} | _waits_for_a_node; not input.fit; diagnosis.about_nodes],
 ])
 
 events if {
@@ -83,6 +87,21 @@ _events_would_tell if {
 	decision.finding.cause == "CrashLoop"
 	decision.finding.exitCode in {0, 137, 143}
 }
+
+# An autoscaler's, or a claim's
+_events_would_tell if {
+	_waits_for_a_node
+	scheduler.nearest
+}
+
+_waits_for_a_node if {
+	"no_node" in decision.traits
+	not pod.ended
+}
+
+_storage_would_tell if diagnosis.about_claims
+
+_storage_would_tell if scheduler.reasons.volume_zone
 
 _unexplained if {
 	decision.cause.unexplained

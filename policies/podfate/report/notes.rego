@@ -19,10 +19,22 @@ import data.podfate.report.needs
 import data.podfate.report.node_hints
 import data.podfate.report.retry
 import data.podfate.rules.termination_document
+import data.podfate.scheduling.scheduler
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
 	needs.events
 	not events.unavailable
+	not _to_compare[0]
+}
+
+sentences contains sprintf("to compare it with the cluster, give `kubectl get %s -o json`", [concat(",", kinds)]) if {
+	_to_compare[0]
+	kinds := array.flatten(["pods", _to_compare, "events"])
+}
+
+sentences contains sprintf("the scheduler says: %s", [trim_suffix(split(scheduler.message, " preemption: ")[0], ",")]) if {
+	"no_node" in decision.traits
+	scheduler.nearest
 }
 
 sentences contains "its Node may say more; add it with `kubectl get pods,nodes,events -o json | evaluate`" if {
@@ -120,3 +132,5 @@ sentences contains concat(" ", [
 	error := json.unmarshal(message).error
 	count(object.keys(error) & {"kind", "origin"}) > 0
 }
+
+_to_compare := [{"nodes": "nodes", "storage": "pvc,pv,sc,quota"}[need.evidence] | some need in needs.evidence]

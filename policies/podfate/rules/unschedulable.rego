@@ -1,6 +1,6 @@
 # METADATA
 # title: unschedulable
-# description: The scheduler finds no node for the pod.
+# description: The pod has no node, since none fits, a claim has no volume, a gate or a queue holds it, or no scheduler looks.
 # custom:
 #   causes: [Unschedulable]
 #   reason: >-
@@ -9,33 +9,39 @@
 package podfate.rules.unschedulable
 
 import data.podfate.facts.disruptions
-import data.podfate.facts.pod
 import data.podfate.facts.work
 import data.podfate.lib.rows
 import data.podfate.lib.text
+import data.podfate.scheduling.diagnosis
+import data.podfate.scheduling.queues
+import data.podfate.scheduling.scheduler
 import data.podfate.tables.wordings
 
 rank := {"level": 8, "tier": 1}
 
-findings contains object.union(_blame(condition), {
-	"cause": "Unschedulable",
-	"message": text.detailed(reason, text.message(condition)),
-}) if {
-	some condition in pod.conditions
-	[condition.type, condition.status] == ["PodScheduled", "False"]
-	reason := _reason(condition)
-	reason != "SchedulingGated" # other schedulers have reasons of their own
+traits := {"no_node"}
+
+findings contains object.union(_finding, {"cause": "Unschedulable"}) if {
+	_waits
 	not work.done
 }
 
-_reason(condition) := reason if {
-	reason := condition.reason
-} else := "Unschedulable" if {
+_waits if scheduler.condition.reason
+
+_waits if {
 	input.described
+	scheduler.condition
 }
 
-default _blame(_) := {}
-
-_blame(condition) := {"origin": "User", "recoverable": false} if {
-	rows.cause(wordings.scheduling, disruptions.said(condition))
+_waits if {
+	not input.pod.spec.nodeName
+	queues.finding
 }
+
+_finding := {"message": _as_said, "origin": "User", "recoverable": false} if {
+	rows.cause(wordings.scheduling, disruptions.said(scheduler.condition))
+} else := diagnosis.finding if {
+	diagnosis.finding
+} else := {"message": _as_said}
+
+_as_said := text.detailed(object.get(scheduler.condition, "reason", "Unschedulable"), text.message(scheduler.condition))

@@ -21,7 +21,7 @@ func (a *app) present(ctx context.Context, f *judgeFlags, options pipeline.Optio
 	run, store := pipeline.NewRun(options), summary.NewStore(f.by)
 	defer run.Close()
 	defer store.Close()
-	results := run.Pods(ctx, items)
+	results := run.Pods(ctx, items, from)
 	if inGroups {
 		results = run.Groups(ctx, items, from)
 	}
@@ -45,7 +45,7 @@ func (a *app) present(ctx context.Context, f *judgeFlags, options pipeline.Optio
 	// After Ctrl-C the source may still be running, but a watch has earned its summary.
 	var passedOver map[string]int
 	if ctx.Err() == nil {
-		if passedOver = from.PassedOver(); f.exitStatus {
+		if passedOver = run.PassedOver(from); f.exitStatus {
 			a.countFailedOwners(ctx, run, from)
 		}
 		a.warnOf(from.Warnings())

@@ -65,7 +65,7 @@ func (c Comparison) pairs(ctx context.Context, items iter.Seq[pipeline.Item]) it
 	return func(yield func(before, after *pipeline.Result) bool) {
 		var before *pipeline.Result
 		again := func(yield func(pipeline.Item) bool) {
-			for r := range c.From.Pods(ctx, items) {
+			for r := range c.From.Pods(ctx, items, nil) {
 				if c.AsLogged && r.Input.Logged != nil {
 					r.Group = &engine.GroupVerdict{}
 					r.Err = r.Group.UnmarshalJSON(r.Input.Logged)
@@ -77,7 +77,7 @@ func (c Comparison) pairs(ctx context.Context, items iter.Seq[pipeline.Item]) it
 				}
 			}
 		}
-		for after := range c.To.Pods(ctx, again) {
+		for after := range c.To.Pods(ctx, again, nil) {
 			if !yield(before, after) {
 				return
 			}

@@ -40,6 +40,8 @@ type collector struct {
 	loss error
 	// cutShort says that an archive ended early.
 	cutShort bool
+	// refused says that the input has only evidence, and an error that says so.
+	refused bool
 
 	passedOver map[string]int
 	recognised int // lists, and objects that we can use or had to refuse
@@ -55,9 +57,11 @@ type entry struct {
 	span   spool.Span
 	kind   string
 	change change
-	events decode.Length // of a request
-	err    error
-	within *scan.List // set if the list's kind may yet show that this is no pod
+	// described says that it is from a description of something other than a pod.
+	described bool
+	events    decode.Length // of a request
+	err       error
+	within    *scan.List // set if the list's kind may yet show that this is no pod
 }
 
 // A change is what a watch event says has happened to its object.
@@ -96,7 +100,7 @@ func (c *collector) sort(e entry, raw []byte, within *scan.List) {
 	case e.kind == decode.KindPod, e.kind == decode.KindRequest, e.kind == "":
 		e.events = o.Events
 		c.hold(e, raw, now)
-	case e.kind == decode.KindJob, e.kind == decode.KindEvent, o.Metadata.Name != "" && (e.kind == decode.KindNode || decode.IsOwner(e.kind)):
+	case e.kind == decode.KindJob, e.kind == decode.KindEvent, o.Metadata.Name != "" && (e.kind == decode.KindNode || decode.IsStorage(e.kind) || decode.IsOwner(e.kind)):
 		c.recognised++
 		c.addEvidence(e, &o, raw)
 	case e.kind == decode.KindWatch:
@@ -116,6 +120,9 @@ func (c *collector) addEvidence(e entry, o *decode.Outline, raw []byte) {
 		c.lose(e.at, err)
 	} else if e.change != deleted {
 		c.watch.touch(key)
+	}
+	if e.kind == decode.KindNode || decode.IsStorage(e.kind) {
+		c.watch.touch(inventoryKey)
 	}
 }
 
@@ -212,7 +219,7 @@ func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 	if loaded.Deleted = loaded.Deleted || e.change == deleted; loaded.Events == nil {
 		loaded.Loss = c.loss
 	}
-	err = cmp.Or(join.Complete(context.Background(), c.evidence, &loaded.Request), c.logs.attach(&loaded.Request))
+	err = cmp.Or(join.Complete(context.Background(), c.evidence, &loaded.Request), c.evidence.addInventory(&loaded.Request), c.logs.attach(&loaded.Request))
 	if len(c.bundle.emptyEvents) > 0 && len(loaded.Events) == 0 {
 		loaded.Events, loaded.Unavailable = nil, []engine.Evidence{engine.EvidenceEvents}
 	}
@@ -253,7 +260,7 @@ func (c *collector) endFile(f *file, recognised int) {
 }
 
 func notAPod(kind string) error {
-	return fmt.Errorf("this is a %s, not a pod; use kubectl get pods -o json", kind)
+	return pipeline.NoPodError(fmt.Sprintf("this is a %s, not a pod; use kubectl get pods -o json", kind))
 }
 
 func (c *collector) finish() {
@@ -262,10 +269,10 @@ func (c *collector) finish() {
 	case c.lists || first.change != unwatched && decode.IsOwner(first.kind) || first.at.file.inDirectory && first.kind != decode.KindJob:
 		maps.Copy(c.passedOver, c.evidence.counts)
 	case first.kind == decode.KindJob || first.kind == decode.KindEvent:
-		c.fail(position{file: c.last}, fmt.Errorf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", first.kind))
+		c.fail(position{file: c.last}, pipeline.NoPodError(fmt.Sprintf("there is a %s, but no pod; use kubectl get pods,jobs,events -o json", first.kind)))
 	default:
 		c.fail(first.at, notAPod(first.kind))
-		clear(c.evidence.records)
+		c.refused = true
 	}
 	for _, l := range c.listings.incomplete() {
 		if l.last.ItemKind() == decode.KindEvent {

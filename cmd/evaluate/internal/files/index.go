@@ -3,6 +3,7 @@ package files
 import (
 	"cmp"
 	"hash/maphash"
+	"iter"
 	"slices"
 	"time"
 	"unique"
@@ -25,7 +26,10 @@ type index struct {
 	first      entry
 	ownerKinds []string
 	shared     shared
-	limit      *joinLimit // nil for none
+	inventory  inventory
+	// listsEvents says that somebody looked for all Events. Those of a description are only its own.
+	listsEvents bool
+	limit       *joinLimit // nil for none
 }
 
 // A subjectKey stands for the name of an object.
@@ -74,6 +78,8 @@ func (x *index) add(e entry, o *decode.Outline, raw []byte) (_ subjectKey, err e
 	if x.counts[e.kind]++; x.first.kind == "" {
 		x.first = e
 	}
+	x.noteListed(e.kind)
+	x.listsEvents = x.listsEvents || e.kind == decode.KindEvent && !e.described
 	subject, life := o.Metadata, jobLife
 	subject.Kind = cmp.Or(o.Kind, e.kind)
 	if decode.IsOwner(e.kind) && !slices.Contains(x.ownerKinds, subject.Kind) {
@@ -119,6 +125,28 @@ func newest(records []record, drop func(record)) []record {
 		}
 	}
 	return kept
+}
+
+// lastVersions yields the last record of each object of some kinds, in the order in which the objects first came.
+func (x *index) lastVersions(wanted func(kind string) bool) iter.Seq2[subjectKey, record] {
+	type found struct {
+		key         subjectKey
+		first, last record
+	}
+	var all []found
+	for key, records := range x.records {
+		for _, r := range records {
+			if n := len(all); wanted(r.kind.Value()) && n > 0 && all[n-1].key == key {
+				all[n-1].last = r
+			} else if wanted(r.kind.Value()) {
+				all = append(all, found{key, r, r})
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b found) int { return cmp.Compare(a.first.span, b.first.span) })
+	return func(yield func(subjectKey, record) bool) {
+		slices.Values(all)(func(f found) bool { return yield(f.key, f.last) })
+	}
 }
 
 // sweep forgets old versions, and what has expired or was deleted, as far as no pod claims it.

@@ -37,7 +37,7 @@ func asObjects[T metav1.Object](found []T, err error) (objects []metav1.Object, 
 
 // Events implements join.Source.
 func (x *index) Events(_ context.Context, subject join.Ref) ([]*corev1.Event, error) {
-	if x.counts[decode.KindEvent] == 0 {
+	if x.counts[decode.KindEvent] == 0 || !x.listsEvents && subject.Kind == decode.KindPod {
 		return nil, nil
 	}
 	events, err := lookUp[corev1.Event](x, subject, func(kind string) bool { return kind == decode.KindEvent })
@@ -116,14 +116,14 @@ func lookUp[T any, P object[T]](x *index, subject join.Ref, wanted func(kind str
 	return objects, nil
 }
 
-// unclaimed counts, by kind, the Nodes and owners that no pod has.
+// unclaimed counts, by kind, the Nodes, storage and owners that no pod has.
 func (x *index) unclaimed() map[string]int {
 	counts := map[string]int{}
 	for key, records := range x.records {
 		for _, r := range newest(records, nil) {
 			if f := r.at.file; f.inBundle {
 				f.used = f.used || x.shared.claimed[key]
-			} else if kind := r.kind.Value(); (kind == decode.KindNode || decode.IsOwner(kind)) && !x.shared.claimed[key] {
+			} else if kind := r.kind.Value(); kind != decode.KindEvent && kind != decode.KindJob && !x.shared.claimed[key] {
 				counts[kind]++
 			}
 		}
@@ -159,6 +159,12 @@ func (s *shared) put(r record, key subjectKey, object runtime.Object) {
 	if r.kind.Value() != decode.KindEvent {
 		s.claimed[key] = true
 	}
+}
+
+func (s *shared) claim(key subjectKey) {
+	s.Lock()
+	defer s.Unlock()
+	s.claimed[key] = true
 }
 
 func (s *shared) drop(at spool.Span) {

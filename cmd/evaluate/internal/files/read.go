@@ -69,6 +69,9 @@ const OtherFile = "other file"
 // PassedOver counts, by kind, what held no pod. It is complete once Items has ended.
 func (r *Reader) PassedOver() map[string]int {
 	counts := r.collector.evidence.unclaimed()
+	if r.collector.refused {
+		clear(counts)
+	}
 	maps.Copy(counts, r.collector.passedOver)
 	if unused := r.collector.bundle.unused(); unused > 0 {
 		counts[OtherFile] += unused

@@ -95,15 +95,36 @@ func (s sink) Description(found scan.Position, lines []string) {
 	var raw []byte
 	if err == nil {
 		raw, err = json.Marshal(req)
+	} else if errors.Is(err, describe.ErrNoPod) {
+		err = s.describedEvidence(at, lines)
 	}
 	switch {
 	case errors.Is(err, describe.ErrNoPod):
 		s.passOver(entry{at: at, kind: "description of another kind", err: err}, true)
 	case err != nil:
 		s.fail(at, err)
-	default:
+	case raw != nil:
 		s.hold(entry{at: at, kind: decode.KindRequest}, raw, false)
 	}
+}
+
+func (s sink) describedEvidence(at position, lines []string) error {
+	object, events, err := describe.ParseOther(lines, s.taken)
+	if err != nil {
+		return err
+	}
+	objects := []describe.Object{object}
+	for i := range events {
+		objects = append(objects, &events[i])
+	}
+	for _, object := range objects {
+		raw, err := json.Marshal(object)
+		if err != nil {
+			return err
+		}
+		s.sort(entry{at: at, described: true}, raw, nil)
+	}
+	return nil
 }
 
 // Damage is reported in its place. Where it may have swallowed a Job or an Event, it also puts the

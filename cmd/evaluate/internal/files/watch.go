@@ -10,6 +10,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
+	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -83,6 +84,9 @@ func (c *collector) keep(e entry, raw []byte, loaded *pipeline.Input) {
 		p.subjects = append(p.subjects, c.evidence.key(subject))
 	}
 	p.subjects = append(p.subjects, c.evidence.key(join.Ref{Kind: join.KindPod, UID: pod.UID}))
+	if scheduling.Waits(pod) {
+		p.subjects = append(p.subjects, inventoryKey)
+	}
 	for _, subject := range p.subjects {
 		if w.bySubject[subject] == nil {
 			w.bySubject[subject] = map[*sentPod]struct{}{}

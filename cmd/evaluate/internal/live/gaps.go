@@ -46,6 +46,7 @@ func (f *Fetcher) Warnings() (warnings []string) {
 var nouns = map[engine.Evidence]string{
 	engine.EvidenceLogs: "the log", engine.EvidenceErrorFiles: "the error files", engine.EvidenceEvents: "Events",
 	engine.EvidenceNode: "the Node", engine.EvidenceOwners: "the owners",
+	engine.EvidenceNodes: "the Nodes to compare with the demands", engine.EvidenceStorage: "all the storage",
 }
 
 func (t *tally) String() string {
@@ -54,7 +55,7 @@ func (t *tally) String() string {
 	case t.pods == 0 && t.Evidence == engine.EvidenceOwners:
 		text = "could not look for Jobs that have no pod"
 	case t.pods == 0:
-		text += "a Job"
+		text += "an owner"
 	case t.pods > 1:
 		text += " and " + words.Count(t.pods-1, "more pod")
 	}

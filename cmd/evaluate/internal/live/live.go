@@ -50,8 +50,8 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 		flags := engine.Request{Now: time.Now()}
 		f.Amend(&flags)
 		for _, group := range groups {
-			owner := pipeline.Owner{Group: group, HasPods: group.Job == nil || hasPods(group.Job)}
-			if owners, group.Now, group.Budget = append(owners, owner), flags.Now, flags.Budget; !owner.HasPods {
+			owner := pipeline.Owner{Group: group, HasPods: group.Job == nil && len(withPods) > 0 || group.Job != nil && hasPods(group.Job)}
+			if owners, group.Now, group.Budget = append(owners, owner), flags.Now, flags.Budget; !owner.HasPods || group.Events != nil {
 				f.Dump.Group(group, nil)
 			}
 		}

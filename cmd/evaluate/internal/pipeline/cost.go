@@ -1,17 +1,15 @@
 package pipeline
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/component-helpers/resource"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/scheduling"
 )
 
 // An Attempt is one failed run of some work.
@@ -57,7 +55,7 @@ func attemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
 	}
 	a.Began, a.Ended = began.Unix(), ended.Unix()
 	hours := max(0, ended.Sub(began).Hours())
-	for name, quantity := range requestsOf(pod) {
+	for name, quantity := range scheduling.Requests(pod) {
 		switch amount := quantity.AsApproximateFloat64() * hours; {
 		case !(amount > 0 && amount < 1e24): // no API server would have stored it
 		case name == corev1.ResourceCPU:
@@ -69,21 +67,6 @@ func attemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
 		}
 	}
 	return a
-}
-
-// requestsOf counts as the scheduler does. A limit stands in for a request that is left out, as on the API server.
-func requestsOf(pod *corev1.Pod) corev1.ResourceList {
-	defaulted := corev1.Pod{Spec: pod.Spec}
-	for _, containers := range []*[]corev1.Container{&defaulted.Spec.InitContainers, &defaulted.Spec.Containers} {
-		*containers = slices.Clone(*containers)
-		for i, c := range *containers {
-			requests := corev1.ResourceList{}
-			maps.Copy(requests, c.Resources.Limits)
-			maps.Copy(requests, c.Resources.Requests)
-			(*containers)[i].Resources.Requests = requests
-		}
-	}
-	return resource.PodRequests(&defaulted, resource.PodResourcesOptions{})
 }
 
 func workOf(pod *corev1.Pod, v *engine.Verdict) string {

@@ -78,6 +78,13 @@ type pending struct {
 	group  track.Key
 }
 
+func pendingOf(results []*Result) (all []pending) {
+	for _, r := range results {
+		all = append(all, pending{result: r})
+	}
+	return all
+}
+
 // Groups yields one result for each group, in the order of their first members. That is at the end of the items, and in a
 // watch at the end of each burst. What is in no group has a result of its own.
 func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) iter.Seq[*Result] {
@@ -94,7 +101,7 @@ func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) i
 			run.pods.Forget(run.groups.Sweep(0)...)
 			return true
 		}
-		for r := range run.judged(ctx, items, true) {
+		for r := range run.orOwners(ctx, run.judged(ctx, items, true), from) {
 			if r.group == 0 || r.Err != nil {
 				waiting = append(waiting, pending{result: r})
 			}
@@ -106,7 +113,7 @@ func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) i
 			}
 		}
 		if ctx.Err() == nil { // or else the source may still be running
-			waiting = append(waiting, run.podless(ctx, from, changed)...)
+			waiting = append(waiting, pendingOf(run.podless(ctx, from, changed))...)
 			flush()
 		}
 	}
@@ -119,22 +126,7 @@ func (run *Run) KeptGroups(ctx context.Context, from Source) iter.Seq[*Result] {
 	for _, key := range run.groups.Keys(true) {
 		all, known[key] = append(all, pending{group: key}), true
 	}
-	return run.resolve(ctx, append(all, run.podless(ctx, from, known)...))
-}
-
-func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bool) (found []pending) {
-	for owner, err := range from.Owners() {
-		if job := owner.Job; err != nil || job != nil && !owner.HasPods && run.strays == 0 &&
-			!known[track.GroupKey(engine.GroupRef{Kind: "Job", Namespace: job.Namespace, Name: job.Name})] {
-			found = append(found, pending{result: run.Owner(ctx, owner, err)})
-		}
-	}
-	return found
-}
-
-// Owner returns the result on one by itself. It does not count it.
-func (run *Run) Owner(ctx context.Context, owner Owner, unread error) *Result {
-	return run.judge(ctx, run.load(ItemOf("an owner", Input{Whole: &owner.Group}, unread)))
+	return run.resolve(ctx, append(all, pendingOf(run.podless(ctx, from, known))...))
 }
 
 func (run *Run) resolve(ctx context.Context, all []pending) iter.Seq[*Result] {

@@ -44,20 +44,25 @@ type Run struct {
 	numbers atomic.Int64
 	// strays counts the unreadable items, of which any group may be short.
 	strays int
+	// told holds the owners that have had a result of their own.
+	told map[engine.GroupRef]bool
 }
 
 // NewRun returns one that must be closed.
 func NewRun(options Options) *Run {
-	return &Run{Options: options, Counts: map[State]int{}, pods: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false)}
+	return &Run{
+		Options: options, Counts: map[State]int{}, told: map[engine.GroupRef]bool{},
+		pods: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false),
+	}
 }
 
 // Close removes the temporary files.
 func (run *Run) Close() error { return cmp.Or(run.pods.Close(), run.groups.Close()) }
 
-// Pods yields a result for each item, in their order.
-func (run *Run) Pods(ctx context.Context, items iter.Seq[Item]) iter.Seq[*Result] {
+// Pods yields a result for each item, in their order. Where there is no pod, it yields those on the owners in trouble.
+func (run *Run) Pods(ctx context.Context, items iter.Seq[Item], from Source) iter.Seq[*Result] {
 	return func(yield func(*Result) bool) {
-		for r := range run.judged(ctx, items, false) {
+		for r := range run.orOwners(ctx, run.judged(ctx, items, false), from) {
 			if !yield(run.count(r)) {
 				return
 			}

@@ -13,9 +13,25 @@ _events := events.about("Job", object.get(input.job, "metadata", {})) if involve
 stopped := max({[event.last, event] | some event in _events; event.reason == "Stopped"})[1]
 
 # The first of a pair of conditions is set when the controller decides, and the second when the pods are gone.
-failure := _conditions(["FailureTarget", "Failed"])[0]
+failure := condition if {
+	condition := _conditions(["FailureTarget", "Failed"])[0]
+} else := _as_condition({"BackoffLimitExceeded", "DeadlineExceeded", "PodFailurePolicy", "FailedIndexes"})
 
-success := _conditions(["SuccessCriteriaMet", "Complete"])[0]
+success := condition if {
+	condition := _conditions(["SuccessCriteriaMet", "Complete"])[0]
+} else := {"lastTransitionTime": input.job.status.completionTime} if {
+	involved
+	described
+}
+
+# kubectl describes neither a Job's conditions nor its podFailurePolicy.
+described if input.job.metadata.annotations["podfate.io/described"]
+
+_as_condition(reasons) := [{"reason": event.reason, "message": event.message} |
+	described
+	some event in _events
+	event.reason in reasons
+][0]
 
 _conditions(types) := [condition |
 	involved

@@ -22,6 +22,7 @@ refusal := text.detailed("the Job gave up", text.reason(failure)) if {
 	_lists_index(input.job.status.completedIndexes)
 } else := "the Job gives up, at its backoffLimit" if {
 	record.phase == "Count"
+	not described
 	_failures > input.job.spec.backoffLimit
 }
 

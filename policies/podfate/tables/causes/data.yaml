@@ -134,13 +134,13 @@ StorageLimitExceeded:
     - the pod wrote too much to the disk of {node}; raise the limit it passed
 
 Unschedulable:
-  meaning: No node fits the pod.
+  meaning: No node fits the pod, or something holds it back from the scheduler.
   origin: Unknown
   recoverable: true
   never_the_node: true
   signed_by: object
   advice:
-    - wait for room, or compare the pod's requests, selectors and tolerations with the nodes
+    - its scheduler gives a reason that podfate does not know, so mend what the message names
   advice_if_permanent:
     - no node will ever take this pod; change what the message names
 

@@ -38,6 +38,7 @@ kinds:
   ask_node: {description: when the Node may tell, enum: [always, with_devices, with_devices_or_silent_log]}
   signed_by: {description: what names an incident, enum: [registry, image, object, wave, node, message]}
   role: {description: a role in a group, enum: [member, decider, server, replaceable]}
+  scaling: {description: what an autoscaler does for a pod, enum: [adding, hindered, refuses]}
   victim: {description: why a member is a victim, enum: [lost_peer, waiting, removed, deleted]}
 
 # What the rows of all tables share, and lib/rows.rego matches against text in lower case.
@@ -64,6 +65,14 @@ signals:
     departing: boolean # the node is going away, so that an exit 0 is inconclusive
     notice: count # the node goes within this many seconds, which dates a signal that has no time
     lag: count # how many seconds after the fault the signal comes
+
+scheduler_reasons:
+  - <<: *row
+    reason: text # scheduling/reasons.rego words each
+    surveyed: boolean # a survey of the Nodes shows it too
+
+autoscalers:
+  - {<<: *row, answer: scaling}
 
 # docs/logs.md explains these.
 log_meanings: &log_meanings
@@ -131,7 +140,7 @@ platform:
 settings:
   error_text: {recoverable: boolean, origin: origin}
   sidecars: {ignore: globs}
-  grace: {start: duration}
+  grace: {start: duration, scheduler: duration}
   disruption: {trust_exit_zero: boolean}
   groups: {labels: label_keys, lead: duration, wait: duration}
   logs: {trust_permanent: boolean}

@@ -97,6 +97,25 @@ func Into[T any](raw []byte, line Line, into *T) error {
 	return nil
 }
 
+// NodeToSurvey decodes no more of a Node than a survey reads, which is a small part.
+func NodeToSurvey(raw []byte, line Line, node *corev1.Node) error {
+	var part struct {
+		Metadata struct {
+			Name   string            `json:"name"`
+			Labels map[string]string `json:"labels"`
+		} `json:"metadata"`
+		Spec   corev1.NodeSpec `json:"spec"`
+		Status struct {
+			Allocatable corev1.ResourceList `json:"allocatable"`
+		} `json:"status"`
+	}
+	if err := json.Unmarshal(raw, &part, asPeopleSpell); err != nil {
+		return Explain(err, line, raw)
+	}
+	node.Name, node.Labels, node.Spec, node.Status.Allocatable = part.Metadata.Name, part.Metadata.Labels, part.Spec, part.Status.Allocatable
+	return nil
+}
+
 // anyEvent has the fields of an Event in both of its APIs.
 type anyEvent struct {
 	*coreEvent

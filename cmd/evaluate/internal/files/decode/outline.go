@@ -19,16 +19,25 @@ const (
 	KindJob     = join.KindJob
 	KindNode    = join.KindNode
 	KindEvent   = "Event"
+	KindClaim   = join.KindClaim
+	KindVolume  = "PersistentVolume"
+	KindClass   = "StorageClass"
+	KindQuota   = "ResourceQuota"
 	KindRequest = "request"
 	KindWatch   = "watch event"
 )
 
+// IsStorage reports whether objects of a kind have a say in a claim's getting a volume.
+func IsStorage(kind string) bool {
+	return kind == KindClaim || kind == KindVolume || kind == KindClass || kind == KindQuota
+}
+
 // IsOwner reports whether objects of a kind may be above a pod. Any controller can bring its own.
 func IsOwner(kind string) bool {
-	return !strings.HasSuffix(kind, "List") && !slices.Contains([]string{
+	return !strings.HasSuffix(kind, "List") && !IsStorage(kind) && !slices.Contains([]string{
 		"", KindPod, KindJob, KindNode, KindEvent, KindRequest, KindWatch,
 		"ConfigMap", "Secret", "Service", "ServiceAccount", "Endpoints", "EndpointSlice", "Namespace", "Status", "Table",
-		"PersistentVolume", "PersistentVolumeClaim", "ResourceQuota", "LimitRange", "PodTemplate", "Lease",
+		"LimitRange", "PodTemplate", "Lease",
 	}, kind)
 }
 

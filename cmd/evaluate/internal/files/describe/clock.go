@@ -41,7 +41,7 @@ func parseAge(text string) age {
 
 // date turns ages into times. An Event gets the widest span that its ages allow, so that work never
 // seems to have ended before a disruption only because an age was rounded.
-func (p *parser) date(taken time.Time) (events []corev1.Event) {
+func (p *parser) date(taken time.Time) []corev1.Event {
 	earliest, latest := p.printedBetween(taken)
 	if p.deleted != nil {
 		end := earliest.Add(-p.deleted.most)
@@ -50,10 +50,14 @@ func (p *parser) date(taken time.Time) (events []corev1.Event) {
 		}
 		p.pod.DeletionTimestamp = new(metav1.NewTime(end))
 	}
+	return p.datedEvents(earliest, latest, corev1.ObjectReference{Kind: "Pod", Namespace: p.pod.Namespace, Name: p.pod.Name})
+}
+
+func (p *parser) datedEvents(earliest, latest time.Time, about corev1.ObjectReference) []corev1.Event {
 	if p.events == nil {
 		return nil
 	}
-	events = []corev1.Event{}
+	events := []corev1.Event{}
 	for _, row := range p.events {
 		if row.first.known {
 			row.FirstTimestamp = metav1.NewTime(earliest.Add(-row.first.most))
@@ -61,7 +65,7 @@ func (p *parser) date(taken time.Time) (events []corev1.Event) {
 		if row.last.known {
 			row.LastTimestamp = metav1.NewTime(latest.Add(-row.last.least))
 		}
-		row.InvolvedObject.Kind, row.InvolvedObject.Namespace, row.InvolvedObject.Name = "Pod", p.pod.Namespace, p.pod.Name
+		row.InvolvedObject.Kind, row.InvolvedObject.Namespace, row.InvolvedObject.Name = about.Kind, about.Namespace, about.Name
 		events = append(events, row.Event)
 	}
 	return events

@@ -1,4 +1,4 @@
-// Package describe rebuilds a pod and its Events from what `kubectl describe pod` prints.
+// Package describe rebuilds a pod, or its evidence, with their Events from what `kubectl describe` prints.
 //
 // It goes by the names of the fields, and by indentation only where that is left, since pasting
 // loses it. What kubectl never prints, such as the restart policy, and what was cut from the text
@@ -15,7 +15,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
 )
@@ -72,15 +71,20 @@ var (
 		"Security Policy", "Node", "Start Time", "Labels", "Annotations", "Status", "Termination Grace Period", "Reason", "Message",
 		"SeccompProfile", "IP", "IPs", "Created By", "Controlled By", "Controllers", "NominatedNodeName", "Resources",
 	}
-	foreignFields = []string{"Pod Template", "Selector", "API Version", "Kind", "Roles", "CreationTimestamp", "StorageClass", "Schedule"}
+	foreignFields = []string{"Pod Template", "Selector", "API Version", "Kind", "Roles", "CreationTimestamp", "StorageClass", "Schedule", "IsDefaultClass"}
 )
 
-// Parse reads the lines of one description. Taken is when it was printed, or zero if nobody knows.
-func Parse(text []string, taken time.Time) (engine.Request, error) {
+func newParser(text []string) *parser {
 	p := &parser{pod: &corev1.Pod{}}
 	for _, l := range text {
 		p.lines = append(p.lines, parseLine(l))
 	}
+	return p
+}
+
+// Parse reads the lines of a pod's description. Taken is when it was printed, or zero if nobody knows.
+func Parse(text []string, taken time.Time) (engine.Request, error) {
+	p := newParser(text)
 	p.margin = marginOf(p.lines)
 	if err := p.readHead(); err != nil {
 		return engine.Request{}, err
@@ -178,9 +182,7 @@ func (p *parser) readHead() (err error) {
 		case "Message":
 			pod.Status.Message = p.joined(l, p.takeUntil(func(l line) bool { return p.endsField(l) && l.key != "Reason" && l.key != "Status" }))
 		case "Controlled By", "Controllers", "Created By":
-			if kind, name, ok := strings.Cut(l.value, "/"); ok {
-				pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: apiOf(kind, pod), Kind: kind, Name: name, Controller: new(true)}}
-			}
+			pod.OwnerReferences = ownersOf(l.value, pod.Labels)
 		case "Resources":
 			pod.Spec.Resources = new(resourcesOf(p.takeUntil(p.endsField)))
 		default:
@@ -213,9 +215,13 @@ func (p *parser) readSection() error {
 	case "Readiness Gates":
 		spec.ReadinessGates = []corev1.PodReadinessGate{{}}
 	case "Volumes":
-		spec.Volumes = imageVolumesOf(body)
+		spec.Volumes = volumesOf(body)
 	case "Node-Selectors":
 		spec.NodeSelector = labelsOf(head, body)
+	case "Tolerations":
+		spec.Tolerations = tolerationsOf(head, body)
+	case "Topology Spread Constraints":
+		spec.TopologySpreadConstraints = spreadOf(head, body)
 	}
 	return nil
 }

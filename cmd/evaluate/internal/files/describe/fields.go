@@ -39,19 +39,6 @@ func annotationsOf(head line, body []line) map[string]string {
 	return annotations
 }
 
-// apiOf knows Kubernetes' own kinds. Volcano's Job has the same name, and labels its pods otherwise.
-func apiOf(kind string, pod *corev1.Pod) string {
-	switch {
-	case kind == "Job" && pod.Labels["volcano.sh/job-name"] != "":
-		return "batch.volcano.sh/v1alpha1"
-	case kind == "Job":
-		return "batch/v1"
-	case kind == "ReplicaSet", kind == "StatefulSet", kind == "DaemonSet":
-		return "apps/v1"
-	}
-	return ""
-}
-
 // resourcesOf reads the lines of Limits and Requests.
 func resourcesOf(body []line) (resources corev1.ResourceRequirements) {
 	list := corev1.ResourceList{}
@@ -67,24 +54,4 @@ func resourcesOf(body []line) (resources corev1.ResourceRequirements) {
 		}
 	}
 	return resources
-}
-
-func conditionsOf(body []line) (conditions []corev1.PodCondition) {
-	for _, l := range body {
-		if words := strings.Fields(l.text); len(words) == 2 && slices.Contains([]string{"True", "False", "Unknown"}, words[1]) {
-			conditions = append(conditions, corev1.PodCondition{Type: corev1.PodConditionType(words[0]), Status: corev1.ConditionStatus(words[1])})
-		}
-	}
-	return conditions
-}
-
-// imageVolumesOf keeps the only volumes that bear on a verdict by themselves. The others show in Events.
-func imageVolumesOf(body []line) (volumes []corev1.Volume) {
-	for i, l := range body {
-		if i >= 2 && l.key == "Reference" && strings.HasPrefix(body[i-1].value, "Image ") {
-			image := &corev1.ImageVolumeSource{Reference: l.value}
-			volumes = append(volumes, corev1.Volume{Name: body[i-2].key, VolumeSource: corev1.VolumeSource{Image: image}})
-		}
-	}
-	return volumes
 }

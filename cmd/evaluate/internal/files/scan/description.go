@@ -11,14 +11,14 @@ var (
 		`Namespace:[ \t]{2,}\S|Status:[ \t]+(Pending|Running|Succeeded|Failed|Terminating|Unknown)\b|` +
 		`([a-z\d-]+:\s+Container ID|(Last )?State:[ \t]+(Waiting|Running|Terminated))\b)`)
 	// A volume has a name too, and so may a line of a message.
-	nextDescription = regexp.MustCompile(`^[ \t>\x{a0}]*Name:[ \t\x{a0}]+\S+[\s>]+(Namespace|Roles|Labels|Node|Status|Priority|\.\.\.)`)
+	nextDescription = regexp.MustCompile(`^[ \t>\x{a0}]*Name:[ \t\x{a0}]+\S+[\s>]+(Namespace|Roles|Labels|Node|Status|Priority|IsDefaultClass|\.\.\.)`)
 	nextObject      = regexp.MustCompile(`^(\{\s*("|$)|apiVersion:|kind:)`)
 	startsData      = regexp.MustCompile(`^(\[|---|[a-z]\w*:|` + logsBegin + `)|\x00`)
 	// People put a description's sections in blocks of their own.
 	nextSection = regexp.MustCompile("^(```|~~~)[^`~]*?\n(```|~~~)\\w*\\s*\n()[ \t]*(Events|Conditions|Containers):")
 
 	opensMessage  = regexp.MustCompile(`^[\s>]*Message:\s`)
-	closesMessage = regexp.MustCompile(`^[\s>]*(Exit Code|IP|Restart Count|Containers):`)
+	closesMessage = regexp.MustCompile(`^[\s>]*(Exit Code|IP|Restart Count|Containers|Source):`)
 	quoteMarks    = regexp.MustCompile(`^(\s*> ?)+`)
 )
 

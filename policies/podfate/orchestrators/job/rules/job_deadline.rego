@@ -7,6 +7,7 @@
 #     The pod only shows a deletion. Like the pod's own deadline, the Job's would stop the same work again.
 package podfate.orchestrators.job.rules.job_deadline
 
+import data.podfate.decide.waited
 import data.podfate.facts.disruptions
 import data.podfate.facts.owners
 import data.podfate.facts.stops
@@ -15,12 +16,12 @@ import data.podfate.orchestrators.job
 
 rank := {"level": 4, "tier": 50}
 
-findings contains {
+findings contains waited.explained({
 	"cause": "DeadlineExceeded",
 	"message": disruptions.message(object.union({"message": "the Job ran past its deadline"}, job.failure)),
 	"advice": "the Job ran past its activeDeadlineSeconds and removed its pods; raise that before you run it again",
 	"since": owners.time_of(job.failure),
-} if {
+}) if {
 	job.failure.reason == "DeadlineExceeded"
 	_removed_pod
 }

@@ -1,4 +1,4 @@
-# Why the API server refused a Job's pod, from a FailedCreate event. The format is in tables/forms.
+# Why the API server refused an owner's pod, from a FailedCreate event. The format is in tables/forms.
 - from: the API server, on an admission that could not be completed
   cause: AdmissionRejected
   says: [failed calling webhook, internal error occurred, status unknown for quota, etcdserver]

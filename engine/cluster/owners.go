@@ -1,0 +1,80 @@
+package cluster
+
+import (
+	"context"
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
+)
+
+// Owners returns the selected Jobs, the other owners that were asked for by name, and those that have been refused a pod,
+// each as a group of none. Each has its Events, but for a Job that hasPods knows.
+func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods func(*batchv1.Job) bool) (groups []engine.Group, gaps []Gap) {
+	s := g.current.Load()
+	objects, err := s.selectedJobs(ctx, selection)
+	gaps = appendGap(gaps, engine.EvidenceOwners, err)
+	for _, o := range selection.owners {
+		if gaps = appendGap(gaps, engine.EvidenceOwners, o.err); o.object != nil {
+			objects = append(objects, o.object)
+		}
+	}
+	seen := map[join.Ref]bool{}
+	for _, object := range append(objects, s.refusedOwners(ctx, selection)...) {
+		ref := join.Ref{Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
+		if job, _ := typed(object).(*batchv1.Job); !seen[ref] && job != nil && hasPods(job) {
+			groups = append(groups, engine.Group{Job: job})
+		} else if !seen[ref] {
+			group, err := join.Podless(ctx, s, typed(object))
+			groups, gaps = append(groups, group), appendGap(gaps, engine.EvidenceEvents, err)
+		}
+		seen[ref] = true
+	}
+	return groups, gaps
+}
+
+func (s *Selection) isAll() bool { return len(s.pods)+len(s.owners) == 0 }
+
+func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) (jobs []*unstructured.Unstructured, _ error) {
+	more := selection.isAll() || slices.ContainsFunc(selection.owners, func(o owner) bool { return !o.IsJob() && kindOf(o.Ref).Group != "apps" })
+	mapping, err := s.kinds.ofWord(join.KindJob)
+	for options := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selection.Labels}); more && err == nil; {
+		var page []*unstructured.Unstructured
+		page, options.Continue, err = s.listObjects(ctx, mapping, s.options.Namespace, options)
+		for _, job := range page {
+			if selection.isAll() || len(s.covering(ctx, selection, job)) > 0 {
+				jobs = append(jobs, job)
+			}
+		}
+		more = options.Continue != ""
+	}
+	return jobs, err
+}
+
+// refusedOwners finds them by their Events, which takes one request for all kinds. What cannot be read is left out.
+func (s *snapshot) refusedOwners(ctx context.Context, selection *Selection) (owners []*unstructured.Unstructured) {
+	selector, err := labels.Parse(selection.Labels)
+	if err != nil || !selection.isAll() || !s.may(engine.EvidenceEvents) {
+		return nil
+	}
+	events, _ := listAll(ctx, s.Gatherer, corev1.Resource("events"), func(ctx context.Context, options metav1.ListOptions) (*corev1.EventList, error) {
+		options.FieldSelector = "reason=FailedCreate"
+		return s.core.Events(s.options.Namespace).List(ctx, options)
+	}, whole[corev1.Event])
+	for i := range events {
+		subject := join.SubjectOf(&events[i])
+		if subject.APIVersion = events[i].InvolvedObject.APIVersion; subject.Namespace != events[i].Namespace || !mayOwnPods(kindOf(subject)) {
+			continue
+		}
+		if found, _ := s.lookUp(ctx, subject); len(found) > 0 && selector.Matches(labels.Set(found[0].GetLabels())) {
+			owners = append(owners, found[0])
+		}
+	}
+	return owners
+}
