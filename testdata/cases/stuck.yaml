@@ -284,7 +284,7 @@
         - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-01T10:00:00Z'}
       containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull, message: 'Failed to pull image "reg.example/app:1": manifest unknown'}}}]
   previous: {outcome: Failed, cause: RegistryUnavailable, container: main, rule: image_pull, seenSince: '2026-12-01T10:01:40Z'}
-  expect: {outcome: Pending, seenSince: '2026-12-01T10:20:00Z', recheckAfter: 5m}
+  expect: {outcome: Pending, seenSince: '2026-12-01T10:20:00Z', recheckAfter: 5m0s}
 
 - id: stuck-first-404-after-no-trouble
   note: The verdict before this one saw none.
