@@ -50,6 +50,9 @@ func (p *parser) date(taken time.Time) []corev1.Event {
 		}
 		p.pod.DeletionTimestamp = new(metav1.NewTime(end))
 	}
+	if at := p.printedBy(earliest, latest); p.events != nil && !at.IsZero() {
+		metav1.SetMetaDataAnnotation(&p.pod.ObjectMeta, describedAt, at.UTC().Format(time.RFC3339))
+	}
 	return p.datedEvents(earliest, latest, corev1.ObjectReference{Kind: "Pod", Namespace: p.pod.Namespace, Name: p.pod.Name})
 }
 
@@ -69,6 +72,23 @@ func (p *parser) datedEvents(earliest, latest time.Time, about corev1.ObjectRefe
 		events = append(events, row.Event)
 	}
 	return events
+}
+
+// describedAt is the annotation that keeps an old text from showing that a container has run ever since.
+const describedAt = "podfate.io/described-at"
+
+// printedBy returns a time that the text is no younger than, or zero. Where nothing else bounds it, a container's
+// start does, which is an Event with an age too.
+func (p *parser) printedBy(earliest, latest time.Time) time.Time {
+	if latest.After(earliest) {
+		return latest
+	}
+	for _, row := range slices.Backward(p.events) {
+		if row.Reason == "Started" && row.last.known {
+			return latest.Add(row.last.most)
+		}
+	}
+	return time.Time{}
 }
 
 // printedBetween works out when the text was printed, which it does not say. No time in it can be
