@@ -39,6 +39,7 @@ controller:
   selector: ""
   fetch:
     logs: true
+    # With the claims, volumes, classes and quotas of pods that wait.
     nodes: true
     owners: true
   # The owners that it may read, by API group. A kind that is not installed does no harm.

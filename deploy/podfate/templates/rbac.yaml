@@ -29,7 +29,9 @@ rules:
   - {apiGroups: [""], resources: [pods/log], verbs: [get]}
   {{- end }}
   {{- if and $c.fetch.nodes (not $namespace) }}
-  - {apiGroups: [""], resources: [nodes], verbs: [get]}
+  - {apiGroups: [""], resources: [nodes], verbs: [get, list]}
+  - {apiGroups: [""], resources: [persistentvolumeclaims, persistentvolumes, resourcequotas], verbs: [list]}
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list]}
   {{- end }}
   {{- if or $c.fetch.owners (ne $act "off") }}
   - {apiGroups: [batch], resources: [jobs], verbs: [get]}

@@ -218,3 +218,77 @@
         conditions:
           - {type: Failed, status: 'True', reason: PodFailurePolicy, message: Pod ml/train-x7k2p has condition podfate.io/Permanent matching FailJob rule at index 0}
   expect: {outcome: Failed, recoverable: false, culprit: train-x7k2p, retry: {action: Stop}}
+
+- id: stateful-set-refused
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {outcome: Failed, cause: BadConfig, origin: User, rule: owner_without_pods}
+  items:
+    - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: work}, spec: {replicas: 2}, status: {replicas: 0}}
+    - &refusal
+      apiVersion: v1
+      kind: Event
+      involvedObject: {kind: StatefulSet, name: db, namespace: work}
+      reason: FailedCreate
+      message: 'create Pod db-0 in StatefulSet db failed error: pods "db-0" is forbidden: violates PodSecurity "restricted:latest"'
+      lastTimestamp: '2026-03-02T10:00:00Z'
+
+- id: stateful-set-refused-a-part
+  note: It has a pod, so it has not failed.
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {outcome: Running, cause: BadConfig}
+  items:
+    - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: work}, spec: {replicas: 2}, status: {replicas: 1}}
+    - *refusal
+
+- id: stateful-set-refused-no-longer
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {outcome: Running, cause: ''}
+  items:
+    - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: work}, spec: {replicas: 2}, status: {replicas: 2}}
+    - *refusal
+
+- id: job-in-kueue
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {outcome: Pending, cause: Unschedulable, message: "it waits in Kueue's queue `gpus` to be admitted"}
+  items:
+    - {apiVersion: batch/v1, kind: Job, metadata: {name: train, namespace: work, labels: {kueue.x-k8s.io/queue-name: gpus}}, spec: {suspend: true}}
+
+- id: deadline-while-the-cluster-was-full
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect:
+    cause: DeadlineExceeded
+    origin: System
+    recoverable: true
+    message: 'the Job ran past its deadline while its pod waited for a node: the cluster is full: the 3 nodes that would otherwise do have reached the limit of pods'
+  items:
+    - &late
+      apiVersion: batch/v1
+      kind: Job
+      metadata: {name: train, namespace: work}
+      status: {conditions: [{type: Failed, status: 'True', reason: DeadlineExceeded}]}
+    - &made {apiVersion: v1, kind: Event, involvedObject: {kind: Job, name: train, namespace: work}, reason: SuccessfulCreate, message: 'Created pod: train-x'}
+    - {apiVersion: v1, kind: Event, involvedObject: &gone {kind: Pod, name: train-x, namespace: work}, reason: FailedScheduling, message: '0/3 nodes are available: 3 Too many pods.'}
+
+- id: deadline-while-the-image-was-missing
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {cause: DeadlineExceeded, origin: User, advice: ['the work never began, so a longer deadline will not help; mend its image first']}
+  items:
+    - *late
+    - *made
+    - &unpulled {apiVersion: v1, kind: Event, involvedObject: *gone, reason: Failed, message: 'Failed to pull image "a:1": manifest unknown'}
+
+- id: deadline-after-the-work-began
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {cause: DeadlineExceeded, message: 'the Job gave up: DeadlineExceeded'}
+  items:
+    - *late
+    - *made
+    - *unpulled
+    - {apiVersion: v1, kind: Event, involvedObject: *gone, reason: Started, message: Started container main}
