@@ -3,6 +3,7 @@ package registry
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,6 +32,8 @@ const Scheme = "oci"
 const (
 	maxManifest = 4 << 20
 	maxBundle   = 64 << 20
+	// maxManifests bounds the search of an index, which may hold others.
+	maxManifests = 32
 )
 
 // A Client is safe for concurrent use.
@@ -78,20 +81,41 @@ func (c *Client) Pull(ctx context.Context, location, known string) (io.ReadClose
 	if err != nil || described.Digest.String() == known {
 		return nil, known, err
 	}
-	var manifest ocispec.Manifest
-	text, err := fetch(ctx, repository, described, maxManifest)
-	if err == nil {
-		err = json.Unmarshal(text, &manifest)
-	}
+	layer, err := bundleLayer(ctx, repository, described)
 	if err != nil {
 		return nil, "", err
 	}
-	layers := slices.DeleteFunc(manifest.Layers, func(layer ocispec.Descriptor) bool { return layer.MediaType != ocispec.MediaTypeImageLayerGzip })
-	if len(layers) != 1 {
-		return nil, "", fmt.Errorf("it has %d layers of type %s, and a bundle has one", len(layers), ocispec.MediaTypeImageLayerGzip)
-	}
-	bundle, err := fetch(ctx, repository, layers[0], maxBundle)
+	bundle, err := fetch(ctx, repository, layer, maxBundle)
 	return io.NopCloser(bytes.NewReader(bundle)), described.Digest.String(), err
+}
+
+// bundleLayer returns the one that OPA takes: the first gzipped layer of a manifest, or of those in an index.
+func bundleLayer(ctx context.Context, from content.Fetcher, top ocispec.Descriptor) (ocispec.Descriptor, error) {
+	var others []string
+	var unread error
+	for pending, read := []ocispec.Descriptor{top}, 0; len(pending) > 0 && read < maxManifests; read++ {
+		var found struct{ Layers, Manifests []ocispec.Descriptor }
+		text, err := fetch(ctx, from, pending[0], maxManifest)
+		if err == nil {
+			err = json.Unmarshal(text, &found)
+		}
+		unread = cmp.Or(unread, err)
+		for _, layer := range found.Layers {
+			if layer.MediaType == ocispec.MediaTypeImageLayerGzip {
+				return layer, nil
+			}
+			others = append(others, layer.MediaType)
+		}
+		pending = append(slices.DeleteFunc(found.Manifests, isAttestation), pending[1:]...)
+	}
+	slices.Sort(others)
+	return ocispec.Descriptor{}, cmp.Or(unread, fmt.Errorf("a bundle is a layer of type %s, and it has %.300s",
+		ocispec.MediaTypeImageLayerGzip, cmp.Or(strings.Join(slices.Compact(others), ", "), "no layers")))
+}
+
+// isAttestation knows what buildx adds to an index.
+func isAttestation(manifest ocispec.Descriptor) bool {
+	return manifest.Platform != nil && manifest.Platform.OS == "unknown" && manifest.Platform.Architecture == "unknown"
 }
 
 func fetch(ctx context.Context, from content.Fetcher, what ocispec.Descriptor, limit int64) ([]byte, error) {
