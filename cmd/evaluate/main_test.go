@@ -126,9 +126,15 @@ func startCluster(t *testing.T) *testcluster.Server {
 }
 
 // cluster points KUBECONFIG at the script's own cluster. It takes "apply FILE" and "forbid REQUEST...".
+// With "tls", it is at $URL too, since a kubeconfig's credentials are used only with TLS.
 func cluster(ts *testscript.TestScript, _ bool, args []string) {
 	server := ts.Value(clusterKey{}).(func() *testcluster.Server)()
 	ts.Setenv("KUBECONFIG", server.Kubeconfig("ml"))
+	if len(args) == 1 && args[0] == "tls" {
+		secure := httptest.NewTLSServer(server)
+		ts.Defer(secure.Close)
+		ts.Setenv("URL", secure.URL)
+	}
 	for i := 1; i < len(args); i++ {
 		if args[0] == "apply" {
 			server.Apply(ts.ReadFile(args[i]))

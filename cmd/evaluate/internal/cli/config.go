@@ -24,6 +24,9 @@ const (
 // homonyms mean something else in each command, so a subcommand takes them only from its command line.
 var homonyms = []string{"output", "origin", "to"}
 
+// commandLineOnly annotates such a flag of one command. A token that was meant for the service must not go to a cluster.
+const commandLineOnly = "commandLineOnly"
+
 // configure fills the flags that were not given from EVALUATE_* variables, and then from the config file.
 func (a *app) configure(cmd *cobra.Command) error {
 	env, file := viper.New(), viper.New()
@@ -45,7 +48,7 @@ func (a *app) configure(cmd *cobra.Command) error {
 			// Settings are merged key by key, and the last value of a key wins.
 			errs = append(errs, list.Replace(slices.Concat(fileSettings(file), envSettings(env), list.GetSlice())))
 		case flag.Changed || flag.Name == "help" || flag.Name == "version":
-		case cmd != a.all && slices.Contains(homonyms, flag.Name):
+		case cmd != a.all && slices.Contains(homonyms, flag.Name), !configurable(flag):
 		case env.IsSet(flag.Name) && isList:
 			errs = append(errs, fill(flag, "the environment", strings.Split(env.GetString(flag.Name), ",")...))
 		case env.IsSet(flag.Name):
@@ -55,6 +58,11 @@ func (a *app) configure(cmd *cobra.Command) error {
 		}
 	})
 	return errors.Join(errs...)
+}
+
+func configurable(flag *pflag.Flag) bool {
+	_, only := flag.Annotations[commandLineOnly]
+	return !only
 }
 
 func fill(flag *pflag.Flag, from string, values ...string) error {
@@ -84,7 +92,8 @@ func readConfig(file *viper.Viper, name string, root *cobra.Command) error {
 }
 
 func hasFlag(cmd *cobra.Command, name string) bool {
-	return cmd.Flags().Lookup(name) != nil ||
+	flag := cmd.Flags().Lookup(name)
+	return flag != nil && configurable(flag) ||
 		slices.ContainsFunc(cmd.Commands(), func(sub *cobra.Command) bool { return hasFlag(sub, name) })
 }
 

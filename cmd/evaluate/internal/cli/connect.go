@@ -2,8 +2,13 @@ package cli
 
 import (
 	"errors"
+	"net/http"
+	"net/url"
+	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	_ "k8s.io/client-go/plugin/pkg/client/auth" // a kubeconfig's auth-provider, as in kubectl
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
@@ -22,6 +27,7 @@ func (f *connectFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&f.kubeconfig, "kubeconfig", "", "use this kubeconfig `file`, and not KUBECONFIG or ~/.kube/config")
 	flags.StringVar(&f.overrides.CurrentContext, "context", "", "use this `context` of the kubeconfig")
 	flags.StringVar(&f.overrides.AuthInfo.Impersonate, "as", "", "act as this `user`")
+	f.addOverrides(flags)
 	flags.StringArrayVar(&f.store.Prefixes, "error-store", nil, "read error files under this `prefix`, such as s3://flyte-data/ (repeatable)")
 	flags.StringVar(&f.store.Endpoint, "error-store-endpoint", "", "the `URL` of a store other than Amazon's or Google's")
 	_ = cmd.RegisterFlagCompletionFunc("context", func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) { // the flag exists
@@ -30,6 +36,22 @@ func (f *connectFlags) add(cmd *cobra.Command) {
 			names = append(names, name)
 		}
 		return names, cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+// addOverrides adds the rest of kubectl's flags, hidden, since they would crowd the help.
+func (f *connectFlags) addOverrides(flags *pflag.FlagSet) {
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.ClusterOverrideFlags.APIServer.ShortName = "s"
+	// Those with no name are left out. The commands have their own.
+	for _, own := range []*clientcmd.FlagInfo{&names.CurrentContext, &names.Timeout, &names.AuthOverrideFlags.Impersonate, &names.ContextOverrideFlags.Namespace} {
+		own.LongName = ""
+	}
+	others := pflag.NewFlagSet("", pflag.ContinueOnError)
+	clientcmd.BindOverrideFlags(&f.overrides, others, names)
+	others.VisitAll(func(flag *pflag.Flag) {
+		flag.Hidden, flag.Annotations = true, map[string][]string{commandLineOnly: nil}
+		flags.AddFlag(flag)
 	})
 }
 
@@ -50,7 +72,43 @@ func (f *connectFlags) config() (*rest.Config, string, error) {
 	}
 	config.UserAgent = "podfate/" + version()
 	namespace, _, err := loader.Namespace()
+	if err == nil && config.ExecProvider != nil {
+		err = logIn(config)
+	}
 	return config, namespace, err
+}
+
+// logIn runs the kubeconfig's exec plugin, which may wait for a person, before any request's time is counted.
+// client-go runs it only on the way to a server, and keeps what it gives for all clients.
+func logIn(config *rest.Config) error {
+	transport, err := rest.HTTPWrappersForConfig(config, noServer{})
+	if err != nil {
+		return err
+	}
+	response, err := transport.RoundTrip(&http.Request{URL: &url.URL{}, Header: http.Header{}})
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
+// noServer answers a request without sending it.
+type noServer struct{}
+
+func (noServer) RoundTrip(*http.Request) (*http.Response, error) {
+	return &http.Response{StatusCode: http.StatusNoContent, Body: http.NoBody}, nil
+}
+
+// A timeout is a flag that takes a duration or seconds, and 0 for no limit, as kubectl's does.
+type timeout struct{ time.Duration }
+
+func (timeout) Type() string { return "duration" }
+
+func (t *timeout) Set(text string) (err error) {
+	if t.Duration, err = clientcmd.ParseTimeout(text); t.Duration == 0 {
+		t.Duration = 24 * time.Hour // an API server gives up long before
+	}
+	return err
 }
 
 // errorStore returns nil if no prefix is given.

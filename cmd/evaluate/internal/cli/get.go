@@ -7,7 +7,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
@@ -25,11 +24,11 @@ type getFlags struct {
 	connect              connectFlags
 	allNamespaces, watch bool
 	dump                 string
-	requestTimeout       time.Duration
+	requestTimeout       timeout
 }
 
 func (a *app) getCommand() *cobra.Command {
-	f := &getFlags{judgeFlags: judgeFlags{output: "text"}}
+	f := &getFlags{judgeFlags: judgeFlags{output: "text"}, requestTimeout: timeout{defaults.RequestTimeout}}
 	cmd := &cobra.Command{
 		Use:   "get [flags] [POD | TYPE/NAME]...",
 		Short: "Judge the pods of a cluster",
@@ -37,7 +36,9 @@ func (a *app) getCommand() *cobra.Command {
 Nodes, owners and error files that could change a verdict. It only reads.
 
 An owner such as job/train gets one verdict for all its pods, where they form a
-group. What cannot be had is named on stderr, and never costs a verdict.`,
+group. What cannot be had is named on stderr, and never costs a verdict.
+
+It also takes kubectl's other flags for the connection, such as --server and --token.`,
 		Example: `  evaluate get job/train
   evaluate get -A --summary
   evaluate get -n ml -l team=vision -w
@@ -52,7 +53,7 @@ group. What cannot be had is named on stderr, and never costs a verdict.`,
 	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "judge the pods of every namespace")
 	flags.BoolVarP(&f.watch, "watch", "w", false, "go on to judge each change")
 	flags.StringVar(&f.dump, "dump", "", "save what was gathered in this `file`, logs included, with credentials masked")
-	flags.DurationVar(&f.requestTimeout, "request-timeout", defaults.RequestTimeout, "give up on a request after this long, and on a log after a third of it")
+	flags.Var(&f.requestTimeout, "request-timeout", "give up on a request after this long, and on a log after a third of it")
 	_ = cmd.RegisterFlagCompletionFunc("namespace", f.completeNamespace) // the flag exists
 	return cmd
 }
@@ -65,7 +66,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	if f.allNamespaces {
 		f.filter.namespace = "" // as in kubectl
 	}
-	options := cluster.Options{Bulk: true, Timeout: f.requestTimeout}
+	options := cluster.Options{Bulk: true, Timeout: f.requestTimeout.Duration}
 	if options.ErrorStore, err = f.connect.errorStore(); err != nil {
 		return err
 	}
