@@ -48,13 +48,15 @@ controller:
     argoproj.io: [workflows, cronworkflows]
     tekton.dev: [taskruns, pipelineruns]
     flyte.lyft.com: [flyteworkflows]
+    flyte.org: [taskactions]
+    actions.github.com: [ephemeralrunners, ephemeralrunnersets, autoscalingrunnersets]
     jobset.x-k8s.io: [jobsets]
     leaderworkerset.x-k8s.io: [leaderworkersets]
-    kubeflow.org: [pytorchjobs, tfjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs]
+    kubeflow.org: [pytorchjobs, tfjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs, scheduledworkflows]
     trainer.kubeflow.org: [trainjobs]
-    ray.io: [rayjobs, rayclusters]
-    sparkoperator.k8s.io: [sparkapplications]
-    batch.volcano.sh: [jobs]
+    ray.io: [rayjobs, rayclusters, rayservices, raycronjobs]
+    sparkoperator.k8s.io: [sparkapplications, scheduledsparkapplications]
+    batch.volcano.sh: [jobs, cronjobs]
   # Lets the text of logs and error files into annotations and Events, which more people can read than the log.
   quoteLogs: false
   errorStore:

@@ -26,13 +26,14 @@ type StoreOptions struct {
 	Prefixes []string
 	// Endpoint is the URL of a store with the S3 API. The default is Amazon's for s3://, and Google's for gs://.
 	Endpoint string
-	// AccessKey and SecretKey default to those of AWS's variables, MinIO's, AWS's credentials file, or the workload's role.
+	// AccessKey and SecretKey default to those of AWS's variables, MinIO's, AWS's profile, or the workload's role.
 	AccessKey, SecretKey string
 }
 
 // An ErrorStore reads error files through the S3 API. It is safe for concurrent use.
 type ErrorStore struct {
 	allowed []folder
+	keys    *keyChain
 	clients map[string]*minio.Client // by scheme
 }
 
@@ -55,14 +56,9 @@ const (
 
 // NewErrorStore checks the options. It makes no request.
 func NewErrorStore(options StoreOptions) (*ErrorStore, error) {
-	keys := credentials.NewStaticV4(options.AccessKey, options.SecretKey, "")
-	if options.AccessKey == "" {
-		keys = credentials.NewChainCredentials([]credentials.Provider{
-			&credentials.EnvAWS{}, &credentials.EnvMinio{}, &credentials.FileAWSCredentials{},
-			&credentials.IAM{Client: &http.Client{Timeout: defaults.RequestTimeout / 6}},
-		})
-	}
-	store := &ErrorStore{clients: map[string]*minio.Client{}}
+	given := credentials.Value{AccessKeyID: options.AccessKey, SecretAccessKey: options.SecretKey, SignerType: credentials.SignatureV4}
+	store := &ErrorStore{keys: &keyChain{given: credentials.Static{Value: given}}, clients: map[string]*minio.Client{}}
+	keys := credentials.New(store.keys)
 	for _, prefix := range options.Prefixes {
 		allowed, err := parseFolder(prefix)
 		if err != nil {
@@ -105,14 +101,30 @@ func (s *ErrorStore) Read(ctx context.Context, location string) ([]engine.ErrorF
 	if s == nil || !slices.ContainsFunc(s.allowed, f.under) {
 		return nil, fmt.Errorf("%s://%s/%s: %w", f.scheme, f.bucket, f.path, ErrNotAllowed)
 	}
-	files, err := f.read(ctx, s.clients[f.scheme])
-	if minio.ToErrorResponse(err).StatusCode == http.StatusForbidden {
-		err = refusal{"s3:ListBucket and s3:GetObject on " + f.bucket, err}
-	}
+	files, err := s.read(ctx, f)
 	if err != nil {
 		return nil, fmt.Errorf("%s://%s/%s: %w", f.scheme, f.bucket, f.path, err)
 	}
 	return files, nil
+}
+
+// read tells a missing right from missing keys and from wrong ones, all of which get a 403.
+func (s *ErrorStore) read(ctx context.Context, f folder) ([]engine.ErrorFile, error) {
+	keyless := s.keys.await(ctx)
+	if ctx.Err() != nil {
+		return nil, cmp.Or(keyless, ctx.Err())
+	}
+	files, err := f.read(ctx, s.clients[f.scheme])
+	switch response := minio.ToErrorResponse(err); {
+	case response.StatusCode != http.StatusForbidden:
+		return files, err
+	case keyless != nil:
+		return nil, keyless
+	case response.Code == minio.AccessDenied:
+		return nil, refusal{"s3:ListBucket and s3:GetObject on " + f.bucket, err}
+	default:
+		return nil, fmt.Errorf("%s: %w", response.Code, err)
+	}
 }
 
 func (f folder) under(prefix folder) bool {
@@ -121,7 +133,7 @@ func (f folder) under(prefix folder) bool {
 
 func (f folder) read(ctx context.Context, client *minio.Client) ([]engine.ErrorFile, error) {
 	names, unlisted := f.list(ctx, client)
-	if minio.ToErrorResponse(unlisted).StatusCode == http.StatusForbidden {
+	if minio.ToErrorResponse(unlisted).Code == minio.AccessDenied {
 		names = fixedNames // a file that is found says enough, but none found says nothing
 	}
 	files, size := []engine.ErrorFile{}, 0

@@ -2,7 +2,9 @@ package cluster
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -38,10 +40,13 @@ func (r refusal) Unwrap() error { return r.error }
 
 // refused names the right that a request lacked, if that is why it failed.
 func refused(err error, verb string, resource schema.GroupResource) error {
-	if apierrors.IsForbidden(err) {
-		return refusal{verb + " " + resource.String(), err}
+	switch {
+	case !apierrors.IsForbidden(err):
+		return err
+	case strings.Contains(err.Error(), "resource=nodes, subresource"): // a kubelet's words, which the API server passes on
+		return fmt.Errorf("the kubelet refuses the API server itself: %w", err)
 	}
-	return err
+	return refusal{verb + " " + resource.String(), err}
 }
 
 func appendGap(gaps []Gap, evidence engine.Evidence, err error) []Gap {

@@ -50,9 +50,9 @@ func (s *snapshot) Objects(ctx context.Context, ref join.Ref) (objects []metav1.
 	return objects, err
 }
 
-// A pod's author can name anything as its owner, a Secret too, so of the core kinds only the one that controls pods is read.
+// A pod's author can name anything as its owner, a Secret too, so of the core kinds only those that make pods are read.
 func mayOwnPods(kind schema.GroupKind) bool {
-	return kind.Group != corev1.GroupName || kind.Kind == "ReplicationController"
+	return kind.Group != corev1.GroupName || kind.Kind == "ReplicationController" || kind.Kind == join.KindPod
 }
 
 // OwnerKinds implements join.Source. A cluster has every link of a chain.
@@ -108,7 +108,7 @@ func (s *snapshot) newObjectCache(mapping *meta.RESTMapping) *lookupCache[*unstr
 			return []*unstructured.Unstructured{trimmed(object)}, nil
 		},
 	}
-	if s.options.Bulk {
+	if s.options.Bulk && mapping.GroupVersionKind.Kind != join.KindPod { // few of all the pods are owners
 		objects.page = func(ctx context.Context, token string) ([]*unstructured.Unstructured, string, error) {
 			return s.listObjects(ctx, mapping, s.options.Namespace, metav1.ListOptions{Limit: objectsPerPage, Continue: token})
 		}
@@ -138,9 +138,10 @@ func (g *Gatherer) listObjects(
 	return objects, list.GetContinue(), nil
 }
 
-// trimmed drops the bulk that tells nothing of a failure: who wrote which field, and a Node's images.
+// trimmed drops what tells nothing of a failure: who wrote which field, a Node's images, and a GitHub runner's credentials.
 func trimmed(object *unstructured.Unstructured) *unstructured.Unstructured {
 	object.SetManagedFields(nil)
+	unstructured.RemoveNestedField(object.Object, "status", "runnerJITConfig")
 	if object.GetKind() == join.KindNode {
 		unstructured.RemoveNestedField(object.Object, "status", "images")
 	}

@@ -70,12 +70,14 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) (err err
 	} else if !owned {
 		next, owned = OwnerOf(req.Pod)
 	}
-	for owned && !next.IsJob() && len(req.Owners) < MaxOwners {
+	for links := 0; owned && !next.IsJob() && links < MaxOwners; links++ {
 		owner, err := find[*unstructured.Unstructured](ctx, source, next)
 		if err != nil || owner == nil {
 			return cmp.Or(err, addNamedOwners(ctx, source, req, next))
 		}
-		req.Owners = append(req.Owners, owner)
+		if next.Kind != KindPod { // such as a Spark driver, which is only a link: it has a verdict of its own
+			req.Owners = append(req.Owners, owner)
+		}
 		next, owned = OwnerOf(owner)
 	}
 	if len(req.Owners) > 0 {
@@ -85,19 +87,21 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) (err err
 }
 
 // addNamedOwners gets past a missing link, as in `kubectl get pods,rayjobs`. Controllers label a pod
-// with the name of what it works for, and mention the kind in some label too.
+// with the name of what it works for, and mention the kind in some label too. Below another pod, it is
+// enough that the label is of the owner's API group.
 func addNamedOwners(ctx context.Context, source Source, req *engine.Request, missing Ref) error {
 	labels := req.Pod.Labels
 	for _, kind := range source.OwnerKinds() {
 		known := slices.ContainsFunc(req.Owners, func(owner *unstructured.Unstructured) bool { return owner.GetKind() == kind })
-		if known || kind == missing.Kind || !mentions(labels, kind) {
+		mentioned := mentions(labels, kind)
+		if known || kind == missing.Kind || !mentioned && missing.Kind != KindPod {
 			continue
 		}
 		for _, name := range slices.Compact(slices.Sorted(maps.Values(labels))) {
 			owner, err := find[*unstructured.Unstructured](ctx, source, Ref{Kind: kind, Namespace: req.Pod.Namespace, Name: name})
 			if err != nil {
 				return err
-			} else if owner != nil && name != "" {
+			} else if owner != nil && name != "" && (mentioned || namedByItsGroup(labels, owner)) {
 				req.Owners = append(req.Owners, owner)
 				break
 			}
@@ -109,6 +113,15 @@ func addNamedOwners(ctx context.Context, source Source, req *engine.Request, mis
 func mentions(labels map[string]string, kind string) bool {
 	for key, value := range labels {
 		if value == kind || strings.Contains(strings.ToLower(key), strings.ToLower(kind)) {
+			return true
+		}
+	}
+	return false
+}
+
+func namedByItsGroup(labels map[string]string, owner *unstructured.Unstructured) bool {
+	for key, value := range labels {
+		if value == owner.GetName() && strings.HasPrefix(key, owner.GroupVersionKind().Group+"/") {
 			return true
 		}
 	}
