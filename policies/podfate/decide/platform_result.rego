@@ -37,7 +37,7 @@ by_owner := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s
 
 _described := platform.description.owner
 
-_states(owner) := [[owners.field(owner, _described.state), detail]] if {
+_states(owner) := [[state, detail] | some state in owners.states(owner, _described)] if {
 	_described.state
 	detail := owners.field(owner, object.get(_described, "message", ""))
 } else := [[condition.type, condition.message] | some condition in owners.conditions; condition.kind == owner.kind]

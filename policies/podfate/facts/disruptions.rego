@@ -27,7 +27,13 @@ known_reason if {
 said(source) := sprintf("[%s] %s", [text.reason(source), text.message(source)])
 
 # Whoever marks a pod for removal is evicting it, unless the wording is more exact.
-removal(source) := {"cause": _removal_cause(source), "message": message(source)}
+removal(source) := object.union(_advice(cause), {"cause": cause, "message": message(source)}) if {
+	cause := _removal_cause(source)
+}
+
+default _advice(_) := {}
+
+_advice("Killed") := {"advice": "somebody took the work out of its queue; run it again only if that was a mistake"}
 
 _removal_cause(source) := cause if cause := rows.cause(wordings.removal, said(source))
 

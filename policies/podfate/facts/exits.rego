@@ -110,11 +110,12 @@ _will_restart(_) if {
 
 _restarting_all if pod.has_condition("AllContainersRestarting", "True")
 
+# Only the first rule that matches counts.
 _restarting_all if {
 	some c in pod.containers
-	some rule in c.spec.restartPolicyRules
-	rule.action == "RestartAllContainers"
-	exit_codes.match(rule.exitCodes, c.status.state.terminated.exitCode)
+	rules := c.spec.restartPolicyRules
+	code := c.status.state.terminated.exitCode
+	[rule.action | some rule in rules; exit_codes.match(rule.exitCodes, code)][0] == "RestartAllContainers"
 }
 
 # An init container that succeeded is done under any policy.

@@ -1,6 +1,7 @@
 # The signals of the pod's Node, by the table in tables/signals/data.yaml.
 package podfate.facts.node
 
+import data.podfate.facts.devices
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.owners
@@ -34,13 +35,6 @@ signalled := [{
 	rows.admits(row, lower(disruptions.said(sign)))
 	_concerns_pod(row)
 ]
-
-# The devices that the pod asks for, with their numbers.
-devices[resource] := sum([to_number(c.spec.resources.limits[resource]) | some c in pod.containers]) if {
-	some container in pod.containers
-	some resource, _ in container.spec.resources.limits
-	contains(resource, "/")
-}
 
 # When the pod came to the node, or 0 if that is not known.
 arrival := at if {
@@ -106,9 +100,4 @@ _tainted_at(taint) := at if {
 
 _concerns_pod(row) if not row.device
 
-_concerns_pod(row) if {
-	some resource, _ in devices
-	rows.holds_any(resource, row.device)
-}
-
-_concerns_pod(_) if count(input.pod.spec.resourceClaims) > 0
+_concerns_pod(row) if devices.may_hold(row.device)

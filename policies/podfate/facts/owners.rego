@@ -60,6 +60,11 @@ ref(kind, owner) := text.compact({
 # The value at a dotted path.
 field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
 
+# The values of the fields in which a platform says that this kind of owner keeps its state, the surest first.
+states(owner, described) := [field(owner, path) | some path in paths] if {
+	paths := array.concat([described.state], object.get(described, "other_states", []))
+}
+
 _created_after(at) if {
 	at > 0
 	pod.created_at > at

@@ -78,7 +78,9 @@ _condition(condition) := object.union(condition, {"lastTransitionTime": input.po
 	[condition.type, condition.status] == ["PodScheduled", "True"]
 } else := object.union_n([condition, {"reason": "Unschedulable", "message": event.message}, since]) if {
 	[condition.type, condition.status] == ["PodScheduled", "False"]
-	event := array.reverse([own | some own in events.own; own.reason == "FailedScheduling"])[0]
+
+	# kubectl sorts by a time that the scheduler's events lack, so their ages go before their order.
+	event := max({[own.last, at, own] | some at, own in events.own; own.reason == "FailedScheduling"})[2]
 	since := {"lastTransitionTime": time.format(event.first) | event.first > 0}
 } else := condition
 

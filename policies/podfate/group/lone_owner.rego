@@ -43,5 +43,6 @@ _failures contains text.message(_owner.status) if {
 _failures contains owners.field(_owner, object.get(described.owner, "message", "")) if {
 	some described in platform.descriptions
 	_owner.kind in described.owner.kinds
-	owners.field(_owner, described.owner.state) in described.owner.failed
+	final := array.concat(described.owner.failed, object.get(described.owner, "succeeded", []))
+	[state | some state in owners.states(_owner, described.owner); state in final][0] in described.owner.failed
 }

@@ -18,10 +18,26 @@ description := _chosen[0]
 # The group is the one that the pod's orchestrator makes, and not a platform's or a scheduler's.
 is_batch if description == orchestrator.group
 
-# The value of a label, or else of an annotation.
-mark(key) := value if {
+# The value of a label, or else of an annotation. $podGroup is the group that the pod's spec names.
+mark(key) := _pod_group if {
+	key == "$podGroup"
+} else := value if {
 	value := input.pod.metadata.labels[key]
 } else := input.pod.metadata.annotations[key]
+
+# Kubernetes 1.36 replaced workloadRef with schedulingGroup, and the engine may be built with the types of either.
+_pod_group := concat("-", parts) if {
+	parts := [part |
+		some part in [
+			object.get(input.pod.spec, ["schedulingGroup", "podGroupName"], ""),
+			object.get(input.pod.spec, ["workloadRef", "name"], ""),
+			object.get(input.pod.spec, ["workloadRef", "podGroup"], ""),
+			object.get(input.pod.spec, ["workloadRef", "podGroupReplicaKey"], ""),
+		]
+		part != ""
+	]
+	count(parts) > 0
+} else := input.pod.metadata.annotations["podfate.io/pod-group"]
 
 _name := orchestrator.task if {
 	description == platform.description.group

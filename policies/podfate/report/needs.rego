@@ -5,6 +5,7 @@ import data.podfate.decide.decision
 import data.podfate.decide.ranking
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
+import data.podfate.facts.devices
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
@@ -103,7 +104,7 @@ _node_would_tell if decision.cause.ask_node == "always"
 
 _node_would_tell if {
 	decision.cause.ask_node
-	count(node.devices) > 0
+	devices.requested
 }
 
 _node_would_tell if {

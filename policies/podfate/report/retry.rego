@@ -73,12 +73,12 @@ _wait(spent) := min([
 
 _first_wait := min([time.parse_duration_ns(_backoff.cap), time.parse_duration_ns(_backoff.base)])
 
-# The limit of the blamed container. After a resize, the status has the one that was in force.
-# A container with no limit of its own is held to the pod's.
-memory_limit := array.concat(
+# The limit of the blamed container, or else the pod's. After a resize, a status has the one that was in force.
+memory_limit := array.flatten([
 	[holder.resources.limits.memory | some holder in [decision.blamed.status, decision.blamed.spec]],
+	[input.pod.status.resources.limits.memory | decision.blamed],
 	[input.pod.spec.resources.limits.memory | decision.blamed],
-)[0]
+])[0]
 
 # Rounding to bytes first keeps a factor such as 1.1 from adding a whole Mi by its binary error.
 more_memory := sprintf("%dMi", [ceil(bytes / 1048576)]) if {

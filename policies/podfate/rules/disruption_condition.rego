@@ -2,7 +2,7 @@
 # title: disruption_condition
 # description: A true DisruptionTarget condition, or one of Kueue's, marks the pod for removal.
 # custom:
-#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded, DeadlineExceeded]
+#   causes: [Evicted, Preempted, NodeShutdown, NodeLost, StorageLimitExceeded, DeadlineExceeded, Killed]
 #   reason: >-
 #     Drains, taints and preemptions delete the pod and leave no other trace in its status.
 package podfate.rules.disruption_condition

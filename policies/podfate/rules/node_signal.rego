@@ -8,6 +8,7 @@
 #     before the pod was killed. A fault may be reported up to two minutes after the exit.
 package podfate.rules.node_signal
 
+import data.podfate.facts.devices
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.starts
@@ -93,14 +94,9 @@ _resumed(at) if {
 _own_device(row) if not row.device
 
 # One bad GPU says little about a pod that holds only some of the node's, unless it died of one.
-_own_device(_) if not _shares_devices
+_own_device(row) if devices.holds_all(row.device)
 
 _own_device(_) if regex.match(`(?i)cuda|nccl|gpu|cublas|cudnn|neuron`, terminal.line)
-
-_shares_devices if {
-	some resource, held in node.devices
-	held < to_number(input.node.status.capacity[resource])
-}
 
 _better_cause if count(oom_kill.findings) > 0
 

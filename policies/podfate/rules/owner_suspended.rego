@@ -2,7 +2,7 @@
 # title: owner_suspended
 # description: An owner of the pod was suspended, which is how Kueue preempts, and removed the pod.
 # custom:
-#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded]
+#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded, Killed]
 #   reason: >-
 #     The pod only shows a deletion. Kueue says why in an event on the topmost owner alone.
 package podfate.rules.owner_suspended

@@ -2,7 +2,7 @@
 # title: platform_exit
 # description: A container's exit code has a meaning on the pod's platform.
 # custom:
-#   causes: [NonZeroExit, OutOfMemory, MissingDependency, DeadlineExceeded, BadCommand, Killed, HelperFailed]
+#   causes: [NonZeroExit, OutOfMemory, MissingDependency, DeadlineExceeded, BadCommand, Killed, Crashed, HelperFailed]
 #   reason: >-
 #     The platform's own program chose the code, so it says more than that something failed.
 package podfate.rules.platform_exit

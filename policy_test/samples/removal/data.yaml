@@ -8,6 +8,10 @@ StorageLimitExceeded:
   - '[Evicted] Usage of EmptyDir volume "v" exceeds the limit "1Gi".'
 DeadlineExceeded:
   - '[Stopped] The workload is deactivated due to exceeding the maximum execution time'
+Killed:
+  - '[WorkloadDeleted] Workload is deleted'
+  - '[Stopped] Workload is deleted'
+  - '[Stopped] The workload is deactivated'
 Preempted:
   - '[PreemptionByScheduler] default-scheduler: preempting to accommodate a higher priority pod'
   - '[WorkloadEvictedDueToPreempted] Preempted to accommodate a workload'

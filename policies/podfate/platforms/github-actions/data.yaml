@@ -9,7 +9,7 @@ known_by:
     runnerset-name: "*"
   owners: [EphemeralRunner]
 work: [runner, job]
-helpers: [init-dind-externals]
+helpers: [init-dind-externals, fs-init]
 bystanders: ["*"]
 inconclusive:
   exit_zero: the runner exits 0 whatever its job did; the run on GitHub tells the result

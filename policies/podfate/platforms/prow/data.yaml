@@ -17,6 +17,18 @@ exits:
     cause: HelperFailed
     meaning: the entrypoint itself failed
   - {codes: [130], cause: Killed, meaning: the job was aborted}
+  # With propagate_error_code, the code after a time-out or an abort is the test's own.
+  - says: ['"error":"process timed out"']
+    cause: DeadlineExceeded
+    meaning: the test ran past its time-out
+    advice: raise decoration_config.timeout, or shorten the test
+  - {says: ['"error":"process aborted"'], cause: Killed, meaning: the job was aborted}
+  # A test that dies of a signal has the status -1, and the entrypoint names the signal.
+  - codes: [255]
+    matches: ['wrapped process failed: signal: (segmentation|aborted|bus error|illegal|floating|bad system|trace)']
+    cause: Crashed
+    meaning: the test crashed
+  - {codes: [255], says: ["wrapped process failed: signal: "], cause: Killed, meaning: the test was killed}
   - {containers: [initupload], says: [failed to upload], cause: HelperFailed, meaning: the bucket failed}
   - containers: [initupload]
     cause: HelperFailed

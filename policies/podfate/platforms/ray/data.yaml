@@ -16,8 +16,10 @@ results:
 owner:
   kinds: [RayJob]
   state: status.jobStatus
+  # A job that was never submitted, or was given up, has no final jobStatus. Complete is also said of a stopped one.
+  other_states: [status.jobDeploymentStatus]
   succeeded: [SUCCEEDED]
-  failed: [FAILED, STOPPED]
+  failed: [FAILED, STOPPED, Failed, ValidationFailed]
   message: status.message
   attempt: {label: ray.io/cluster, field: status.rayClusterName}
 group:

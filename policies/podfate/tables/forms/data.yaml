@@ -119,6 +119,7 @@ platform:
     owner:
       kinds: texts
       state: text
+      other_states: texts
       succeeded: texts
       failed: texts
       message: text

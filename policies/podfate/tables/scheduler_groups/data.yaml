@@ -4,3 +4,4 @@
 - names:
     - {kind: PodGroup, marks: [scheduling.x-k8s.io/pod-group]}
     - {kind: PodGroup, marks: [scheduling.k8s.io/group-name]}
+    - {kind: PodGroup, marks: [$podGroup]}

@@ -20,18 +20,26 @@
   conditions: [KernelDeadlock=True, ReadonlyFilesystem=True, XfsShutdown=True, CperHardwareErrorFatal=True]
   cause: RuntimeFault
 - from: the EKS monitoring agent
-  conditions: [NetworkingReady=False]
-  says: ["[interfacenotup]", "[interfacenotrunning]"]
+  conditions: [NetworkingReady=False, StorageReady=False]
+  says: ["[interfacenotup]", "[interfacenotrunning]", "[instancestoreioerror]"]
   cause: RuntimeFault
 - from: the EKS monitoring agent. Xids 13, 31 and 43 are usually the program's bug
   conditions: [AcceleratedHardwareReady=False]
-  says: ["[nvidiaxid", "[nvidiadoublebiterror]", "[nvidianvlinkerror]", "[nvidiadevicecountmismatch]"]
+  says:
+    - "[nvidiaxid"
+    - "[nvidiadoublebiterror]"
+    - "[nvidianvlinkerror]"
+    - "[nvidiadevicecountmismatch]"
+    - "[nvidiafabricerror]"
+    - "[fabricmanagernotrunning]"
+    - "[dcgmdiagnosticfailure]"
+    - "[dcgmhealthcode"
   unless: ['xid(13|31|43)e']
   cause: GpuFault
   device: [gpu, nvidia.com/]
 - from: the EKS monitoring agent
   conditions: [AcceleratedHardwareReady=False]
-  says: [["[neuron", "uncorrectableerror]"]]
+  says: [["[neuron", "uncorrectableerror]"], "[neurondmaerror]"]
   cause: GpuFault
   device: [neuron]
 - from: NVSentinel
@@ -46,7 +54,7 @@
   cause: GpuFault
   device: [gpu, nvidia.com/]
 - from: Karpenter, the AWS termination handler and AKS, on capacity that is taken back
-  events: [SpotInterrupted, TerminatingOnInterruption, CapacityReservationInstanceInterrupted, SpotInterruption, PreemptScheduled]
+  events: [SpotInterrupted, CapacityReservationInstanceInterrupted, SpotInterruption, PreemptScheduled]
   cause: Preempted
   departing: true
   for: killed
@@ -64,6 +72,11 @@
 - from: AKS
   conditions: [VMEventScheduled=True]
   says: [terminate]
+  cause: NodeShutdown
+  departing: true
+  for: killed
+- from: Karpenter, after an interruption of any kind, so the rows above say more
+  events: [TerminatingOnInterruption]
   cause: NodeShutdown
   departing: true
   for: killed

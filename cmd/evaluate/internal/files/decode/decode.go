@@ -93,6 +93,7 @@ func Into[T any](raw []byte, line Line, into *T) error {
 	if err := json.Unmarshal(raw, into, decoding); err != nil {
 		return Explain(err, line, raw)
 	}
+	keepNewerFields(raw, into)
 	return nil
 }
 

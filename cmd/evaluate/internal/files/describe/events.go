@@ -17,11 +17,15 @@ type event struct {
 	first, last age
 }
 
-const agePattern = `<unknown>|<invalid>|(?:\d+[ydhms])+`
+const (
+	agePattern = `<unknown>|<invalid>|(?:\d+[ydhms])+`
+	fromAgeOn  = `(?P<last>` + agePattern + `)(?: \(x(?P<count>\d+) over (?P<first>` + agePattern + `)\))?(?:\s+(?P<rest>.*))?$`
+)
 
 var (
-	eventRow = regexp.MustCompile(`^(?:(?P<type>[A-Z]\w*)\s+)?(?P<reason>\S+)\s+(?P<last>` + agePattern + `)` +
-		`(?: \(x(?P<count>\d+) over (?P<first>` + agePattern + `)\))?(?:\s+(?P<rest>.*))?$`)
+	eventRow = regexp.MustCompile(`^(?:(?P<type>[A-Z]\w*)\s+)?(?P<reason>\S+)\s+` + fromAgeOn)
+	// A reason may have spaces, which shows as long as the columns are still apart.
+	wordyEventRow = regexp.MustCompile(`^(?P<type>Normal|Warning)(?:\s{2,}|\t)(?P<reason>\S+(?: \S+)+)(?:\s{2,}|\t)` + fromAgeOn)
 	// Until 1.8, the ages came first.
 	oldEventRow = regexp.MustCompile(`^(?P<first>` + agePattern + `)\s+(?P<last>` + agePattern + `)\s+(?P<count>\d+)\s+(?P<from>.*?)\s*` +
 		`(?P<path>spec\.\w+\{\S+\})?\s+(?P<type>Normal|Warning)\s+(?P<reason>\S+)\s+(?P<message>.*)$`)
@@ -54,13 +58,15 @@ func (p *parser) readEvents(head line) error {
 }
 
 func isEvent(l line) bool {
-	return opensRow.MatchString(l.text) && eventRow.MatchString(l.bare())
+	return opensRow.MatchString(l.text) && eventRow.MatchString(l.bare()) || wordyEventRow.MatchString(l.bare())
 }
 
 func parseEvent(text string) (row event, ok bool) {
 	pattern := eventRow
 	if oldEventRow.MatchString(text) {
 		pattern = oldEventRow
+	} else if wordyEventRow.MatchString(text) {
+		pattern = wordyEventRow
 	}
 	found := pattern.FindStringSubmatch(text)
 	if found == nil {

@@ -2,7 +2,7 @@
 # title: job_suspended
 # description: The pod's Job was suspended, which is how Kueue preempts, and removed the pod.
 # custom:
-#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded]
+#   causes: [Preempted, Evicted, NodeLost, DeadlineExceeded, Killed]
 #   reason: >-
 #     The pod only shows a deletion. The Job does not count it, and runs the work again when it is resumed.
 package podfate.orchestrators.job.rules.job_suspended

@@ -15,6 +15,13 @@
   cause: DeadlineExceeded
   says:
     - exceeding the maximum execution time
+- from: Kueue, on a Workload that somebody deleted or deactivated. It gives a reason when it does so itself
+  cause: Killed
+  says:
+    - "[workloaddeleted]"
+    - "] workload is deleted"
+  matches:
+    - '^\[(stopped|workloadevicted\w*(deactivated|inactiveworkload))\] the workload is deactivated$'
 - from: the scheduler, the kubelet, Kueue, Volcano, KAI and YuniKorn
   cause: Preempted
   says:
