@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine/internal/eval/plan"
@@ -33,6 +34,9 @@ func SchemaOf(t reflect.Type) *Schema {
 	schema.Dialect, schema.Definitions = "http://json-schema.org/draft-07/schema#", defs
 	return schema
 }
+
+// inSomeVersions has the fields that the policy reads, and that only some versions of the Kubernetes types have.
+var inSomeVersions = map[reflect.Type][]string{reflect.TypeFor[corev1.PodSpec](): {"workloadRef", "schedulingGroup"}}
 
 type definitions map[string]*Schema
 
@@ -72,6 +76,9 @@ func (d definitions) of(t reflect.Type) *Schema {
 
 func (d definitions) object(t reflect.Type) *Schema {
 	schema := &Schema{Type: "object", Properties: map[string]*Schema{}}
+	for _, name := range inSomeVersions[t] {
+		schema.Properties[name] = &Schema{}
+	}
 	for _, f := range jsonfields.Of(t) {
 		schema.Properties[f.Name] = d.of(f.Type)
 	}
