@@ -94,6 +94,7 @@ func Into[T any](raw []byte, line Line, into *T) error {
 	if err := json.Unmarshal(raw, into, asPeopleSpell); err != nil {
 		return Explain(err, line, raw)
 	}
+	keepNewerFields(raw, into)
 	return nil
 }
 
