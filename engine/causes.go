@@ -80,6 +80,6 @@ const (
 	CauseStorageLimitExceeded Cause = "StorageLimitExceeded"
 	// CauseUnknown: No evidence, or a message that is not understood.
 	CauseUnknown Cause = "Unknown"
-	// CauseUnschedulable: No node fits the pod.
+	// CauseUnschedulable: No node fits the pod, or something holds it back from the scheduler.
 	CauseUnschedulable Cause = "Unschedulable"
 )

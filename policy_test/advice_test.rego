@@ -28,7 +28,7 @@ _troubles := {
 	"ImageUnavailable": [f.pending(f.no_image("app")), "ml/train:9"],
 	"DeadlineExceeded": [f.spec(_with_reason("DeadlineExceeded"), {"activeDeadlineSeconds": 30}), "30s"],
 	"StorageLimitExceeded": [f.status(_failed, {"message": "Usage of EmptyDir volume exceeds the limit"}), "limit"],
-	"Unschedulable": [f.unschedulable(f.pod("Pending", []), "full"), "requests"],
+	"Unschedulable": [f.unschedulable(f.pod("Pending", []), "full"), "what the message names"],
 	"RegistryUnavailable": [f.pending(f.waiting("app", "RegistryUnavailable")), "ml/train:9"],
 	"RuntimeFault": [f.failed(f.start_error("app", "ttrpc: closed")), "node-1"],
 	"Evicted": [_with_reason("Evicted"), "node-1"],

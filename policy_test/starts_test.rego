@@ -133,7 +133,7 @@ test_unschedulable if {
 	})
 }
 
-test_scheduling_gate_is_not_unschedulable if {
+test_scheduling_gate_is_nobodys_fault if {
 	gate := {"type": "PodScheduled", "status": "False", "reason": "SchedulingGated"}
-	f.gives(f.conditions(f.pod("Pending", []), [gate]), {"cause": null})
+	f.gives(f.conditions(f.pod("Pending", []), [gate]), {"cause": "Unschedulable", "origin": "Unknown"})
 }

@@ -119,7 +119,7 @@ _beside_the_volume(needed) := "its own selectors rule those out" if {
 
 _size := {
 	"message": sprintf("it asks for %s, and %s has %s", [demands.asked([resource]), _no_node(resource), _most(resource)]),
-	"advice": sprintf("ask for less %s, or add a node that has so much", [resource]),
+	"advice": sprintf("lower its request for %s, or add a larger node", [resource]),
 	"origin": "User",
 	"signature": sprintf("no node with enough %s", [resource]),
 } if {

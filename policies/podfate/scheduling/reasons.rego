@@ -92,7 +92,7 @@ _finding("spread_label") := _found(
 
 _finding("spread") := _found(
 	"Unknown",
-	sprintf("its topology spread rule%s rules out each node that would otherwise do, as the emptiest part has none", [_skew]),
+	sprintf("its topology spread rule%s allows only the emptiest part of the cluster, where no node will do", [_skew]),
 	"raise maxSkew, set whenUnsatisfiable to ScheduleAnyway, or add a node where the fewest of those pods are",
 	"topology spread",
 )
@@ -148,7 +148,7 @@ _scarcity := {
 	"message": sprintf("it asks for %s, and no node that it may use is that large%s", [_asked, _tainted_too]),
 	"advice": text.otherwise(
 		concat("", ["the tainted nodes may be large enough, and the Nodes would show what to tolerate" | scheduler.reasons.taint]),
-		"ask for less, or add a node that has so much",
+		"lower its requests, or add a larger node",
 	),
 	"origin": "Unknown",
 } if {
