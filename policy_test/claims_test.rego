@@ -83,6 +83,11 @@ test_events_of_the_claim if {
 	_says(_told("FailedBinding", "it is odd"), "is not bound to a volume: it is odd")
 }
 
+test_class_that_provisions_nothing_has_not_failed if {
+	told := _told("ProvisioningFailed", "no volume plugin matched name: kubernetes.io/no-provisioner")
+	_says(f.events(_stored({}, [_volume({"capacity": {"storage": "1Gi"}})]), told.events), "is too small")
+}
+
 test_scheduler_alone_tells[reason] if {
 	some reason, words in {
 		`persistentvolumeclaim "data" not found`: "its claim `data` does not exist",

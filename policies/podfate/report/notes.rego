@@ -32,7 +32,7 @@ sentences contains sprintf("to compare it with the cluster, give `kubectl get %s
 	kinds := array.flatten(["pods", _to_compare, "events"])
 }
 
-sentences contains sprintf("the scheduler says: %s", [trim_suffix(split(scheduler.message, " preemption: ")[0], ",")]) if {
+sentences contains sprintf("the scheduler says: %s", [scheduler.tally]) if {
 	"no_node" in decision.traits
 	scheduler.nearest
 }

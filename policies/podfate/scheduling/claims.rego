@@ -54,7 +54,7 @@ _why := _missing if {
 } else := _user(sprintf("names the storage class `%s`, which does not exist%s", [_class, _classes]), _name_a_class) if {
 	_no_such_class
 } else := {"message": sprintf("could not be provisioned: %s", [failure]), "advice": _mend, "origin": "Unknown"} if {
-	failure := _last("ProvisioningFailed")
+	failure := _provisioning_failure
 } else := volumes.mismatch(_claim) if {
 	input.storage.volumes
 	not _provisioned
@@ -112,6 +112,12 @@ _provisioned if {
 }
 
 _provisioned if _last("ExternalProvisioning")
+
+# A class that provisions nothing fails in these words whenever no volume fits.
+_provisioning_failure := failure if {
+	failure := _last("ProvisioningFailed")
+	not regex.match(`no-provisioner|^storageclass\S* "[^"]+" not found`, failure)
+}
 
 _last(reason) := max({[event.last, event.message] |
 	some event in events.about("PersistentVolumeClaim", _claim.metadata)

@@ -24,6 +24,9 @@ message := condition.message if {
 	condition.message != ""
 } else := max({[event.last, event.message] | some event in _failures})[1]
 
+# Without what the plugins that run afterwards have added.
+tally := regex.replace(message, `(\. | preemption: )(?s:.*)|\.$`, "")
+
 total := to_number(_found(`\d+/(\d+) nodes are`, message))
 
 # For each reason, the number of nodes and the scheduler's words. Of nodes that lack several resources, that is the least.

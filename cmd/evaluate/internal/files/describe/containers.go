@@ -85,6 +85,11 @@ func (p *parser) readContainer(spec *corev1.Container) (status corev1.ContainerS
 			resources = slices.Concat(resources, []line{l}, p.below(l))
 		case "Port", "Ports":
 			spec.Ports = portsOf(l.value)
+		case "Host Port", "Host Ports":
+			hosts := portsOf(l.value)
+			for i := range min(len(hosts), len(spec.Ports)) {
+				spec.Ports[i].HostPort = hosts[i].ContainerPort
+			}
 		case "Liveness":
 			spec.LivenessProbe = p.readProbe(l)
 		case "Readiness":
