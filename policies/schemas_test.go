@@ -36,6 +36,8 @@ func tables(t *testing.T) map[string]table {
 	features := byName(forms["log_feature"])
 	features = object{"type": "object", "properties": object{"scores": of(forms["log_scores"])}, "additionalProperties": features}
 	return map[string]table{
+		"autoscalers": {of(forms["autoscalers"]), []string{"tables/autoscalers"}},
+		"scheduler-reasons": {of(forms["scheduler_reasons"]), []string{"tables/scheduler_reasons"}},
 		"causes":           {byName(forms["cause"]), []string{"tables/causes"}},
 		"group":            {of(forms["scheduler_groups"].([]any)[0]), []string{"orchestrators/*/group"}},
 		"injected":         {of(forms["injected"]), []string{"tables/injected"}},

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/scheduling"
 )
 
 // A Source looks objects up by name, and returns them oldest first. It may return more than was
@@ -40,10 +40,15 @@ func Complete(ctx context.Context, source Source, req *engine.Request) error {
 	if err := AddOwners(ctx, source, req); err != nil {
 		return err
 	}
-	if err := AddNode(ctx, source, req); err != nil || req.Events != nil {
+	switch err := AddNode(ctx, source, req); {
+	case err != nil:
 		return err
+	case req.Events == nil:
+		return AddEvents(ctx, source, req, Subjects(req)...)
+	case req.Described && !slices.ContainsFunc(req.Events, func(e corev1.Event) bool { return SubjectOf(&e).Kind != KindPod }):
+		return AddEvents(ctx, source, req, Subjects(req)[1:]...) // a description has only its own
 	}
-	return AddEvents(ctx, source, req, Subjects(req)...)
+	return nil
 }
 
 // AddNode adds the pod's Node, unless the request brings one.
@@ -70,12 +75,14 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) (err err
 	} else if !owned {
 		next, owned = OwnerOf(req.Pod)
 	}
-	for owned && !next.IsJob() && len(req.Owners) < MaxOwners {
+	for links := 0; owned && !next.IsJob() && links < MaxOwners; links++ {
 		owner, err := find[*unstructured.Unstructured](ctx, source, next)
 		if err != nil || owner == nil {
 			return cmp.Or(err, addNamedOwners(ctx, source, req, next))
 		}
-		req.Owners = append(req.Owners, owner)
+		if next.Kind != KindPod { // such as a Spark driver, which is only a link: it has a verdict of its own
+			req.Owners = append(req.Owners, owner)
+		}
 		next, owned = OwnerOf(owner)
 	}
 	if len(req.Owners) > 0 {
@@ -85,19 +92,21 @@ func AddOwners(ctx context.Context, source Source, req *engine.Request) (err err
 }
 
 // addNamedOwners gets past a missing link, as in `kubectl get pods,rayjobs`. Controllers label a pod
-// with the name of what it works for, and mention the kind in some label too.
+// with the name of what it works for, and mention the kind in some label too. Below another pod, it is
+// enough that the label is of the owner's API group.
 func addNamedOwners(ctx context.Context, source Source, req *engine.Request, missing Ref) error {
 	labels := req.Pod.Labels
 	for _, kind := range source.OwnerKinds() {
 		known := slices.ContainsFunc(req.Owners, func(owner *unstructured.Unstructured) bool { return owner.GetKind() == kind })
-		if known || kind == missing.Kind || !mentions(labels, kind) {
+		mentioned := mentions(labels, kind)
+		if known || kind == missing.Kind || !mentioned && missing.Kind != KindPod {
 			continue
 		}
 		for _, name := range slices.Compact(slices.Sorted(maps.Values(labels))) {
 			owner, err := find[*unstructured.Unstructured](ctx, source, Ref{Kind: kind, Namespace: req.Pod.Namespace, Name: name})
 			if err != nil {
 				return err
-			} else if owner != nil && name != "" {
+			} else if owner != nil && name != "" && (mentioned || namedByItsGroup(labels, owner)) {
 				req.Owners = append(req.Owners, owner)
 				break
 			}
@@ -109,6 +118,15 @@ func addNamedOwners(ctx context.Context, source Source, req *engine.Request, mis
 func mentions(labels map[string]string, kind string) bool {
 	for key, value := range labels {
 		if value == kind || strings.Contains(strings.ToLower(key), strings.ToLower(kind)) {
+			return true
+		}
+	}
+	return false
+}
+
+func namedByItsGroup(labels map[string]string, owner *unstructured.Unstructured) bool {
+	for key, value := range labels {
+		if value == owner.GetName() && strings.HasPrefix(key, owner.GroupVersionKind().Group+"/") {
 			return true
 		}
 	}
@@ -164,7 +182,11 @@ func Subjects(req *engine.Request) []Ref {
 			add(OwnerOf(owner))
 		}
 	}
-	add(NodeOf(req.Pod))
+	if add(NodeOf(req.Pod)); scheduling.Waits(req.Pod) {
+		for _, claim := range scheduling.ClaimsOf(req.Pod) {
+			add(Ref{Kind: KindClaim, Namespace: req.Pod.Namespace, Name: claim}, true)
+		}
+	}
 	return subjects
 }
 
@@ -177,25 +199,4 @@ func find[T metav1.Object](ctx context.Context, source Source, ref Ref) (found T
 		}
 	}
 	return found, err
-}
-
-// The Job controller names the pod over which it gave up.
-var podInCondition = regexp.MustCompile(`(?i)\bpod [^\s/]+/(\S+) `)
-
-// Podless returns a Job or another owner as a group with no pod. A Job has its Events, and those of the pods that its
-// conditions name.
-func Podless(ctx context.Context, source Source, owner metav1.Object) (engine.Group, error) {
-	job, isJob := owner.(*batchv1.Job)
-	if !isJob {
-		return engine.Group{Owner: owner.(*unstructured.Unstructured)}, nil
-	}
-	subjects := []Ref{refTo(KindJob, job)}
-	for _, condition := range job.Status.Conditions {
-		if found := podInCondition.FindStringSubmatch(condition.Message); found != nil {
-			subjects = append(subjects, Ref{Kind: KindPod, Namespace: job.Namespace, Name: found[1]})
-		}
-	}
-	req := engine.Request{Pod: &corev1.Pod{}}
-	err := AddEvents(ctx, source, &req, slices.Compact(subjects)...)
-	return engine.Group{Job: job, Events: req.Events}, err
 }

@@ -16,6 +16,7 @@ import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
 import data.podfate.rules.termination_document
+import data.podfate.scheduling.queues
 
 builtin := "Failed" if {
 	count(ranking.ranked) > 0
@@ -56,6 +57,11 @@ _changes contains at if {
 _changes contains unready.long if {
 	some unready in probes.unready_for
 	unready.long > clock.now
+}
+
+_changes contains queues.unseen_at if {
+	not input.pod.spec.nodeName
+	queues.unseen_at > clock.now
 }
 
 # Acting on Failed must never cut off live work, so a cause alone is not enough.

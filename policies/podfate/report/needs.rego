@@ -5,6 +5,7 @@ import data.podfate.decide.decision
 import data.podfate.decide.ranking
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
+import data.podfate.facts.devices
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
@@ -14,6 +15,8 @@ import data.podfate.logs.last_run
 import data.podfate.logs.sharpening
 import data.podfate.logs.tail
 import data.podfate.report.permanence
+import data.podfate.scheduling.diagnosis
+import data.podfate.scheduling.scheduler
 
 evidence := array.flatten([
 	[_error_files | _error_files],
@@ -22,6 +25,8 @@ evidence := array.flatten([
 	[{"evidence": "events"} | events],
 	[{"evidence": "node"} | not input.node; node.name; _node_would_tell],
 	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
+	[{"evidence": "storage"} | _waits_for_a_node; not input.storage; _storage_would_tell],
+	[{"evidence": "nodes"} | _waits_for_a_node; not input.fit; diagnosis.about_nodes],
 ])
 
 events if {
@@ -106,6 +111,21 @@ _events_would_tell if {
 	decision.finding.exitCode in {0, 137, 143}
 }
 
+# An autoscaler's, or a claim's
+_events_would_tell if {
+	_waits_for_a_node
+	scheduler.nearest
+}
+
+_waits_for_a_node if {
+	"no_node" in decision.traits
+	not pod.ended
+}
+
+_storage_would_tell if diagnosis.about_claims
+
+_storage_would_tell if scheduler.reasons.volume_zone
+
 _events_would_tell if {
 	decision.cause.bare_exit
 	some kind in ["liveness", "startup"]
@@ -134,7 +154,7 @@ _node_would_tell if decision.cause.ask_node == "always"
 
 _node_would_tell if {
 	decision.cause.ask_node
-	count(node.devices) > 0
+	devices.requested
 }
 
 _node_would_tell if {

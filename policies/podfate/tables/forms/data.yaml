@@ -39,6 +39,7 @@ kinds:
   ask_node: {description: when the Node may tell, enum: [always, with_devices, with_devices_or_silent_log]}
   signed_by: {description: what names an incident, enum: [registry, image, object, wave, node, message]}
   role: {description: a role in a group, enum: [member, decider, server, replaceable]}
+  scaling: {description: what an autoscaler does for a pod, enum: [adding, hindered, refuses]}
   victim: {description: why a member is a victim, enum: [lost_peer, waiting, removed, deleted]}
 
 # What the rows of all tables share, and lib/rows.rego matches against text in lower case.
@@ -65,6 +66,14 @@ signals:
     departing: boolean # the node is going away, so that an exit 0 is inconclusive
     notice: count # the node goes within this many seconds, which dates a signal that has no time
     lag: count # how many seconds after the fault the signal comes
+
+scheduler_reasons:
+  - <<: *row
+    reason: text # scheduling/reasons.rego words each
+    surveyed: boolean # a survey of the Nodes shows it too
+
+autoscalers:
+  - {<<: *row, answer: scaling}
 
 # docs/logs.md explains these.
 log_meanings: &log_meanings
@@ -130,6 +139,7 @@ platform:
     owner:
       kinds: texts
       state: text
+      other_states: texts
       succeeded: texts
       failed: texts
       message: text
@@ -142,7 +152,7 @@ platform:
 settings:
   error_text: {recoverable: boolean, origin: origin}
   sidecars: {ignore: globs}
-  grace: {start: duration}
+  grace: {start: duration, scheduler: duration}
   disruption: {trust_exit_zero: boolean}
   groups: {labels: label_keys, lead: duration, wait: duration}
   logs: {trust_permanent: boolean}
