@@ -38,6 +38,8 @@ _surveyed(request, groups) := f.events(
 
 _no_gpus := f.unplaced(_gpus, _three("Insufficient nvidia.com/gpu"))
 
+_apart := f.unplaced(_beside("podAntiAffinity"), _three("node(s) didn't match pod anti-affinity rules"))
+
 _small := {"count": 3, "tooSmall": ["nvidia.com/gpu"], "largest": {"nvidia.com/gpu": "8"}}
 
 test_spec_alone_shows[name] if {
@@ -96,6 +98,11 @@ test_survey_gives_both_sides[name] if {
 		"taint": [_no_gpus, [{"taints": ["gpu:NoSchedule"]}, _small], "User", "(n1) has the taint gpu:NoSchedule"],
 		"cordon": [_no_gpus, [{"count": 2, "cordoned": true}, _small], "System", "uncordon n1"],
 		"not ready": [_no_gpus, [{"taints": ["node.kubernetes.io/not-ready:NoSchedule"]}], "System", "is not ready"],
+		"spot": [_no_gpus, [{"taints": ["aws-node-termination-handler/spot-itn=a:NoSchedule"]}], "System", "not ready"],
+		"devices": [_no_gpus, [object.union(_small, {"unusable": _small.tooSmall})], "System", "not all of them work"],
+		"no sizes": [_no_gpus, [{"count": 3, "unsized": true}], "Unknown", "would show whether"],
+		"apart, with a node down": [_apart, [{"count": 2}, {"cordoned": true}], "System", "n1 could take it, but is out"],
+		"apart": [_apart, [{"count": 3}], "User", "run fewer such pods"],
 		"control plane": [_no_gpus, [{"roles": ["master"], "taints": ["m:NoSchedule"]}, _small], "User", "more than 8"],
 		"selector": [f.unplaced(_selecting, unmatched), [{"selector": ["disk"]}], "User", "nodes have disk=hdd or ssd"],
 		"affinity": [f.unplaced(_in_zone, unmatched), [{"affinity": true}], "User", "label ssd; the nodes have zone=c"],
@@ -124,9 +131,19 @@ test_autoscaler_has_its_say[name] if {
 		"adding": ["TriggeredScaleUp", "pod triggered scale-up: [{gpu 0->1 (max: 4)}]", "System", "is adding a node"],
 		"nominated": ["Nominated", "Pod should schedule on: nodeclaim/gpu-x", "System", "is adding a node"],
 		"limit": ["NotTriggerScaleUp", "pod didn't trigger scale-up: 1 max node group size reached", "System", "cannot"],
+		"exhausted": ["FailedScheduling", "Failed to schedule pod, node limits have been exhausted", "System", "cannot"],
 		"refuses": ["NotTriggerScaleUp", "pod didn't trigger scale-up: 2 Insufficient cpu", "User", "nor can the"],
 	}
 	_says(f.events(_surveyed(_no_gpus, [_small]), [f.event(reason, message, 5)]), origin, words)
+}
+
+test_node_that_never_came if {
+	_says(f.events(_no_gpus, [f.event("TriggeredScaleUp", "pod triggered scale-up", 3000)]), "System", "none has come")
+}
+
+test_largest_node_is_rounded_down if {
+	request := f.unplaced(_asking({"memory": "31Gi"}), _three("Insufficient memory"))
+	_says(_surveyed(request, [{"tooSmall": ["memory"], "largest": {"memory": "31700Mi"}}]), "User", "more than 30.9Gi")
 }
 
 test_pod_that_preempts_only_waits if {

@@ -3,6 +3,7 @@ package scheduling
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
@@ -57,11 +58,14 @@ func (d demands) compiled() func(*corev1.Node) NodeGroup {
 			Affinity: !affine(node),
 			Volumes:  those(claims, func(claim string) bool { return !volumes[claim](node) }),
 			TooSmall: those(resources, func(name corev1.ResourceName) bool {
-				has := node.Status.Allocatable[name]
-				return len(node.Status.Allocatable) > 0 && has.Cmp(d.Requests[name]) < 0 // one that was trimmed does not say
+				return len(node.Status.Allocatable) > 0 && !d.within(node.Status.Allocatable, name)
 			}),
+			Unsized:  len(node.Status.Allocatable) == 0,
 			Cordoned: node.Spec.Unschedulable && !d.tolerates(corev1.Taint{Key: corev1.TaintNodeUnschedulable, Effect: corev1.TaintEffectNoSchedule}),
 		}
+		short.Unusable = those(short.TooSmall, func(name corev1.ResourceName) bool {
+			return strings.Contains(string(name), "/") && d.within(node.Status.Capacity, name)
+		})
 		for _, taint := range node.Spec.Taints {
 			if taint.Effect != corev1.TaintEffectPreferNoSchedule && taint.Key != corev1.TaintNodeUnschedulable && !d.tolerates(taint) {
 				short.Taints = append(short.Taints, taint.ToString())
@@ -69,6 +73,11 @@ func (d demands) compiled() func(*corev1.Node) NodeGroup {
 		}
 		return short
 	}
+}
+
+func (d demands) within(list corev1.ResourceList, name corev1.ResourceName) bool {
+	has := list[name]
+	return has.Cmp(d.Requests[name]) >= 0
 }
 
 func (d demands) tolerates(taint corev1.Taint) bool {

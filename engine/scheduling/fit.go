@@ -30,6 +30,10 @@ type NodeGroup struct {
 	// TooSmall has the resources that they would lack even when empty, and Largest the most that any of them has of each.
 	TooSmall []corev1.ResourceName `json:"tooSmall,omitempty"`
 	Largest  corev1.ResourceList   `json:"largest,omitempty"`
+	// Unusable has those of TooSmall that are devices, of which they have enough, but not enough that work.
+	Unusable []corev1.ResourceName `json:"unusable,omitempty"`
+	// Unsized says that they were given without their sizes.
+	Unsized bool `json:"unsized,omitempty"`
 	// Taints has those that the pod does not tolerate, as key=value:Effect, but for that of a cordon.
 	Taints   []string `json:"taints,omitempty"`
 	Cordoned bool     `json:"cordoned,omitempty"`

@@ -35,18 +35,19 @@ const nodes = `
   status: {allocatable: {cpu: 2}}
 - metadata: {name: b, labels: {zone: a}}
   spec: {taints: [{key: gpu, value: "yes", effect: NoSchedule}, {key: soft, effect: PreferNoSchedule}]}
-  status: {allocatable: {cpu: 8}}
+  status: {allocatable: {cpu: 8, a.io/gpu: 7}, capacity: {cpu: 9, a.io/gpu: 8}}
 - {metadata: {name: a, labels: {zone: a}}, status: {allocatable: {cpu: 4}}}`
 
 func TestFit(t *testing.T) {
 	survey := scheduling.NewSurvey(parse[[]corev1.Node](t, nodes), true)
 	for spec, nearest := range map[string]string{
 		`{}`: `{"count":1,"names":["a"]}`,
-		`{containers: [{resources: {limits: {cpu: 6}}}]}`: `{"count":1,"names":["b"],"taints":["gpu=yes:NoSchedule"]}`,
+		`{containers: [{resources: {limits: {cpu: 6}}}]}`:                                                `{"count":1,"names":["b"],"taints":["gpu=yes:NoSchedule"]}`,
 		`{containers: [{resources: {requests: {cpu: 9}}}], tolerations: [{key: gpu, operator: Exists}]}`: `{"count":2,"names":["a","b"],"tooSmall":["cpu"],"largest":{"cpu":"8"}}`,
-		`{nodeSelector: {zone: b}}`: `{"count":1,"names":["c"],"roles":["control-plane"],"cordoned":true}`,
-		`{nodeSelector: {zone: b}, tolerations: [{operator: Exists}]}`: `{"count":1,"names":["c"],"roles":["control-plane"]}`,
-		`{nodeSelector: {ssd: ""}}`: `{"count":1,"names":["a"],"selector":["ssd"]}`,
+		`{containers: [{resources: {limits: {a.io/gpu: 8, cpu: 8}}}]}`:                                   `{"count":1,"names":["b"],"tooSmall":["a.io/gpu"],"largest":{"a.io/gpu":"7"},"unusable":["a.io/gpu"],"taints":["gpu=yes:NoSchedule"]}`,
+		`{nodeSelector: {zone: b}}`:                                                                      `{"count":1,"names":["c"],"roles":["control-plane"],"cordoned":true}`,
+		`{nodeSelector: {zone: b}, tolerations: [{operator: Exists}]}`:                                   `{"count":1,"names":["c"],"roles":["control-plane"]}`,
+		`{nodeSelector: {ssd: ""}}`:                                                                      `{"count":1,"names":["a"],"selector":["ssd"]}`,
 		`{affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: Gt}]}]}}}}`: `{"count":1,"names":["a"],"affinity":true}`,
 	} {
 		fit := survey.Fit(&corev1.Pod{Spec: parse[corev1.PodSpec](t, spec)}, nil)

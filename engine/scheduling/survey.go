@@ -45,7 +45,7 @@ func Trimmed(node *corev1.Node) corev1.Node {
 	return corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: node.Name, Labels: node.Labels},
 		Spec:       corev1.NodeSpec{Taints: node.Spec.Taints, Unschedulable: node.Spec.Unschedulable},
-		Status:     corev1.NodeStatus{Allocatable: node.Status.Allocatable},
+		Status:     corev1.NodeStatus{Allocatable: node.Status.Allocatable, Capacity: node.Status.Capacity},
 	}
 }
 
@@ -67,7 +67,7 @@ func (s *Survey) groups(d demands) []NodeGroup {
 	for _, node := range s.nodes {
 		short := compare(node)
 		short.Roles = rolesOf(node)
-		key := fmt.Sprint(short.Roles, short.Selector, short.Affinity, short.Volumes, short.TooSmall, short.Taints, short.Cordoned)
+		key := fmt.Sprint(short.Roles, short.Selector, short.Affinity, short.Volumes, short.TooSmall, short.Unusable, short.Unsized, short.Taints, short.Cordoned)
 		if _, known := places[key]; !known {
 			places[key], groups = len(groups), append(groups, short)
 		}

@@ -38,7 +38,7 @@ _advice_by_cause := {
 	"BadConfig": "the API server refuses the %s's pods; mend the template, or what the message names",
 	"Unschedulable": "the namespace's quota is full; the %s goes on when there is room",
 	"AdmissionRejected": "the API server could not admit the pods; the %s keeps trying",
-	"Unknown": "the %s cannot make its pods, and keeps trying",
+	"Unknown": "the %s cannot make its pods, and keeps trying; `kubectl get events` has the API server's reasons",
 }
 
 _quota := {"name": name, "requested": requested, "used": used, "limited": limited} if {
@@ -55,12 +55,18 @@ _beyond_quota if {
 _amounts(list) := {name: units.parse(amount) | some pair in split(list, ","); [name, amount] := split(pair, "=")}
 
 # As for a container that cannot start, there is a grace period in which to make what is missing.
-_timing := {"outcome": "Running"} if {
+_timing := {"outcome": _unfinished, "recoverable": true} if {
+	creation.refusal_is_old
+} else := {"outcome": "Running"} if {
 	creation.has_pods
 } else := {"outcome": "Pending"} if {
 	_cause != "BadConfig"
 } else := {"outcome": "Pending", "recheckAfter": clock.duration(_grace_ends - clock.now)} if {
 	_grace_ends > clock.now
 } else := {"outcome": "Failed"}
+
+_unfinished := "Running" if creation.has_pods
+
+else := "Pending"
 
 _grace_ends := creation.refusal.first + time.parse_duration_ns(settings.values.grace.start)

@@ -2,6 +2,7 @@
 package podfate.facts.creation
 
 import data.podfate.facts.events
+import data.podfate.facts.owners
 import data.podfate.lib.clock
 import data.podfate.lib.text
 
@@ -24,9 +25,10 @@ refusal := event if {
 	event := max({[refused.last, refused] | some refused in _events; refused.reason == "FailedCreate"})[1]
 	count([made | some made in _made; made.last >= event.last; not _lacks_pods]) == 0
 	not _has_all_pods
-} else := {"message": condition.message, "first": clock.parse(condition.lastTransitionTime)} if {
+} else := {"message": message, "first": owners.time_of(condition)} if {
 	some condition in owner.status.conditions
 	[condition.type, condition.status, condition.reason] == ["ReplicaFailure", "True", "FailedCreate"]
+	message := text.otherwise(text.message(condition), "FailedCreate")
 }
 
 has_pods if object.get(owner, ["status", "replicas"], object.get(owner, ["status", "currentNumberScheduled"], 0)) > 0
@@ -41,6 +43,14 @@ _last_made := max({[event.last, event.message] | some event in _made})
 _lacks_pods if {
 	some condition in owner.status.conditions
 	[condition.type, condition.status] == ["ReplicaFailure", "True"]
+}
+
+# It has not come again, though these try at least every 17 minutes. A Job may have given up, which its status tells.
+refusal_is_old if {
+	not input.job
+	not _lacks_pods
+	refusal.last > 0
+	clock.now - refusal.last > 2400 * clock.second
 }
 
 _has_all_pods if object.get(owner, ["status", "replicas"], 0) >= owner.spec.replicas

@@ -54,7 +54,7 @@ _signs contains _sign("conditions", sprintf("%s=%s", [condition.type, condition.
 	given
 	some condition in input.node.status.conditions
 	not [condition.type, condition.status] in _healthy
-	said := {"reason": text.otherwise(text.reason(condition), condition.type), "message": text.message(condition)}
+	said := {"reason": text.otherwise(text.reason(condition), _stated(condition)), "message": text.message(condition)}
 	at := owners.time_of(condition)
 }
 
@@ -82,6 +82,10 @@ _signs contains object.union(event, {"list": "events", "name": event.reason}) if
 	not _replaced
 	some event in events.about("Node", {"name": name})
 }
+
+_stated(condition) := condition.type if condition.status == "True"
+
+else := sprintf("%s is %s", [condition.type, condition.status])
 
 _sign(list, key, said, at) := object.union(said, {"list": list, "name": key, "first": at, "last": at})
 

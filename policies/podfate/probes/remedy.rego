@@ -5,6 +5,7 @@ import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.probes
 import data.podfate.facts.restarts
+import data.podfate.lib.clock
 import data.podfate.lib.text
 import data.podfate.probes.answer
 
@@ -43,6 +44,9 @@ _fault(c, kind, probe, got) := _of_command(kind, probe, got) if {
 	got.sort == "status"
 } else := sprintf("was told that the service is not serving; %s", [_mend(kind)]) if {
 	got.sort == "not_serving"
+} else := sprintf("passed for a while, and then port %v stopped answering; see the log", [probes.port(c, probe)]) if {
+	got.sort != "timeout"
+	_was_ready(c, kind)
 } else := fault if {
 	got.sort != "timeout"
 	fault := _wrong_port(c, probe)
@@ -57,6 +61,10 @@ _fault(c, kind, probe, got) := _of_command(kind, probe, got) if {
 } else := sprintf("finds nothing on port %v; have the program listen there, on 0.0.0.0", [probes.port(c, probe)]) if {
 	got.sort == "unreachable"
 } else := sprintf("gets no good answer from port %v; %s", [probes.port(c, probe), _mend(kind)])
+
+_was_ready(c, "readiness") if {
+	pod.condition_since("ContainersReady", "False") > clock.parse(c.status.state.running.startedAt) + (60 * clock.second)
+}
 
 _wrong_protocol := {
 	"tls": "uses the wrong protocol, since port %v answers in TLS; set its scheme to HTTPS",

@@ -63,7 +63,11 @@ _why := _missing if {
 	waiting := _last("ExternalProvisioning")
 } else := {"message": text.detailed("is not bound to a volume", failure), "advice": _mend, "origin": "Unknown"} if {
 	failure := _last("FailedBinding")
-} else := {"message": "is not bound to a volume", "advice": "the claim and its events would show why", "origin": "Unknown"}
+} else := {"message": "is not bound to a volume", "advice": _look_further, "origin": "Unknown"}
+
+_look_further := "the volumes, the classes and the claim's events would show why" if _claim
+
+else := "the claim and its events would show why"
 
 _mend := "mend what that names, or give the claim another storage class"
 

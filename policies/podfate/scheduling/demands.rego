@@ -19,6 +19,12 @@ bare(resource, n) := _bytes(n) if {
 	n != round(n)
 } else := sprintf("%d", [round(n)])
 
+# The same, rounded down.
+at_most(resource, n) := _bytes(floor((n * 10) / 1073741824) * (1073741824 / 10)) if {
+	_in_bytes(resource)
+	n >= 1073741824
+} else := bare(resource, n)
+
 number(quantity) := units.parse(sprintf("%v", [quantity]))
 
 selected(keys) := text.listed([sprintf("%s=%s", [key, spec.nodeSelector[key]]) | some key in keys], "and")

@@ -3,6 +3,7 @@ package podfate.scheduling.diagnosis
 
 import data.podfate.facts.disruptions
 import data.podfate.facts.pod
+import data.podfate.lib.clock
 import data.podfate.lib.rows
 import data.podfate.lib.text
 import data.podfate.scheduling.nodes
@@ -43,7 +44,16 @@ about_nodes if {
 _of_the_nodes := nodes.finding if {
 	scheduler.nearest
 	nodes.finding
-} else := reasons.finding
+} else := object.union(nodes.absent, {"message": sprintf("%s; %s", [reasons.finding.message, nodes.absent.message])}) if {
+	reasons.crowded
+	nodes.absent
+} else := object.union(reasons.finding, {"origin": "Unknown" | reasons.crowded; _some_may_be_absent})
+
+_some_may_be_absent if {
+	not nodes.surveyed
+	some reason in ["cordon", "taint"]
+	scheduler.reasons[reason]
+}
 
 _preempting := {
 	"message": sprintf("it is to run on %s, once the pods that it preempts have gone", [input.pod.status.nominatedNodeName]),
@@ -54,6 +64,14 @@ _preempting := {
 
 # An autoscaler may add a kind of node that is not there now, so nobody is blamed until the events have been read.
 _with_autoscaler := {
+	"message": sprintf("%s; an autoscaler set out to add a node for it, and none has come", [_of_the_nodes.message]),
+	"advice": "see the autoscaler's log for why its node did not join; the pod is not at fault",
+	"origin": "System",
+} if {
+	_autoscaler.answer == "adding"
+	_autoscaler.at > 0
+	pod.seen_at - _autoscaler.at > _longest_provisioning
+} else := {
 	"message": sprintf("%s; an autoscaler is adding a node for it", [_of_the_nodes.message]),
 	"advice": "wait for that node",
 	"origin": "System",
@@ -69,7 +87,11 @@ _with_autoscaler := {
 	_autoscaler.answer == "refuses"
 } else := {"origin": "Unknown" | _of_the_nodes.origin == "User"; not input.events}
 
-_autoscaler := max({[event.last, 0 - place, {"answer": autoscalers[place].answer, "message": event.message}] |
+# After this long, both the cluster autoscaler and Karpenter give up on a node.
+_longest_provisioning := 900 * clock.second
+
+_autoscaler := max({[event.last, 0 - place, {"answer": answer, "message": event.message, "at": event.last}] |
 	some event in scheduler.events
 	place := min({index | some index, row in autoscalers; rows.fits(row, lower(disruptions.said(event)))})
+	answer := autoscalers[place].answer
 })[2]

@@ -6,6 +6,7 @@ import data.podfate.lib.text
 import data.podfate.scheduling.claims
 import data.podfate.scheduling.demands
 import data.podfate.scheduling.scheduler
+import data.podfate.tables.signals
 
 # A few Nodes that were pasted cannot show what no node has.
 surveyed if input.fit.all
@@ -28,6 +29,18 @@ _demands_cut if {
 suitable := _count([group | some group in _tolerated; not group.cordoned; not group.taints]) if surveyed
 
 some_suit if suitable > 0
+
+# Some Nodes do not say how large they are.
+unsized if {
+	some group in _groups
+	group.unsized
+}
+
+# Nodes that would do are out of service.
+absent := object.union(_out_of_service, {"message": sprintf("%s could take it, but is out of service", [name])}) if {
+	surveyed
+	name := array.concat(_cordoned, _unwell)[0].names[0]
+}
 
 finding := _without_nodes if {
 	surveyed
@@ -118,6 +131,14 @@ _beside_the_volume(needed) := "its own selectors rule those out" if {
 } else := _existing(_keys(needed))
 
 _size := {
+	"message": sprintf("it asks for %s, and %s that many, but not all of them work", [asked, _those(groups)]),
+	"advice": sprintf("check the devices of %s, and their plugin; the pod is not at fault", [groups[0].names[0]]),
+	"origin": "System",
+	"signature": "devices that do not work",
+} if {
+	groups := [group | some group in _in_zone; group.unusable == group.tooSmall]
+	asked := demands.asked(groups[0].unusable)
+} else := {
 	"message": sprintf("it asks for %s, and %s has %s", [demands.asked([resource]), _no_node(resource), _most(resource)]),
 	"advice": sprintf("lower its request for %s, or add a larger node", [resource]),
 	"origin": "User",
@@ -133,7 +154,7 @@ _no_node(resource) := "no node" if _short_of(_groups, resource) == _groups
 
 else := "no node that would otherwise do"
 
-_most(resource) := sprintf("more than %s", [demands.bare(resource, most)]) if {
+_most(resource) := sprintf("more than %s", [demands.at_most(resource, most)]) if {
 	most := max({demands.number(group.largest[resource]) | some group in _short_of(_in_zone, resource)})
 	most > 0
 } else := "any"
@@ -156,20 +177,28 @@ _out_of_service := {
 } if {
 	count(_cordoned) > 0
 } else := {
-	"message": sprintf("%s the taint %s, which says that %s is not ready for work", [_those(_tolerated), taint, name]),
+	"message": sprintf("%s the taint %s, which says that %s is not ready for work", [_those(_unwell), taint, name]),
 	"advice": sprintf("see `kubectl describe node %s`; the pod is not at fault", [text.shell_word(name)]),
 	"origin": "System",
 	"signature": sprintf("taint %s", [taint]),
 } if {
-	[taint, name] := [_tolerated[0].taints[0], _tolerated[0].names[0]]
+	[taint, name] := [_unwell[0].taints[0], _unwell[0].names[0]]
 }
+
+_unwell := [group | some group in _tolerated; group.taints]
 
 _cordoned := [group | some group in _tolerated; group.cordoned]
 
 # Kubernetes and its agents put the others on a node that is not well, not ready yet, or about to go.
-_lasting_taints(group) := [taint | some taint in group.taints; not regex.match(_passing, taint)]
+_lasting_taints(group) := [taint | some taint in group.taints; not _passing(taint)]
 
-_passing := `^(node(\.cloudprovider)?\.kubernetes\.io/|ToBeDeletedByClusterAutoscaler|karpenter\.sh/)|not-ready`
+_passing(taint) if regex.match(`^(node(\.cloudprovider)?\.kubernetes\.io|karpenter\.sh)/|not-ready`, taint)
+
+_passing(taint) if {
+	some row in signals
+	some pattern in row.taints
+	glob.match(pattern, null, regex.replace(taint, `[=:].*`, ""))
+}
 
 _those(groups) := sprintf("the one node that would otherwise do (%s) has", [groups[0].names[0]]) if {
 	_count(groups) == 1

@@ -15,6 +15,9 @@ chosen := scheduler.nearest_unsurveyed if {
 
 finding := _finding(chosen)
 
+# One more node in service might take it.
+crowded if chosen in {"anti_affinity", "any_affinity", "shunned", "spread", "ports"}
+
 # The pod would fit, were it not for other pods.
 full if chosen in {"pods", "volume_count"}
 
@@ -161,8 +164,10 @@ _scarcity := {
 
 _large_enough := "the one node that could hold it has" if {
 	nodes.suitable == 1
+	not nodes.unsized
 } else := sprintf("the %d nodes that could hold it have", [nodes.suitable]) if {
 	nodes.suitable > 1
+	not nodes.unsized
 } else := "the nodes that could hold it have" if {
 	scheduler.some_are_busy
 }

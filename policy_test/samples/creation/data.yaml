@@ -1,4 +1,5 @@
 AdmissionRejected:
+- 'Error creating: admission webhook "verify.example.com" denied the request: cannot check the image: dial tcp: i/o timeout'
 - 'Error creating: Internal error occurred: failed calling webhook "inject.example.com": context deadline exceeded'
 - 'Error creating: pods "job-x7k2p" is forbidden: status unknown for quota: team, resources: cpu'
 - 'Error creating: etcdserver: request timed out'

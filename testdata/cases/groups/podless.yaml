@@ -292,3 +292,22 @@
     - *made
     - *unpulled
     - {apiVersion: v1, kind: Event, involvedObject: *gone, reason: Started, message: Started container main}
+
+- id: stateful-set-refused-long-ago
+  note: It would have been refused again by now.
+  source: made up
+  now: '2026-03-02T11:00:00Z'
+  expect: {outcome: Running, cause: BadConfig, recoverable: true}
+  items:
+    - {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: work}, spec: {replicas: 2}, status: {replicas: 1}}
+    - *refusal
+
+- id: deployment-with-a-bare-condition
+  note: This is all that kubectl describes of it.
+  source: made up
+  expect: {outcome: Pending, cause: Unknown, recoverable: true}
+  items:
+    - apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: web, namespace: work}
+      status: {conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate}]}

@@ -13,6 +13,7 @@
     - ["[nottriggerscaleup]", in backoff after failed scale-up]
     - ["[nottriggerscaleup]", not ready for scale-up]
     - [failed to schedule pod, exceed, limits]
+    - limits have been exhausted
     - [failed to schedule pod, required offering]
 - from: the same, when no kind of node that they can add would do
   answer: refuses

@@ -108,12 +108,14 @@ func NodeToSurvey(raw []byte, line Line, node *corev1.Node) error {
 		Spec   corev1.NodeSpec `json:"spec"`
 		Status struct {
 			Allocatable corev1.ResourceList `json:"allocatable"`
+			Capacity    corev1.ResourceList `json:"capacity"`
 		} `json:"status"`
 	}
 	if err := json.Unmarshal(raw, &part, asPeopleSpell); err != nil {
 		return Explain(err, line, raw)
 	}
-	node.Name, node.Labels, node.Spec, node.Status.Allocatable = part.Metadata.Name, part.Metadata.Labels, part.Spec, part.Status.Allocatable
+	node.Name, node.Labels, node.Spec = part.Metadata.Name, part.Metadata.Labels, part.Spec
+	node.Status.Allocatable, node.Status.Capacity = part.Status.Allocatable, part.Status.Capacity
 	return nil
 }
 

@@ -36,7 +36,7 @@ func readNode(s sheet) Object {
 // resources is nil for a list from which something was cut, since what is missing would count as none.
 func (s sheet) resources(name string) corev1.ResourceList {
 	body := s[name].body
-	if slices.ContainsFunc(body, func(l line) bool { return l.text != "" && ellipsis.MatchString(l.text) }) {
+	if s[name].last && !slices.ContainsFunc(body, func(l line) bool { return l.key == "pods" }) || slices.ContainsFunc(body, func(l line) bool { return l.text != "" && ellipsis.MatchString(l.text) }) {
 		return nil
 	}
 	return resourcesOf(append([]line{{key: "Limits"}}, body...)).Limits

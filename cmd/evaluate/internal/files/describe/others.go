@@ -73,6 +73,8 @@ type sheet map[string]section
 type section struct {
 	head line
 	body []line
+	// last says that the text ends in it, and so may have been cut there.
+	last bool
 }
 
 // quotaTable stands for the one table that has no heading.
@@ -98,7 +100,7 @@ func (p *parser) readSheet() sheet {
 		}
 		body := p.takeUntil(func(l line) bool { return heading(l) != "" })
 		if _, again := s[heading(head)]; !again {
-			s[heading(head)] = section{head, body}
+			s[heading(head)] = section{head, body, len(p.lines) == 0}
 		}
 	}
 	return s

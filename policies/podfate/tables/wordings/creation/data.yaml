@@ -2,6 +2,10 @@
 - from: the API server, on an admission that could not be completed
   cause: AdmissionRejected
   says: [failed calling webhook, internal error occurred, status unknown for quota, etcdserver]
+- from: a webhook that denies because it could not reach what it asks
+  cause: AdmissionRejected
+  matches: ['denied the request.*(timeout|timed out|deadline exceeded|connection re(fused|set)|no such host|unavailable|too many requests)']
+  unless: ['timeoutseconds']
 - from: the quota controller, on a quota that is full
   cause: Unschedulable
   says: ["exceeded quota: "]
