@@ -21,7 +21,7 @@ type Policy struct {
 // A Rule describes one rule of a policy, from its METADATA.
 type Rule struct {
 	ID string `json:"id"`
-	// Kind is finding, ignore, outcome, refinement or group.
+	// Kind is finding, ignore, outcome, refinement, comparison or group.
 	Kind string `json:"kind"`
 	// Level ranks a finding: the lowest wins.
 	Level       int     `json:"level,omitempty"`

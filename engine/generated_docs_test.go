@@ -80,6 +80,7 @@ func TestRulesPage(t *testing.T) {
 		"finding": "Rules that find a cause\n\nIn ranking order. Level 2 is your [custom rules](policies.md#custom-rules). " +
 			"[Verdicts](verdicts.md#the-cause) has the order within a level.\n\n| Level | Rule | Finds | Causes | Why |\n|---|---|---|---|---|",
 		"ignore":     "Rules that set an exit aside\n\n| Rule | Says | Why |\n|---|---|---|",
+		"comparison": "Rules that [compare](history.md) a pod with others\n\n| Rule | Says | Why |\n|---|---|---|",
 		"refinement": "Rules that sharpen or settle another's answer\n\n| Rule | Says | Why |\n|---|---|---|",
 		"group":      "Rules for [groups](groups.md)\n\n| Rule | Says | Why |\n|---|---|---|",
 		"outcome":    "Rules that decide without a cause\n\n| Rule | Says | Why |\n|---|---|---|",

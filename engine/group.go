@@ -42,11 +42,13 @@ type GroupRef struct {
 	Name      string `json:"name"`
 }
 
-// A GroupVerdict is the one verdict on all the pods of a job. It has no Pod and no Orchestrator.
+// A GroupVerdict is the one verdict on all the pods of a job. It has no Pod, and an Orchestrator only where that recorded another outcome.
 type GroupVerdict struct {
 	Verdict
 	// Culprit is the pod that brought the job down. It is empty unless the evidence names one.
 	Culprit string `json:"culprit,omitempty"`
+	// Step is the one that failed a run of steps, such as a Workflow.
+	Step string `json:"step,omitempty"`
 	// Members counts the pods of the newest attempt, and Collateral those of them that only suffered from another's failure.
 	Members    int `json:"members"`
 	Collateral int `json:"collateral"`
@@ -157,5 +159,5 @@ func (e *Engine) judgeGroup(ctx context.Context, group Group, explanation *Group
 	if err != nil {
 		return GroupVerdict{}, err
 	}
-	return GroupVerdict{Verdict: verdict, Culprit: a.Culprit, Members: a.Members, Collateral: a.Collateral}, nil
+	return GroupVerdict{Verdict: verdict, Culprit: a.Culprit, Step: a.Step, Members: a.Members, Collateral: a.Collateral}, nil
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/internal/contract"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/internal/policy"
@@ -14,6 +15,8 @@ import (
 type Extras struct {
 	// Member asks for the pod as EvaluateMember leaves it. A policy with no rules for groups gives none.
 	Member bool
+	// Attempt asks for the pod as a history.Index takes it. A policy that compares no pods gives none.
+	Attempt bool
 	// Explanation asks for the reasoning, as Explain gives it.
 	Explanation bool
 }
@@ -22,6 +25,7 @@ type Extras struct {
 type Judgement struct {
 	Verdict     Verdict
 	Member      *Member
+	Attempt     *history.Attempt
 	Explanation *Explanation
 }
 
@@ -32,7 +36,9 @@ func (e *Engine) Judge(ctx context.Context, req Request, extras Extras) (j Judge
 	switch {
 	case err != nil:
 	case extras.Member && p.JudgesGroups:
-		j, err = e.judgedPod(ctx, p, doc)
+		j, err = e.judgedPod(ctx, p, doc, extras.Attempt)
+	case extras.Attempt && p.About.Compares:
+		j, err = e.comparedPod(ctx, p, doc)
 	default:
 		j.Verdict, err = e.verdict(ctx, p, doc)
 	}
@@ -45,10 +51,39 @@ func (e *Engine) Judge(ctx context.Context, req Request, extras Extras) (j Judge
 	return j, nil
 }
 
-func (e *Engine) judgedPod(ctx context.Context, p *policy.Policy, doc *input.Document) (Judgement, error) {
+func (e *Engine) comparedPod(ctx context.Context, p *policy.Policy, doc *input.Document) (j Judgement, err error) {
 	var both struct {
-		Verdict *answer      `json:"verdict"`
-		Member  memberAnswer `json:"member"`
+		Verdict *answer          `json:"verdict"`
+		Attempt *history.Attempt `json:"attempt"`
+	}
+	if err := e.ask(ctx, p, contract.ComparedPod, doc, &both); err != nil {
+		return j, err
+	}
+	m := mask.For(doc.Pod)
+	j.Verdict, err = both.Verdict.verdict(p, m)
+	j.Attempt = maskedAttempt(both.Attempt, m)
+	return j, err
+}
+
+// maxCommand is how much of a command is kept to show a change by.
+const maxCommand = 300
+
+func maskedAttempt(a *history.Attempt, m mask.Masker) *history.Attempt {
+	if a != nil {
+		a.Series = m.Text(a.Series)
+		for i := range a.Spec.Containers {
+			command := &a.Spec.Containers[i].Command
+			*command = shortened(m.Text(*command), maxCommand)
+		}
+	}
+	return a
+}
+
+func (e *Engine) judgedPod(ctx context.Context, p *policy.Policy, doc *input.Document, withAttempt bool) (Judgement, error) {
+	var both struct {
+		Verdict *answer          `json:"verdict"`
+		Member  memberAnswer     `json:"member"`
+		Attempt *history.Attempt `json:"attempt"`
 	}
 	err := e.ask(ctx, p, contract.JudgedPod, doc, &both)
 	if err == nil && both.Verdict == nil { // a stored bundle may have the two only apart
@@ -62,7 +97,10 @@ func (e *Engine) judgedPod(ctx context.Context, p *policy.Policy, doc *input.Doc
 	if err = cmp.Or(err, both.Member.problem(p)); err != nil {
 		return Judgement{}, err
 	}
-	return Judgement{Verdict: verdict, Member: new(both.Member.member(m, both.Verdict.altered))}, nil
+	if !withAttempt {
+		both.Attempt = nil
+	}
+	return Judgement{Verdict: verdict, Member: new(both.Member.member(m, both.Verdict.altered)), Attempt: maskedAttempt(both.Attempt, m)}, nil
 }
 
 // An Explanation is the reasoning behind a verdict.

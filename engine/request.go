@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/internal/input"
 	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/defaults"
@@ -39,6 +40,8 @@ type Request struct {
 	// Fit and Storage are for a pod that waits for a node. Package scheduling makes them.
 	Fit     *scheduling.Fit     `json:"fit,omitempty"`
 	Storage *scheduling.Storage `json:"storage,omitempty"`
+	// History is what other pods show. It is nil when nobody looked, and empty when they show nothing.
+	History *history.History `json:"history,omitempty"`
 	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
@@ -122,6 +125,7 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		Events:      r.Events,
 		Node:        r.Node,
 		Fit:         r.Fit,
+		History:     r.History,
 		Storage:     r.Storage,
 		ErrorFiles:  mapped(r.ErrorFiles, ErrorFile.decode),
 		Logs: mapped(r.Logs, func(l Log) input.Log {
@@ -172,6 +176,11 @@ func (r Request) validate(orchestrators []string) error {
 	}
 	if slices.Contains(r.Owners, nil) {
 		return errors.New("an owner is null")
+	}
+	if r.History != nil {
+		if err := r.History.Validate(); err != nil {
+			return fmt.Errorf("history: %w", err)
+		}
 	}
 	if err := r.Budget.User.validate(); err != nil {
 		return fmt.Errorf("user budget: %w", err)

@@ -24,6 +24,16 @@ type Verdict struct {
 	NeverStarts bool `json:"neverStarts,omitempty"`
 	// SeenSince is how long Events or earlier verdicts show a pod that cannot start to have had this same trouble.
 	SeenSince time.Time `json:"seenSince,omitzero"`
+	// Stoppable says that a permanent failure may stop its run: its history was given, and nothing in that speaks against it.
+	Stoppable bool `json:"stoppable,omitempty"`
+	// Recovered says that the task of a failed attempt has since succeeded.
+	Recovered bool `json:"recovered,omitempty"`
+	// Repeats counts the earlier attempts at the task that failed alike.
+	Repeats int `json:"repeats,omitempty"`
+	// Changed is what differs from the last success of the pod's series. It need not be the cause.
+	Changed []Change `json:"changed,omitempty"`
+	// BlamedNode is the node that is at fault, if one is.
+	BlamedNode string `json:"blamedNode,omitempty"`
 	// Code is that of an error file or a declared failure.
 	Code    string `json:"code,omitempty"`
 	Message string `json:"message,omitempty"`
@@ -41,7 +51,7 @@ type Verdict struct {
 	// Rule is the id of the deciding rule.
 	Rule    string        `json:"rule"`
 	Ignored []IgnoredExit `json:"ignored,omitempty"`
-	// Diagnosis is the built-in finding, where a custom rule has decided in its place. The next verdict builds on it.
+	// Diagnosis is the built-in finding, where a custom rule or a comparison has decided in its place. The next verdict builds on it.
 	Diagnosis *Diagnosis `json:"diagnosis,omitempty"`
 	// Retry is set when the pod has failed.
 	Retry *Retry `json:"retry,omitempty"`
@@ -61,6 +71,13 @@ type Verdict struct {
 	Revision string `json:"revision"`
 }
 
+// A Change is one difference between two specs. Either side may be empty.
+type Change struct {
+	What string `json:"what"`
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
 // A Basis is what shows a failure to be permanent.
 type Basis string
 
@@ -70,6 +87,8 @@ const (
 	BasisSpec Basis = "spec"
 	// BasisStatus is what the kubelet reported, or the work declared.
 	BasisStatus Basis = "status"
+	// BasisRepetition is one error that has come again and again.
+	BasisRepetition Basis = "repetition"
 	// BasisLog is a line of a log, which a passing fault can print too.
 	BasisLog Basis = "log"
 	// BasisSighting is one sight of a pod that cannot start, with nothing to show that its trouble lasts.
@@ -114,6 +133,7 @@ const (
 	EvidenceEvents     Evidence = "events"
 	EvidenceNode       Evidence = "node"
 	EvidenceOwners     Evidence = "owners"
+	EvidenceHistory    Evidence = "history"
 	// EvidenceNodes is met by a request's Fit.
 	EvidenceNodes   Evidence = "nodes"
 	EvidenceStorage Evidence = "storage"
@@ -133,6 +153,8 @@ type Retry struct {
 	// Reason says why not, where neither permanence nor a budget does: the pod's owner will not run
 	// the work again, or the verdict is inconclusive.
 	Reason string `json:"reason,omitempty"`
+	// By is the kind of the owner that decides the retries, where the request brought no budget. Remaining and After are then its own.
+	By string `json:"by,omitempty"`
 	// Budget is the side that is charged, and Remaining what it has left after this retry. A
 	// permanent failure has neither.
 	Budget    Origin        `json:"budget,omitempty"`

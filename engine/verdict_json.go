@@ -60,6 +60,7 @@ func (v *Verdict) UnmarshalJSON(data []byte) error {
 // groupFields are what a group's verdict has beyond a pod's.
 type groupFields struct {
 	Culprit    string `json:"culprit,omitempty"`
+	Step       string `json:"step,omitempty"`
 	Members    int    `json:"members"`
 	Collateral int    `json:"collateral"`
 }
@@ -70,7 +71,7 @@ func (v GroupVerdict) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	own, err := json.Marshal(groupFields{v.Culprit, v.Members, v.Collateral})
+	own, err := json.Marshal(groupFields{v.Culprit, v.Step, v.Members, v.Collateral})
 	return slices.Concat(common[:len(common)-1], []byte(","), own[1:]), err
 }
 
@@ -78,7 +79,7 @@ func (v GroupVerdict) MarshalJSON() ([]byte, error) {
 func (v *GroupVerdict) UnmarshalJSON(data []byte) error {
 	var own groupFields
 	err := errors.Join(v.Verdict.UnmarshalJSON(data), json.Unmarshal(data, &own))
-	v.Culprit, v.Members, v.Collateral = own.Culprit, own.Members, own.Collateral
+	v.Culprit, v.Step, v.Members, v.Collateral = own.Culprit, own.Step, own.Members, own.Collateral
 	return err
 }
 

@@ -46,6 +46,10 @@ func (v *Verdict) eachText(visit func(*string)) {
 		fieldOf(v.Ignored, func(exit *IgnoredExit) *string { return &exit.Why }),
 		fieldOf(v.Needs, func(need *Need) *string { return &need.Location }),
 	)
+	v.Changed = slices.Clone(v.Changed)
+	for i := range v.Changed {
+		texts = append(texts, &v.Changed[i].From, &v.Changed[i].To)
+	}
 	if v.Retry != nil {
 		v.Retry = new(*v.Retry)
 		texts = append(texts, &v.Retry.Reason)

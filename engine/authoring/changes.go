@@ -18,6 +18,7 @@ import (
 var evidenceAt = map[string]engine.Evidence{
 	"input.logs":       engine.EvidenceLogs,
 	"input.events":     engine.EvidenceEvents,
+	"input.history":    engine.EvidenceHistory,
 	"input.node":       engine.EvidenceNode,
 	"input.owners":     engine.EvidenceOwners,
 	"input.job":        engine.EvidenceOwners,

@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/rest"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/defaults"
 )
 
@@ -103,17 +104,29 @@ func New(config *rest.Config, e *engine.Engine, options Options) (*Gatherer, err
 
 // Refresh forgets what has been fetched, so that later calls see the cluster as it is then.
 func (g *Gatherer) Refresh() {
-	g.current.Store(&snapshot{Gatherer: g})
+	g.current.Store(&snapshot{Gatherer: g, index: history.NewIndex()})
 }
 
 // Judge evaluates a request, and adds the evidence that its verdict needs until it needs no more.
 // The error is the engine's or the context's.
-func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (j Judgement, err error) {
+func (g *Gatherer) Judge(ctx context.Context, req engine.Request) (Judgement, error) {
+	s, extras := g.current.Load(), g.options.Extras
+	compares := req.History == nil && g.may(engine.EvidenceHistory)
+	extras.Attempt = extras.Attempt || compares
+	j, err := s.judgeAlone(ctx, req, extras)
+	if err != nil || !compares || !slices.Contains(j.Verdict.Needs, engine.Need{Evidence: engine.EvidenceHistory}) || j.Attempt == nil {
+		return j, err
+	}
+	return s.compare(ctx, j)
+}
+
+// judgeAlone fetches all but the history.
+func (s *snapshot) judgeAlone(ctx context.Context, req engine.Request, extras engine.Extras) (j Judgement, err error) {
 	req.Now = cmp.Or(req.Now, time.Now())
 	j.Request = req
-	s, asked, events := g.current.Load(), []engine.Need{}, engine.Need{Evidence: engine.EvidenceEvents}
+	g, asked, events := s.Gatherer, []engine.Need{{Evidence: engine.EvidenceHistory}}, engine.Need{Evidence: engine.EvidenceEvents}
 	for round := 0; ; round++ {
-		if j.Judgement, err = g.engine.Judge(ctx, j.Request, g.options.Extras); err != nil || req.Pod == nil || round == maxRounds {
+		if j.Judgement, err = g.engine.Judge(ctx, j.Request, extras); err != nil || req.Pod == nil || round == maxRounds {
 			return j, err
 		}
 		needs := slices.DeleteFunc(slices.Clone(j.Verdict.Needs), func(n engine.Need) bool { return slices.Contains(asked, n) })

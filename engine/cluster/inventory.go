@@ -19,6 +19,7 @@ import (
 
 // An inventory is the lists of the whole cluster that the pods which wait share. They are long, so they outlast a Refresh.
 type inventory struct {
+	size    lasting[int]
 	survey  lasting[*scheduling.Survey]
 	volumes lasting[[]corev1.PersistentVolume]
 	classes lasting[[]storagev1.StorageClass]

@@ -41,18 +41,33 @@ func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods fun
 
 func (s *Selection) isAll() bool { return len(s.pods)+len(s.owners) == 0 }
 
-func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) (jobs []*unstructured.Unstructured, _ error) {
-	more := selection.isAll() || slices.ContainsFunc(selection.owners, func(o owner) bool { return !o.IsJob() && kindOf(o.Ref).Group != "apps" })
+// Scope says which pods are all among the selected.
+func (g *Gatherer) Scope(selection *Selection) Scope {
+	switch {
+	case !selection.isAll() || selection.Labels != "":
+		return SomePods
+	case g.options.Namespace != "":
+		return WholeNamespace
+	}
+	return WholeCluster
+}
+
+func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) ([]*unstructured.Unstructured, error) {
+	if !selection.isAll() && !slices.ContainsFunc(selection.owners, func(o owner) bool { return !o.IsJob() && kindOf(o.Ref).Group != "apps" }) {
+		return nil, nil
+	}
+	jobs, err := s.listJobs(ctx, s.options.Namespace, selection.Labels)
+	return slices.DeleteFunc(jobs, func(job *unstructured.Unstructured) bool {
+		return !selection.isAll() && len(s.covering(ctx, selection, job)) == 0
+	}), err
+}
+
+func (s *snapshot) listJobs(ctx context.Context, namespace, selector string) (jobs []*unstructured.Unstructured, _ error) {
 	mapping, err := s.kinds.ofWord(join.KindJob)
-	for options := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selection.Labels}); more && err == nil; {
+	for options, more := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selector}), true; more && err == nil; more = options.Continue != "" {
 		var page []*unstructured.Unstructured
-		page, options.Continue, err = s.listObjects(ctx, mapping, s.options.Namespace, options)
-		for _, job := range page {
-			if selection.isAll() || len(s.covering(ctx, selection, job)) > 0 {
-				jobs = append(jobs, job)
-			}
-		}
-		more = options.Continue != ""
+		page, options.Continue, err = s.listObjects(ctx, mapping, namespace, options)
+		jobs = append(jobs, page...)
 	}
 	return jobs, err
 }

@@ -30,7 +30,7 @@ func (g *Gatherer) Pods(ctx context.Context, selection *Selection) iter.Seq2[*co
 		}
 		s, hasPods := g.current.Load(), map[int]bool{}
 		s.listedPods.Store(true)
-		for pod, err := range g.listPods(ctx, selection.listOptions()) {
+		for pod, err := range g.listPods(ctx, g.options.Namespace, selection.listOptions()) {
 			if err != nil {
 				yield(nil, err)
 				return
@@ -59,7 +59,7 @@ func (g *Gatherer) pod(ctx context.Context, name string) (*corev1.Pod, error) {
 		return tidied(pod), nil
 	}
 	if apierrors.IsForbidden(err) { // some may list and not get
-		for pod, err := range g.listPods(ctx, named(name)) {
+		for pod, err := range g.listPods(ctx, g.options.Namespace, named(name)) {
 			return pod, err
 		}
 	} else if !apierrors.IsNotFound(err) {
@@ -68,11 +68,11 @@ func (g *Gatherer) pod(ctx context.Context, name string) (*corev1.Pod, error) {
 	return nil, fmt.Errorf("there is no pod %s in namespace %s", name, g.options.Namespace)
 }
 
-func (g *Gatherer) listPods(ctx context.Context, options metav1.ListOptions) iter.Seq2[*corev1.Pod, error] {
+func (g *Gatherer) listPods(ctx context.Context, namespace string, options metav1.ListOptions) iter.Seq2[*corev1.Pod, error] {
 	return func(yield func(*corev1.Pod, error) bool) {
 		for options.Limit = podsPerPage; ; {
 			page, err := within(ctx, g.options.Timeout, func(ctx context.Context) (*corev1.PodList, error) {
-				return g.core.Pods(g.options.Namespace).List(ctx, options)
+				return g.core.Pods(namespace).List(ctx, options)
 			})
 			// Gathering can outlast a list. The server then offers to go on from the same name in a newer one.
 			if expired, ok := errors.AsType[*apierrors.StatusError](err); ok && expired.ErrStatus.Continue != "" {

@@ -16,6 +16,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/join"
@@ -28,6 +29,8 @@ type snapshot struct {
 	events     memo[bool, *lookupCache[*corev1.Event]] // by whether they are about Nodes
 	errorFiles memo[string, []engine.ErrorFile]
 	storage    memo[string, scheduling.Storage] // by namespace
+	index      *history.Index
+	related    related
 	listedPods atomic.Bool
 }
 

@@ -78,11 +78,11 @@ func (r *reconciler) afresh(ctx context.Context, stale *judgement) (*judgement, 
 	if err := r.live.Get(ctx, client.ObjectKeyFromObject(stale.Request.Job), req.Job); err != nil {
 		return nil, err
 	}
-	j, err := r.judge(ctx, req, recordOn(req.Pod), true)
+	j, err := r.judge(ctx, req, recordOn(req.Pod), fromTheServer)
 	if err != nil {
 		return nil, err
 	}
-	if j.live = true; j.inherited && !marked(req.Pod) {
+	if j.inherited && !marked(req.Pod) {
 		j.Verdict.Inconclusive = true // its evidence is gone
 	}
 	return j, nil

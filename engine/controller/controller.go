@@ -30,6 +30,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/track"
@@ -55,7 +56,7 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	}
 	r := &reconciler{
 		engine: e, gatherer: gatherer, options: options,
-		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry),
+		memory: track.PodsInMemory[struct{}](maxMemory), comparison: comparison{index: history.NewIndex()}, groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry),
 		decisions: decisions.New(options.Decisions, func(err error) { logger.Error(err, "a decision is not in the log") }),
 	}
 	mgr, err := newManager(config, &options, r.admit)

@@ -1,14 +1,13 @@
 package controller
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
-	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -34,16 +33,14 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 		}
 		return "", 0, nil
 	}
-	a, wait, err := r.wanted(ctx, j)
+	a, wait := r.wanted(j)
 	switch {
-	case err != nil:
-		return "", 0, err
 	case a == "" && (marked(pod) || conditionOf(pod) >= 0 && (noted == string(mark) || noted == string(markAndDelete))):
 		a = withdraw
 	case a == "":
 		return "", wait, nil
 	case !marked(pod):
-		if wait, err = r.withheld(ctx, j, a); wait > 0 || err != nil {
+		if wait, err := r.withheld(ctx, j, a); wait > 0 || err != nil {
 			return "", wait, err
 		}
 	case a == mark && noted == string(mark):
@@ -55,25 +52,30 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 	return a, 0, nil
 }
 
-// wanted returns the action that a pod's verdict calls for and nothing in its Job speaks against, or else how soon to ask again.
-func (r *reconciler) wanted(ctx context.Context, j *judgement) (action, time.Duration, error) {
+// wanted returns the action that a pod's verdict calls for, or else how soon to ask again.
+func (r *reconciler) wanted(j *judgement) (action, time.Duration) {
 	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
 	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.used.Open && !marked(pod) {
-		return "", 0, nil
+		return "", 0
 	}
-	if pod.Status.Phase == corev1.PodPending && !v.NeverStarts || v.RestsOn == engine.BasisSighting {
-		return "", lookAgain, nil
+	switch unproven := j.record.used.Line != "" && v.Repeats == 0; { // the policy cannot tell what a custom rule has read
+	case v.Stoppable && !unproven && v.NeverStarts:
+		return markAndDelete, 0
+	case v.Stoppable && !unproven:
+		return mark, 0
+	case r.mayYetStop(j):
+		return "", lookAgain
 	}
-	siblings, err := r.siblings(ctx, j)
-	switch {
-	case err != nil, superseded(pod, job, siblings):
-		return "", 0, err
-	case contradicted(j, siblings), !repeated(j, siblings):
-		return "", lookAgain, nil
-	case v.NeverStarts:
-		return markAndDelete, 0, nil
-	}
-	return mark, 0, nil
+	return "", 0
+}
+
+// longestWatch is how long a pod that has ended is weighed again, in case what speaks against it passes.
+const longestWatch = 15 * time.Minute
+
+func (r *reconciler) mayYetStop(j *judgement) bool {
+	pod, job := j.Request.Pod, j.Request.Job
+	return r.options.Act != ActOff && permanent(&j.Verdict) && asks(pod, job) && goesOn(job) && !marked(pod) &&
+		(!track.Ended(pod) || time.Since(cmp.Or(j.Verdict.At, pod.CreationTimestamp.Time)) < longestWatch)
 }
 
 // withheld returns how long an action must wait because it may be part of an outage, or 0.

@@ -169,7 +169,7 @@ func (r *reconciler) rejudged(ctx context.Context, key client.ObjectKey) *engine
 	if r.client.Get(ctx, key, pod) != nil {
 		return nil
 	}
-	j, err := r.judge(ctx, engine.Request{Pod: pod}, recordOn(pod), true)
+	j, err := r.judge(ctx, engine.Request{Pod: pod}, recordOn(pod), thoroughly)
 	if err != nil {
 		return nil
 	}

@@ -29,8 +29,18 @@ type judgement struct {
 	live bool
 }
 
-// judge fetches nothing for an ended pod whose record stands, unless it is told to be thorough.
-func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, thorough bool) (*judgement, error) {
+// A depth says how far a judgement goes.
+type depth int
+
+const (
+	// asRecorded fetches nothing for an ended pod whose record stands.
+	asRecorded depth = iota
+	thoroughly
+	// fromTheServer is for a pod and a Job that were read past the cache, and reads the Job's other pods so too.
+	fromTheServer
+)
+
+func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, d depth) (*judgement, error) {
 	_, req.EndedFirst = r.endedFirst.Load(req.Pod.UID)
 	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return nil, err
@@ -42,8 +52,8 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	}
 	inherited := &judgement{record: old, inherited: true}
 	inherited.Request, inherited.Verdict = req, old.verdict
-	if earlier == nil && !thorough && old.stands(&req, r.engine.Policy().Revision) {
-		return inherited, nil
+	if earlier == nil && d == asRecorded && old.stands(&req, r.engine.Policy().Revision) && !r.mayYetStop(inherited) {
+		return inherited, r.indexUnfetched(ctx, req)
 	}
 	// An owner may yet settle what is inconclusive.
 	if earlier != nil && track.Ended(earlier.Pod) && !old.used.Open {
@@ -53,16 +63,22 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	if err != nil {
 		return nil, err
 	}
-	j := &judgement{Judgement: gathered, record: record{verdict: gathered.Verdict}}
+	j := &judgement{Judgement: gathered, record: record{verdict: gathered.Verdict}, live: d == fromTheServer}
 	if err := r.noteGaps(ctx, j, old); err != nil && !req.Deleted {
 		return nil, err
 	}
 	if old.outlived(&j.Request) {
 		inherited.Member = j.Member // which is all that its group can have
-		return inherited, nil
+		return inherited, r.indexUnfetched(ctx, req)
 	}
 	if err := r.memory.Remember(track.PodKey(req.Pod), track.VersionOf(j.Request, &j.Verdict, true, struct{}{})); err != nil {
 		return nil, err
+	}
+	if err := r.compare(ctx, j); err != nil {
+		return nil, err
+	}
+	if d == asRecorded && j.Request.History != nil && old.wasCompared() && !r.firstPass.done() && !req.Deleted {
+		return nil, errPutOff // until the pods that it was compared with are in the index again
 	}
 	if marked(req.Pod) && req.Pod.DeletionTimestamp != nil && permanent(&old.verdict) {
 		j.record = old // what follows a mark changes no verdict
@@ -71,6 +87,14 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	err = errors.Join(r.noteEvidenceUsed(ctx, j), r.weighOutput(ctx, j))
 	j.record.fit(req.Pod)
 	return j, err
+}
+
+// onlyCountsMoved spares a pod that has ended a write for each later pod that fails like it.
+func (j *judgement) onlyCountsMoved(old record, change track.Change) bool {
+	now := j.record
+	now.verdict.Advice, now.verdict.Stoppable, now.verdict.Retry = old.verdict.Advice, old.verdict.Stoppable, old.verdict.Retry
+	return change == track.Detail && track.Ended(j.Request.Pod) && j.Request.History != nil && !j.Request.History.IsEmpty() &&
+		old.verdict.Revision == now.verdict.Revision && old.equals(now)
 }
 
 // errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.

@@ -49,10 +49,10 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	return m
 }
 
-func (m *metrics) count(req *engine.Request, v engine.Verdict) {
+func (m *metrics) count(v engine.Verdict) {
 	// A custom rule can make a cause of any text in a pod, while rules are only so many.
 	if v.Cause != "" && strings.HasPrefix(v.Rule, "custom.") {
 		v.Cause = engine.Cause(v.Rule)
 	}
-	m.Count(req, v)
+	m.Count(v)
 }

@@ -105,11 +105,11 @@ func (o *Options) AddFlags(flags *flag.FlagSet) {
 	flags.StringVar(&o.ProbeAddr, "probe-addr", "127.0.0.1:8081", "serve /healthz and /readyz on this `address`")
 }
 
-// gathering leaves Events alone, since they come from the cache.
+// gathering leaves Events and the history alone, since they come from the cache.
 func (o *Options) gathering() cluster.Options {
-	options := cluster.Options{ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true}}
+	options := cluster.Options{ErrorStore: o.ErrorStore, Groups: true, Extras: engine.Extras{Member: true, Attempt: true}}
 	for kind, on := range map[engine.Evidence]bool{
-		engine.EvidenceEvents: false, engine.EvidenceLogs: o.FetchLogs, engine.EvidenceNode: o.FetchNodes,
+		engine.EvidenceEvents: false, engine.EvidenceHistory: false, engine.EvidenceLogs: o.FetchLogs, engine.EvidenceNode: o.FetchNodes,
 		engine.EvidenceNodes: o.FetchNodes, engine.EvidenceStorage: o.FetchNodes,
 		engine.EvidenceOwners: o.FetchOwners, engine.EvidenceErrorFiles: o.ErrorStore != nil,
 	} {

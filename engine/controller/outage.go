@@ -82,7 +82,7 @@ func (o *outages) note(j *judgement) {
 	}
 	last := time.Now()
 	if track.Ended(pod) {
-		last = lastExit(pod)
+		last = cmp.Or(j.Verdict.At, pod.CreationTimestamp.Time)
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()

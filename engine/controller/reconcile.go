@@ -26,11 +26,12 @@ type reconciler struct {
 	gatherer *cluster.Gatherer
 	options  Options
 
-	memory    *track.Pods[struct{}]
-	groups    *groups
-	limit     *limit
-	outages   outages
-	firstPass firstPass
+	memory     *track.Pods[struct{}]
+	groups     *groups
+	comparison comparison
+	limit      *limit
+	outages    outages
+	firstPass  firstPass
 	// deleted holds the last state of pods that are gone and not yet judged so, by their keys.
 	deleted sync.Map
 	// endedFirst holds the UIDs of pods that were seen to end before their deletion. Times in whole seconds may not show that.
@@ -51,6 +52,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 		select {
 		case <-ticks:
 			r.gatherer.Refresh()
+			r.comparison.index.Trim(maxAttempts)
 			r.memory.Forget(r.groups.Sweep(groupLife)...)
 			r.metrics.outages.Set(float64(r.outages.sweep()))
 		case <-ctx.Done():
@@ -90,13 +92,13 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 // update returns how soon to look again, or 0.
 func (r *reconciler) update(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
 	old := recordOn(pod)
-	j, err := r.judge(ctx, engine.Request{Pod: pod}, old, false)
+	j, err := r.judge(ctx, engine.Request{Pod: pod}, old, asRecorded)
 	if err != nil {
 		return 0, err
 	}
 	r.outages.note(j)
 	change := track.Between(old.verdict, j.record.verdict)
-	if r.tellGroup(ctx, j, change); !old.equals(j.record) {
+	if r.tellGroup(ctx, j, change); !old.equals(j.record) && !j.onlyCountsMoved(old, change) {
 		if err := r.write(ctx, j, change); err != nil {
 			return 0, err
 		}
@@ -130,7 +132,7 @@ func (r *reconciler) write(ctx context.Context, j *judgement, change track.Chang
 // publish counts the same trouble once, however often the kubelet rewords it.
 func (r *reconciler) publish(j *judgement, change track.Change) {
 	if change == track.Substance {
-		r.metrics.count(&j.Request, j.Verdict)
+		r.metrics.count(j.Verdict)
 	}
 	if change >= track.Headline {
 		r.decisions.Pod(j.Request, j.Verdict)
@@ -141,10 +143,11 @@ func (r *reconciler) publish(j *judgement, change track.Change) {
 func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
 	defer r.memory.Forget(track.PodKey(pod))
 	defer r.endedFirst.Delete(pod.UID)
+	defer r.comparison.versions.Delete(pod.UID)
 	defer r.waiting.Delete(pod.UID)
 	defer r.groups.Leave(track.PodKey(pod))
 	old := recordOn(pod)
-	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, false)
+	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, asRecorded)
 	if err != nil {
 		log.FromContext(ctx).Error(err, "judging a deleted pod")
 		return

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -36,8 +37,10 @@ type evidenceUsed struct {
 	// Fetched lists the evidence that an ended pod was judged with, and At says when.
 	Fetched []engine.Evidence `json:"fetched,omitempty"`
 	At      time.Time         `json:"at,omitzero"`
-	// Line is set for a failure that only its log makes permanent. It is a digest, which quotes nothing.
+	// Line is set for a failure that only the pod's output makes permanent. It is a digest, which quotes nothing.
 	Line string `json:"line,omitempty"`
+	// Trouble has the digests by which other pods are compared with this one.
+	history.Trouble
 	// Open says that asking again may bring more.
 	Open bool `json:"open,omitempty"`
 }
@@ -131,4 +134,9 @@ func uidsOf(events []corev1.Event) []string {
 	}
 	slices.Sort(uids)
 	return uids
+}
+
+// wasCompared reports whether the verdict may rest on other pods.
+func (r record) wasCompared() bool {
+	return r.verdict.Recovered || r.verdict.Diagnosis != nil || len(r.verdict.Changed) > 0
 }

@@ -42,6 +42,10 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
 				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
+			WatchesRawSource(source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
+				r.comparison.queue.Store(&queue)
+				return nil
+			})).
 			WithOptions(controller.Options{MaxConcurrentReconciles: 16}).
 			Complete(r),
 		builder.TypedControllerManagedBy[track.Key](mgr).

@@ -58,6 +58,9 @@ func JobOf(pod metav1.Object) (_ Ref, owned bool) {
 	return job, job.Name != ""
 }
 
+// misspelt has the kinds that a controller writes otherwise in the references that it makes.
+var misspelt = map[string]string{"flyteworkflow": "FlyteWorkflow"}
+
 // OwnerOf names an object's controller, or else its first owner.
 func OwnerOf(object metav1.Object) (_ Ref, owned bool) {
 	owners := object.GetOwnerReferences()
@@ -65,7 +68,7 @@ func OwnerOf(object metav1.Object) (_ Ref, owned bool) {
 		return Ref{}, false
 	}
 	owner := cmp.Or(metav1.GetControllerOfNoCopy(object), &owners[0])
-	return Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: object.GetNamespace(), Name: owner.Name, UID: owner.UID},
+	return Ref{APIVersion: owner.APIVersion, Kind: cmp.Or(misspelt[owner.Kind], owner.Kind), Namespace: object.GetNamespace(), Name: owner.Name, UID: owner.UID},
 		owner.Kind != KindNode // as a static pod's mirror has
 }
 

@@ -60,14 +60,14 @@ func New(registry prometheus.Registerer) *Metrics {
 	return m
 }
 
-// Count counts the verdict on a request.
-func (m *Metrics) Count(req *engine.Request, v engine.Verdict) {
+// Count counts a verdict.
+func (m *Metrics) Count(v engine.Verdict) {
 	m.verdicts.WithLabelValues(m.labels(&v)...).Inc()
 	if v.Outcome != engine.OutcomeFailed || v.Inconclusive {
 		return
 	}
-	if m.failures.WithLabelValues(string(v.Origin)).Inc(); req.Pod != nil && v.Origin != engine.OriginUser {
-		m.nodes.add(req.Pod.Spec.NodeName, &v)
+	if m.failures.WithLabelValues(string(v.Origin)).Inc(); v.BlamedNode != "" {
+		m.nodes.add(v.BlamedNode, &v)
 	}
 }
 

@@ -22,7 +22,7 @@ const (
 )
 
 var nodeFailuresDesc = prometheus.NewDesc("podfate_node_recent_failures",
-	"Pods that failed on a node in the last 15 minutes, other than by their user's fault. Only the 20 worst nodes are shown.", []string{"node"}, nil)
+	"Pods that failed on a node in the last 15 minutes, through its fault. Only the 20 worst nodes are shown.", []string{"node"}, nil)
 
 type nodeFailures struct {
 	mu     sync.Mutex

@@ -33,7 +33,7 @@ func DigestOf(v engine.Verdict) Digest {
 	whole, _ := v.MarshalJSON() // a verdict always has its JSON
 	return Digest{
 		Detail:    maphash.Bytes(seed, whole),
-		Headline:  maphash.String(seed, fmt.Sprintln(v.Inconclusive, v.Recoverable, v.Container, v.Message, v.Ignored, retried)),
+		Headline:  maphash.String(seed, fmt.Sprintln(v.Inconclusive, v.Recoverable, v.Container, v.Message, v.Ignored, v.Recovered, retried)),
 		Substance: maphash.String(seed, fmt.Sprintln(v.Outcome, v.Cause, v.Origin)),
 	}
 }

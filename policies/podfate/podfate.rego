@@ -1,6 +1,7 @@
 # The public face of the policy. Every package below this one is private.
 package podfate
 
+import data.podfate.compare.attempt
 import data.podfate.custom
 import data.podfate.decide.catalogue
 import data.podfate.decide.decision
@@ -37,6 +38,7 @@ about := {
 	"orchestrators": orchestrator.names,
 	"ranking": catalogue.ranking,
 	"keys": custom.keys,
+	"compares": true,
 	"problems": union({settings.problems, catalogue.problems, platform.problems, extensions.problems}),
 }
 
@@ -91,9 +93,14 @@ member := verdict if {
 } else := object.union(answer.judgement, {"place": member_facts.place})
 
 # METADATA
-# description: Both of a pod's answers, for an engine that wants them from one evaluation.
+# description: All of a pod's answers, for an engine that wants them from one evaluation.
 # entrypoint: true
-judged_pod := {"verdict": verdict, "member": member}
+judged_pod := {"verdict": verdict, "member": member, "attempt": attempt.fields}
+
+# METADATA
+# description: A pod's verdict, with what the `history` of other pods is made of.
+# entrypoint: true
+compared_pod := {"verdict": verdict, "attempt": attempt.fields}
 
 # METADATA
 # description: The verdict on a group whose `members` have been judged.

@@ -16,6 +16,7 @@ const (
 	Explanation
 	Member
 	JudgedPod
+	ComparedPod
 	Group
 	GroupExplanation
 	About
@@ -23,7 +24,7 @@ const (
 )
 
 var entryNames = [Entries]string{
-	Verdict: "verdict", Explanation: "explanation", Member: "member", JudgedPod: "judged_pod",
+	Verdict: "verdict", Explanation: "explanation", Member: "member", JudgedPod: "judged_pod", ComparedPod: "compared_pod",
 	Group: "judged_group", GroupExplanation: "group_explanation", About: "about",
 }
 
@@ -73,6 +74,8 @@ func Ref(names ...string) ast.Ref {
 type Description struct {
 	Orchestrators []string `json:"orchestrators"`
 	Ranking       []Tier   `json:"ranking"`
+	// Compares says that it has ComparedPod, and an attempt in JudgedPod.
+	Compares bool `json:"compares"`
 	// Problems, such as bad settings, fail the load and not each verdict.
 	Problems []string `json:"problems"`
 	// Keys holds those that a custom rule may write in each kind of finding, and read in each diagnosis.

@@ -9,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/scheduling"
 )
 
@@ -23,6 +24,7 @@ type Document struct {
 	Owners       []Object            `json:"owners,omitzero"`
 	Fit          *scheduling.Fit     `json:"fit,omitempty"`
 	Storage      *scheduling.Storage `json:"storage,omitempty"`
+	History      *history.History    `json:"history,omitempty"`
 	Previous     *Previous           `json:"previous,omitempty"`
 	Deleted      bool                `json:"deleted,omitempty"`
 	EndedFirst   bool                `json:"endedFirst,omitempty"`

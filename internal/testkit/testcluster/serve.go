@@ -93,6 +93,7 @@ func (q query) admits(o *unstructured.Unstructured) bool {
 	}
 	set := fields.Set{metav1.ObjectNameField: o.GetName()}
 	set["reason"], _, _ = unstructured.NestedString(o.Object, "reason")
+	set["spec.nodeName"], _, _ = unstructured.NestedString(o.Object, "spec", "nodeName")
 	about, _, _ := unstructured.NestedStringMap(o.Object, "involvedObject")
 	for key, value := range about {
 		set["involvedObject."+key] = value

@@ -13,6 +13,18 @@ groups:
   labels: []
   lead: 10s
   wait: 2m
+history:
+  window: 1h
+  repeat:
+    times: 3
+    over: 10m
+    restarts: 12
+  node:
+    runs: 3
+    series: 2
+    factor: 3
+    chance: 0.001
+    outage: 0.1
 logs:
   trust_permanent: true
 retry:

@@ -85,7 +85,55 @@ task := orchestrators[name].task
 
 task_attempt := orchestrators[name].task_attempt
 
-# What the object that makes its pods says of them all: {size, outcome, message, independent}, as far as it does.
+# The names of the task that the pod is an attempt at, of its series, and of the batch that is stopped as one.
+task_name := [orchestrators[candidate].task_name | some candidate in _own_first][0]
+
+series_name := [orchestrators[candidate].series_name | some candidate in _own_first][0]
+
+batch_name := [orchestrators[candidate].batch_name | some candidate in _own_first][0]
+
+_own_first := array.concat([name], [other | some other in involved; other != name])
+
+# What tells one task's work from another's beside the pod's spec, and what in the spec only tells the attempts apart:
+# the variables with this prefix, and the arguments.
+inputs := orchestrators[name].inputs
+
+own_variables := orchestrators[name].own_variables
+
+own_arguments := orchestrators[name].own_arguments
+
+# The owner says that the task has succeeded.
+task_done := orchestrators[name].task_done
+
+# Where the owner decides the retries: {by, left}, with the wait `after` or the `reason` that none is left.
+retries := orchestrators[name].retries
+
+# When the owner last began anew, and how long it may take to replace a pod.
+resumed_at := orchestrators[name].resumed_at
+
+longest_backoff := orchestrators[name].longest_backoff
+
+# The run of steps that the pod is one of, as {kind, name}; what tells it from a namesake; and the step.
+run := orchestrators[name].run
+
+run_instance := orchestrators[name].run_instance
+
+step := orchestrators[name].step
+
+# The pod's work is all of its run.
+whole_run := orchestrators[name].whole_run
+
+# What that run's owner has recorded: nothing, or an outcome, with a message, and the `step` that failed, what was `said`
+# of it, and `at` what time. Without a pod, the owner is the one that is given.
+run_record := orchestrators[name].run_record if {
+	input.pod
+} else := [orchestrators[candidate].run_record | some candidate in names][0]
+
+# The run that such an owner is, or is a part of.
+recorded_run := [orchestrators[candidate].run | some candidate in names][0]
+
+# What the object that makes its pods says of them all, as far as it does: {size, outcome, message, independent}, and
+# how many have `succeeded` and `failed`.
 batch := [orchestrators[candidate].batch | some candidate in involved][0]
 
 # The finding on a group that has no pod, with its outcome and the group's name.

@@ -7,6 +7,7 @@ import data.podfate.group.decision
 import data.podfate.group.finding
 import data.podfate.group.members
 import data.podfate.group.result
+import data.podfate.group.steps
 import data.podfate.report.retry
 
 problems contains sprintf("the members are of different groups: %s", [concat(", ", array.slice(names, 0, 3))]) if {
@@ -22,7 +23,9 @@ fields[key] := value if {
 	not key in {"advice", "inconclusive", "at", "avoidNode", "group", "needs"}
 }
 
-fields["group"] := object.get(finding.builtin, "group", _group)
+fields["group"] := _named
+
+fields["step"] := blame.culprit.place.step.name if _finding.culprit == members.name(blame.culprit)
 
 fields["members"] := count(members.current)
 
@@ -58,6 +61,8 @@ parts := [object.union_n([
 ]
 
 _finding := decision.finding
+
+_named := object.get(finding.builtin, "group", _group)
 
 _groups := {_ref(member) | some member in members.given}
 
@@ -105,9 +110,21 @@ _circumstances["inconclusive"] if _inconclusive
 
 _circumstances["refusal"] := _refusal
 
+_circumstances[key] := finding.representative.place.counted[key] if {
+	not input.budget
+	some key in ["retries", "seen"]
+}
+
 _refusal := result.owner.message if {
 	members.current[0].place.batch
+} else := sprintf("the %s has ended", [_named.kind]) if {
+	not input.budget
+	_run_has_failed
 } else := finding.representative.place.refusal
+
+_run_has_failed if steps.record.outcome == "Failed"
+
+_run_has_failed if _finding.rule == "run_recorded"
 
 default _changes := {}
 

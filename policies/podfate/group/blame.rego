@@ -4,6 +4,7 @@ package podfate.group.blame
 import data.podfate.extend.settings
 import data.podfate.group.members
 import data.podfate.group.result
+import data.podfate.group.steps
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
@@ -21,6 +22,8 @@ suspects := _candidates if {
 
 culprit := _marked[0] if {
 	count(_marked) > 0
+} else := steps.culprit if {
+	steps.culprit
 } else := _accused if {
 	_accused
 } else := suspects[0] if {
@@ -43,6 +46,8 @@ independent if {
 	count(lost_a_peer) == 0
 	_apart
 }
+
+independent if steps.applies
 
 first_exit := min({member.place.ended |
 	some member in members.current

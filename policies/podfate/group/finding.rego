@@ -7,11 +7,14 @@ import data.podfate.group.blame
 import data.podfate.group.lone_owner
 import data.podfate.group.members
 import data.podfate.group.result
+import data.podfate.group.steps
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
 builtin := catalogue.with_defaults(_of_the_owner) if {
 	count(members.given) == 0
+} else := steps.finding if {
+	steps.finding
 } else := _without_cause if {
 	result.outcome == "Succeeded"
 } else := object.union({"outcome": result.outcome}, _cause) if {
@@ -63,6 +66,7 @@ _cause := object.union(_said, {"rule": "group_culprit", "culprit": members.name(
 _said := object.filter(representative, [
 	"cause", "origin", "recoverable", "code", "message", "logLine", "logExcerpt", "at", "signature", "container",
 	"exitCode",
+	"changed", "blamedNode",
 ])
 
 _sharing := blame.suspects if {

@@ -2,8 +2,10 @@
 package podfate.group.lone_owner
 
 import data.podfate.decide.refused
+import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.facts.owners
+import data.podfate.group.recorded
 import data.podfate.lib.text
 
 # METADATA
@@ -13,11 +15,20 @@ import data.podfate.lib.text
 #   kind: group
 #   causes: [RunFailed, BadConfig, Unschedulable, AdmissionRejected, Unknown]
 #   reason: Pods are collected, and the lack of a failed one is no success.
-finding := object.union(_result, {"rule": "owner_without_pods", "group": owners.ref(_owner.kind, _owner)})
+finding := object.union({"rule": "owner_without_pods", "group": _group}, _result)
+
+_group := object.union(owners.ref(_owner.kind, _owner), orchestrator.recorded_run) if {
+	orchestrator.run_record
+	orchestrator.recorded_run
+} else := owners.ref(_owner.kind, _owner)
 
 _owner := input.owners[0]
 
-_result := {
+_result := object.union(recorded.finding(_group.kind, orchestrator.run_record), {"rule": "run_recorded"}) if {
+	orchestrator.run_record.outcome == "Failed"
+} else := {"outcome": "Succeeded"} if {
+	orchestrator.run_record.outcome == "Succeeded"
+} else := {
 	"outcome": "Failed",
 	"cause": "RunFailed",
 	"origin": "Unknown",
@@ -36,12 +47,6 @@ _failures contains text.message(condition) if {
 }
 
 _failures contains text.message(_owner.status) if _owner.status.phase in {"Failed", "Error"}
-
-# Flyte numbers its phases. These are Failed and Aborted.
-_failures contains text.message(_owner.status) if {
-	lower(_owner.kind) == "flyteworkflow"
-	_owner.status.phase in {5, 6}
-}
 
 _failures contains owners.field(_owner, object.get(described.owner, "message", "")) if {
 	some described in platform.descriptions

@@ -2,6 +2,8 @@
 # The form `place` in tables/forms/data.yaml explains each key.
 package podfate.group.member_facts
 
+import data.podfate.compare.names
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.decide.platform_result
 import data.podfate.decide.ranking
@@ -35,13 +37,29 @@ place["ended"] := _ended
 place["at"] := failed_at.ns if decision.finding.cause
 
 place["attempt"] := array.concat(
-	[orchestrator.task_attempt | orchestrator.task_attempt],
+	[orchestrator.task_attempt | not membership.is_run],
 	[to_number(value) | value := membership.mark(_described.attempt)],
 )
 
 place["instance"] := _instance
 
-place["part"] := concat("/", [membership.mark(key) | some key in _described.part])
+place["part"] := concat("/", [membership.mark(key) | some key in _described.part]) if not membership.is_run
+
+# The attempts at one step take each other's place.
+place["part"] := _task if membership.is_run
+
+place["rank"] := 0 if membership.is_run
+
+place["step"] := object.union_n([
+	{"name": orchestrator.step | orchestrator.step != ""},
+	{"run": orchestrator.run_record | orchestrator.run_record},
+	{"is_all": orchestrator.name | orchestrator.whole_run},
+	{"misjudged": true | decision.finding.outcome == "Succeeded"; orchestrator.record.outcome == "Failed"},
+]) if {
+	membership.is_run
+}
+
+place["counted"] := retry.counted if decision.finding.outcome == "Failed"
 
 place["rank"] := to_number(membership.mark(_described.rank))
 
@@ -57,7 +75,7 @@ place["batch"] if membership.is_batch
 
 place["victim"] := _victim
 
-place["in_progress"] if decision.in_progress
+place["in_progress"] if alone.in_progress
 
 place["blocked"] if ranking.blocked
 
@@ -94,8 +112,12 @@ place["accuses"] := [host |
 	decision.finding.cause
 }
 
+_task := names.task if names.task
+
+else := pod.name
+
 _ended := at if {
-	at := clock.parse(exits.last(decision.blamed).finishedAt)
+	at := clock.parse(exits.last(alone.blamed).finishedAt)
 } else := stops.last_exit if {
 	pod.ended
 }
@@ -124,6 +146,8 @@ _waits_for_all("decider") if {
 
 _instance := input.pod.metadata.ownerReferences[0].uid if {
 	_described.instance == "$owner"
+} else := orchestrator.run_instance if {
+	membership.is_run
 } else := membership.mark(_described.instance)
 
 _size := to_number(membership.mark(_described.size)) if {
@@ -146,14 +170,19 @@ _replicas(spec) := array.flatten([
 
 _owner := object.filter(_batch, ["outcome", "message"]) if _batch.outcome
 
-else := platform_result.by_owner
+else := object.filter(orchestrator.run_record, ["outcome", "message"]) if {
+	membership.is_run
+	orchestrator.run_record.outcome
+} else := platform_result.by_owner if {
+	not membership.is_run
+}
 
 _victim := "lost_peer" if {
 	_lost_a_peer
 } else := "waiting" if {
 	decision.finding.container in _described.waiting
 	decision.finding.cause == "HelperFailed"
-	not exits.oom(exits.last(decision.blamed))
+	not exits.oom(exits.last(alone.blamed))
 } else := "removed" if {
 	decision.finding.cause
 	_removed_by_owner
@@ -166,7 +195,7 @@ _victim := "lost_peer" if {
 _lost_a_peer if decision.finding.cause == "PeerLost"
 
 _lost_a_peer if {
-	decision.cause.bare_exit
+	alone.cause.bare_exit
 	terminal.finding.cause == "PeerLost"
 }
 
@@ -177,14 +206,14 @@ _lost_a_peer if {
 	meaning.tells_of_a_peer(substring(decision.finding.message, 0, 2000))
 }
 
-_has_own_words if decision.cause.evidence == "declared"
+_has_own_words if alone.cause.evidence == "declared"
 
 _has_own_words if {
-	decision.cause.bare_exit
-	exits.last(decision.blamed).message != ""
+	alone.cause.bare_exit
+	exits.last(alone.blamed).message != ""
 }
 
-_removed_by_owner if "removed_by_owner" in decision.traits
+_removed_by_owner if "removed_by_owner" in alone.traits
 
 _removed_by_owner if {
 	membership.mark(_described.collateral)
@@ -192,4 +221,4 @@ _removed_by_owner if {
 	decision.finding.origin != "System"
 }
 
-_ended_before_deletion if exits.finished(exits.last(decision.blamed)) < stops.deletion
+_ended_before_deletion if exits.finished(exits.last(alone.blamed)) < stops.deletion

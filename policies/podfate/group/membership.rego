@@ -18,6 +18,9 @@ description := _chosen[0]
 # The group is the one that the pod's orchestrator makes, and not a platform's or a scheduler's.
 is_batch if description == orchestrator.group
 
+# The group is a run of steps, such as a Workflow.
+is_run if description.steps
+
 # The value of a label, or else of an annotation. $podGroup is the group that the pod's spec names.
 mark(key) := _pod_group if {
 	key == "$podGroup"
@@ -50,7 +53,9 @@ _chosen := found if {
 	found := _first([platform.description.group])
 } else := found if {
 	found := _first([orchestrator.group])
-} else := _first(scheduler_groups)
+} else := found if {
+	found := _first(scheduler_groups)
+} else := [{"steps": true}, orchestrator.run]
 
 _first(descriptions) := [[candidate, _named(way)] | some candidate in descriptions; some way in candidate.names][0]
 

@@ -2,9 +2,14 @@
 package podfate.group.result
 
 import data.podfate.group.members
+import data.podfate.group.steps
 import data.podfate.lib.clock
 
-outcome := "Failed" if {
+outcome := "Succeeded" if {
+	steps.done_all_the_same
+} else := _in_progress if {
+	steps.unfinished
+} else := "Failed" if {
 	count(_stored_errors) > 0
 } else := "Running" if {
 	_done
@@ -17,7 +22,9 @@ outcome := "Failed" if {
 	count(_failed) > 0
 } else := "Failed" if {
 	lost_at <= clock.now
-} else := "Pending" if {
+} else := _in_progress
+
+_in_progress := "Pending" if {
 	members.outcomes - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
@@ -48,6 +55,7 @@ why_inconclusive contains "the group may have more pods than these; add its Job 
 
 why_inconclusive contains "the pods that were given have ended, but they are not all that decide the result" if {
 	outcome == "Running"
+	not steps.unfinished
 	count(members.current) > 0
 	count(members.outcomes - {"Succeeded", "Failed"}) == 0
 }
@@ -73,6 +81,7 @@ inconclusive_members := [member | some member in members.current; member.inconcl
 } else := []
 
 _decides_success(member) if {
+	not steps.record
 	some need in member.needs
 	need.evidence == "errorFiles"
 }
@@ -87,7 +96,12 @@ _deciding_role := "decider" if count(members.deciders) > 0
 else := "member"
 
 # An SDK that stores its error exits 0, so no operator knows of it.
-_stored_errors := [member | some member in members.current; member.place.stored_error; member.outcome == "Failed"]
+_stored_errors := [member |
+	not steps.record
+	some member in members.current
+	member.place.stored_error
+	member.outcome == "Failed"
+]
 
 _done if owner.outcome == "Succeeded"
 

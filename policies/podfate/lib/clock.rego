@@ -1,6 +1,8 @@
 # Times, in nanoseconds cut to whole seconds: Kubernetes records most of them no finer.
 package podfate.lib.clock
 
+import data.podfate.lib.text
+
 second := 1000000000
 
 # Stands for a time that is not known, where "not earlier than anything" is the safe reading.
@@ -31,3 +33,9 @@ _milliseconds(ms) := sprintf("%dh%dm%vs", [floor(ms / 3600000), floor((ms % 3600
 }
 
 _seconds(ms) := (ms % 60000) / 1000
+
+# A duration in its largest unit, as people say it.
+spoken(ns) := [text.counted(round(ns / (seconds * second)), unit) |
+	some [seconds, unit, least] in [[86400, "day", 2], [3600, "hour", 1], [60, "minute", 1], [1, "second", 0]]
+	ns >= (least * seconds) * second
+][0]

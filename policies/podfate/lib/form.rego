@@ -50,9 +50,10 @@ _is("duration", value) if time.parse_duration_ns(value) >= 0
 
 _is("count", value) if abs(round(value)) == value
 
-_is("factor", value) if {
-	value >= forms.kinds.factor.minimum
-	value <= forms.kinds.factor.maximum
+_is(kind, value) if {
+	is_number(value)
+	value >= forms.kinds[kind].minimum
+	value <= forms.kinds[kind].maximum
 }
 
 _is(kind, value) if {

@@ -53,3 +53,12 @@ else := sprintf("%s %s %s", [concat(", ", array.slice(items, 0, count(items) - 1
 counted(n, noun) := sprintf("1 %s", [noun]) if n == 1
 
 else := sprintf("%d %ss", [round(n), noun])
+
+# A time that is null is no text.
+string(value) := value if is_string(value)
+
+else := ""
+
+without_numbers(said) := regex.replace(said, `\d+`, "#")
+
+digest(parts) := substring(crypto.sha256(concat("\n", parts)), 0, 12)

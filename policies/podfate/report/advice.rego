@@ -2,6 +2,7 @@
 package podfate.report.advice
 
 import data.podfate.custom
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.facts.images
 import data.podfate.facts.node
@@ -14,8 +15,8 @@ import data.podfate.tables.causes
 
 # While the result is not known, there is nothing to remedy.
 sentences := array.flatten([
-	sort(decision.why_inconclusive),
-	[_remedy | count(decision.why_inconclusive) == 0],
+	sort(alone.why_inconclusive),
+	[_remedy | count(alone.why_inconclusive) == 0],
 	sort(notes.sentences),
 ])
 
@@ -26,13 +27,13 @@ _remedy := sentence if {
 	_keeps_diagnosis
 }
 
-_keeps_diagnosis if not decision.by_custom_rule
+_keeps_diagnosis if not alone.by_custom_rule
 
 _keeps_diagnosis if decision.finding.rule in custom.built_on_diagnosis
 
-_templates := decision.cause.advice_if_permanent if {
+_templates := alone.cause.advice_if_permanent if {
 	not decision.finding.recoverable
-} else := decision.cause.advice
+} else := alone.cause.advice
 
 _filled(template) := strings.replace_n(values, template) if {
 	blanks := _blanks[template]
@@ -71,7 +72,7 @@ _value("{node}") := sprintf("node %s", [node.name]) if node.name
 else := "its node"
 
 _value("{image}") := sprintf("image %s", [image]) if {
-	image := images.at_fault(decision.blamed, decision.finding.message)
+	image := images.at_fault(alone.blamed, decision.finding.message)
 } else := "the image"
 
 _value("{limit}") := text.quantity(retry.memory_limit)

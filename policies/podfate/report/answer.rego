@@ -1,6 +1,11 @@
 # Assembles the verdict. A part that is undefined is left out.
 package podfate.report.answer
 
+import data.podfate.compare.changes
+import data.podfate.compare.repetition
+import data.podfate.compare.revision
+import data.podfate.compare.stopping
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.decide.outcome
 import data.podfate.decide.stuck
@@ -27,9 +32,24 @@ judgement[key] := value if {
 	not key in {"advice", "inconclusive", "avoidNode", "signature"}
 }
 
-judgement["inconclusive"] if decision.is_inconclusive
+judgement["inconclusive"] if alone.is_inconclusive
 
-judgement["signature"] := signature.text
+judgement["signature"] := object.get(decision.finding, "signature", signature.text)
+
+judgement["changed"] := changes.listed if {
+	input.history
+	decision.finding.cause
+	not repetition.recovered
+	count(changes.listed) > 0
+}
+
+judgement["recovered"] if repetition.recovered
+
+judgement["blamedNode"] := retry.blamed_node
+
+_pod_only["repeats"] := repetition.repeats if repetition.repeats > 0
+
+_pod_only["stoppable"] if stopping.allowed
 
 judgement["at"] := time.format(failed_at.ns) if decision.finding.cause
 
@@ -51,9 +71,9 @@ _pod_only["neverStarts"] if permanence.never_starts
 
 judgement["seenSince"] := time.format(stuck.since) if not pod.ended
 
-# The next verdict on the pod builds on the built-in finding, whatever a custom rule has made of it.
+# The next verdict on the pod builds on the built-in finding, whatever a custom rule or a comparison has made of it.
 judgement["diagnosis"] := object.filter(data.podfate.diagnosis, kept) if {
-	decision.by_custom_rule
+	_overruled
 	kept := ["outcome", "cause", "message", "container", "rule"]
 }
 
@@ -68,6 +88,10 @@ _pod_only["orchestrator"] := text.compact(object.union_n([
 ])) if {
 	pod.given
 }
+
+_overruled if alone.by_custom_rule
+
+_overruled if revision.changes
 
 _identity := text.compact({
 	"namespace": pod.namespace,

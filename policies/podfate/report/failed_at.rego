@@ -1,7 +1,7 @@
 # When the failure happened, or the trouble began.
 package podfate.report.failed_at
 
-import data.podfate.decide.decision
+import data.podfate.decide.alone
 import data.podfate.decide.ranking
 import data.podfate.facts.exits
 import data.podfate.facts.pod
@@ -9,14 +9,14 @@ import data.podfate.facts.stops
 import data.podfate.lib.clock
 
 ns := since if {
-	not decision.by_custom_rule
+	not alone.by_custom_rule
 	since := ranking.ranked[0].finding.since
 	since > 0
 	since != clock.never
 } else := ended if {
-	ended := clock.parse(exits.last(decision.blamed).finishedAt)
+	ended := clock.parse(exits.last(alone.blamed).finishedAt)
 } else := stops.last_exit if {
-	decision.finding.outcome == "Failed"
+	alone.finding.outcome == "Failed"
 	not ranking.blocked
 } else := max(_waiting_since)
 

@@ -1,7 +1,7 @@
 # The evidence that was not given and could change the verdict. A gatherer fetches no more than this.
 package podfate.report.needs
 
-import data.podfate.decide.decision
+import data.podfate.decide.alone
 import data.podfate.decide.ranking
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
@@ -27,6 +27,7 @@ evidence := array.flatten([
 	[{"evidence": "owners"} | not input.owners; _owners_would_tell],
 	[{"evidence": "storage"} | _waits_for_a_node; not input.storage; _storage_would_tell],
 	[{"evidence": "nodes"} | _waits_for_a_node; not input.fit; diagnosis.about_nodes],
+	[{"evidence": "history"} | not input.history; _history_would_tell],
 ])
 
 events if {
@@ -34,12 +35,19 @@ events if {
 	_events_would_tell
 }
 
+_history_would_tell if {
+	alone.finding.cause
+	pod.name != ""
+	not alone.is_inconclusive
+	not "no_node" in alone.traits
+}
+
 _error_files := {"evidence": "errorFiles", "location": orchestrator.error_location} if {
 	not input.errorFiles
-	decision.finding.outcome in {"Succeeded", "Failed"}
+	alone.finding.outcome in {"Succeeded", "Failed"}
 	not ranking.blocked
 } else := {"evidence": "errorFiles"} if {
-	orchestrator.inconclusive.exit_zero in decision.why_inconclusive
+	orchestrator.inconclusive.exit_zero in alone.why_inconclusive
 	orchestrator.stores_errors
 }
 
@@ -61,19 +69,19 @@ _other_run_would_tell if {
 
 _log_would_tell if {
 	sharpening.relevant
-	not decision.finding.logLine
-	not decision.finding.cause == "Declared"
+	not alone.finding.logLine
+	not alone.finding.cause == "Declared"
 }
 
 _log_would_tell if {
-	count(decision.why_inconclusive) > 0
+	count(alone.why_inconclusive) > 0
 	platform.description.results
 }
 
 _log_would_tell if {
 	input.thorough
-	decision.finding.outcome == "Succeeded"
-	not decision.finding.logLine
+	alone.finding.outcome == "Succeeded"
+	not alone.finding.logLine
 	exits.clean(tail.container)
 }
 
@@ -87,13 +95,13 @@ _events_would_tell if {
 }
 
 _events_would_tell if {
-	decision.in_progress
+	alone.in_progress
 	some c in pod.containers
 	c.status.state.waiting.reason == "ContainerCreating"
 }
 
 _events_would_tell if {
-	decision.finding.outcome == "Succeeded"
+	alone.finding.outcome == "Succeeded"
 	stops.may_be_unmarked
 }
 
@@ -107,8 +115,8 @@ _events_would_tell if _hangs
 
 # A probe may be what kills it.
 _events_would_tell if {
-	decision.finding.cause == "CrashLoop"
-	decision.finding.exitCode in {0, 137, 143}
+	alone.finding.cause == "CrashLoop"
+	alone.finding.exitCode in {0, 137, 143}
 }
 
 # An autoscaler's, or a claim's
@@ -118,7 +126,7 @@ _events_would_tell if {
 }
 
 _waits_for_a_node if {
-	"no_node" in decision.traits
+	"no_node" in alone.traits
 	not pod.ended
 }
 
@@ -127,18 +135,18 @@ _storage_would_tell if diagnosis.about_claims
 _storage_would_tell if scheduler.reasons.volume_zone
 
 _events_would_tell if {
-	decision.cause.bare_exit
+	alone.cause.bare_exit
 	some kind in ["liveness", "startup"]
-	probes.of(decision.blamed, kind)
+	probes.of(alone.blamed, kind)
 }
 
 # Only they say what the probe got.
-_events_would_tell if decision.finding.cause == "ProbeFailed"
+_events_would_tell if alone.finding.cause == "ProbeFailed"
 
 _unexplained if {
-	decision.cause.unexplained
-	not decision.is_inconclusive
-	not "reported" in decision.traits
+	alone.cause.unexplained
+	not alone.is_inconclusive
+	not "reported" in alone.traits
 }
 
 _ended_unexplained if {
@@ -150,22 +158,22 @@ _node_would_tell if _ended_unexplained
 
 _node_would_tell if _hangs
 
-_node_would_tell if decision.cause.ask_node == "always"
+_node_would_tell if alone.cause.ask_node == "always"
 
 _node_would_tell if {
-	decision.cause.ask_node
+	alone.cause.ask_node
 	devices.requested
 }
 
 _node_would_tell if {
-	decision.cause.ask_node == "with_devices_or_silent_log"
+	alone.cause.ask_node == "with_devices_or_silent_log"
 	_looked_for_logs
-	not decision.finding.logLine
+	not alone.finding.logLine
 }
 
 # The node controller marks the pods of a silent node, and leaves their containers as they were.
 _hangs if {
-	decision.in_progress
+	alone.in_progress
 	count(pod.statuses) > 0
 	not input.pod.spec.readinessGates
 	every status in pod.statuses {
@@ -175,7 +183,7 @@ _hangs if {
 }
 
 _hangs if {
-	decision.in_progress
+	alone.in_progress
 	pod.phase == "Unknown"
 }
 
@@ -189,13 +197,13 @@ _owners_would_tell if {
 _owner_may_know if _ended_unexplained
 
 _owner_may_know if {
-	count(decision.why_inconclusive) > 0
+	count(alone.why_inconclusive) > 0
 	platform.description.owner
 }
 
 # The owner above may say why.
 _owner_may_know if {
-	decision.finding.cause == "Preempted"
+	alone.finding.cause == "Preempted"
 	input.job.metadata.ownerReferences
 	stops.deletion
 	input.job.spec.suspend

@@ -1,7 +1,7 @@
 # What the Node shows that may have to do with a failure, and never moves its blame.
 package podfate.report.node_hints
 
-import data.podfate.decide.decision
+import data.podfate.decide.alone
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.stops
@@ -9,9 +9,9 @@ import data.podfate.lib.clock
 
 # The signals that no rule took for the cause, as long as they are not older or much younger than the pod's end.
 messages := {signal.message |
-	decision.finding.cause
-	not "from_node" in decision.traits
-	not decision.cause.never_the_node
+	alone.finding.cause
+	not "from_node" in alone.traits
+	not alone.cause.never_the_node
 	some signal in node.signalled
 	_timely(signal)
 }

@@ -1,6 +1,8 @@
 # Notes on evidence that is missing, or nearly right.
 package podfate.report.notes
 
+import data.podfate.compare.repetition
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
@@ -35,7 +37,7 @@ sentences contains sprintf("to compare it with the cluster, give `kubectl get %s
 }
 
 sentences contains sprintf("the scheduler says: %s", [scheduler.tally]) if {
-	"no_node" in decision.traits
+	"no_node" in alone.traits
 	scheduler.nearest
 }
 
@@ -47,13 +49,13 @@ sentences contains "its Node may say more; add it with `kubectl get pods,nodes,e
 sentences contains "its owners may say more; add them to the input, as with `kubectl get pods,jobs,KIND -o json`" if {
 	{"evidence": "owners"} in needs.evidence
 	input.events
-	not decision.is_inconclusive
+	not alone.is_inconclusive
 	not orchestrator.wants_owner
 }
 
 sentences contains "its log may say more; add it with --log FILE" if {
 	decision.finding.cause
-	not decision.cause.advice_names_log
+	not alone.cause.advice_names_log
 	not decision.finding.advice
 	some need in needs.evidence
 	need.evidence == "logs"
@@ -68,8 +70,8 @@ sentences contains sprintf("the log of `%s` ends in an error, which a script may
 	terminal.line,
 ]) if {
 	input.logs
-	"untroubled" in decision.traits
-	not decision.in_progress
+	"untroubled" in alone.traits
+	not alone.in_progress
 	not decision.finding.logLine
 	reason.best.part == "error"
 	block.final
@@ -87,6 +89,11 @@ sentences contains sprintf("the kubelet has lost the log of `%s`, and sent its o
 
 sentences contains description.note
 
+sentences contains repetition.note if {
+	alone.finding.cause
+	not alone.is_inconclusive
+}
+
 sentences contains platform.description.advice if decision.finding.cause == "NonZeroExit"
 
 sentences contains note if some note in orchestrator.notes
@@ -97,7 +104,7 @@ sentences contains sprintf("%s, so it will not run this work again", [orchestrat
 
 # One restart is no cause, and nor are a bystander's.
 sentences contains sprintf("a restart followed %s", [text.exit(c.name, object.remove(ended, ["message"]))]) if {
-	decision.in_progress
+	alone.in_progress
 	some c in pod.containers
 	ended := c.status.lastState.terminated
 	ended.exitCode != 0

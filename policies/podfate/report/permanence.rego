@@ -1,6 +1,7 @@
 # What a permanent failure rests on, for whoever would stop work because of it.
 package podfate.report.permanence
 
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.decide.stuck
 import data.podfate.facts.exits
@@ -13,12 +14,14 @@ import data.podfate.logs.tail
 holds if {
 	decision.finding.outcome == "Failed"
 	decision.finding.recoverable == false
-	not decision.is_inconclusive
+	not alone.is_inconclusive
 }
 
 # Undefined for a custom finding on a pod that is not stuck, which may rest on anything.
 rests_on := "spec" if {
 	stuck.malformed
+} else := "repetition" if {
+	alone.finding.recoverable
 } else := "sighting" if {
 	stuck.container
 	not pod.ended
@@ -26,7 +29,7 @@ rests_on := "spec" if {
 } else := "log" if {
 	_by_log
 } else := "status" if {
-	not decision.by_custom_rule
+	not alone.by_custom_rule
 } else := "status" if {
 	stuck.container
 }
@@ -42,13 +45,13 @@ never_starts if {
 	not work.began
 }
 
-_blamed_has_run if exits.has_run(decision.blamed)
+_blamed_has_run if exits.has_run(alone.blamed)
 
-_by_log if "from_log" in decision.traits
+_by_log if "from_log" in alone.traits
 
 # The kubelet may have put the end of the log in the place of the message.
 _by_log if {
-	not decision.by_custom_rule
+	not alone.by_custom_rule
 	decision.finding.cause != "Declared"
 	decision.finding.container == tail.container.name
 	tail.in_message

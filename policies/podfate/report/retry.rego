@@ -1,6 +1,8 @@
 # Whether to retry a failure, when, and with what changed.
 package podfate.report.retry
 
+import data.podfate.compare.repetition
+import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.extend.orchestrator
 import data.podfate.extend.settings
@@ -11,14 +13,23 @@ import data.podfate.report.node_hints
 plan := planned(decision.finding, _circumstances) if decision.finding.outcome == "Failed"
 
 # The plan for a finding. The circumstances have the `changes` that a retry should make, and may have
-# `inconclusive`, or a `refusal` that says why the work will not be run again.
+# `inconclusive`, a `refusal` that says why the work will not be run again, the `retries` of an owner that decides
+# them, and the origins of the attempts that were `seen` before.
 planned(finding, circumstances) := {"action": "Stop", "reason": "the result is not known"} if {
 	circumstances.inconclusive
 } else := {"action": "Stop"} if {
 	not finding.recoverable
 } else := {"action": "Stop", "reason": circumstances.refusal} if {
 	circumstances.refusal != ""
-} else := _within(_budget(finding.origin), circumstances.changes)
+} else := _by_the_owner(_budget(finding.origin), circumstances) if {
+	circumstances.retries
+} else := _within(_budget(finding.origin), _spent(_budget(finding.origin), circumstances), circumstances.changes)
+
+# The node is at fault, whether or not the work will be run again.
+blamed_node := node.name if {
+	decision.finding.origin == "System"
+	_avoids_by_cause
+}
 
 changes["memory"] := more_memory if decision.finding.cause == "OOMKilled"
 
@@ -28,26 +39,56 @@ _avoided := name if {
 	name := decision.finding.avoidNode
 	name != ""
 } else := node.name if {
-	decision.cause.avoid_node
+	alone.cause.avoid_node
 } else := node.name if {
 	count(node_hints.messages) > 0
 }
 
 _circumstances["changes"] := changes
 
-_circumstances["inconclusive"] if decision.is_inconclusive
+_circumstances["inconclusive"] if alone.is_inconclusive
 
-_circumstances["refusal"] := orchestrator.refusal
+_circumstances["refusal"] := "a later attempt has succeeded" if repetition.recovered
+
+_circumstances["refusal"] := orchestrator.refusal if not repetition.recovered
+
+_circumstances["retries"] := counted.retries
+
+_circumstances["seen"] := counted.seen
+
+# A request that brings a budget is from whoever decides the retries.
+counted["retries"] := orchestrator.retries if not input.budget
+
+counted["seen"] := [other.origin | some other in repetition.earlier] if input.history.task
+
+_avoids_by_cause if alone.cause.avoid_node
+
+_avoids_by_cause if decision.finding.avoidNode == node.name
+
+_by_the_owner(_, circumstances) := {"action": "Stop", "by": retries.by, "reason": reason} if {
+	retries := circumstances.retries
+	retries.left <= 0
+	reason := object.get(retries, "reason", sprintf("the %s has no retry left", [retries.by]))
+}
+
+_by_the_owner(budget, circumstances) := object.union_n([
+	{"action": "Retry", "by": retries.by, "budget": budget, "remaining": retries.left - 1},
+	{"after": clock.duration(wait) | wait := retries.after},
+	circumstances.changes,
+]) if {
+	retries := circumstances.retries
+	retries.left > 0
+}
 
 default _budget(_) := "User"
 
 _budget("System") := "System"
 
-_within(budget, changed) := {"action": "Stop", "budget": budget, "remaining": 0} if {
-	_spent(budget) >= _limit(budget)
+_within(budget, spent, changed) := {"action": "Stop", "budget": budget, "remaining": 0} if {
+	spent >= _limit(budget)
 } else := object.union_n([
-	{"action": "Retry", "budget": budget, "remaining": (_limit(budget) - _spent(budget)) - 1},
-	{"after": clock.duration(wait) | wait := _wait(_spent(budget)); wait > 0},
+	{"action": "Retry", "budget": budget, "remaining": (_limit(budget) - spent) - 1},
+	{"after": clock.duration(wait) | wait := _wait(spent); wait > 0},
 	changed,
 ])
 
@@ -55,9 +96,11 @@ _limit(budget) := limit if limit := input.budget[lower(budget)].limit
 
 else := settings.values.retry[lower(budget)]
 
-default _spent(_) := 0
+_spent(budget, _) := object.get(input.budget, [lower(budget), "spent"], 0) if input.budget
 
-_spent(budget) := input.budget[lower(budget)].spent
+_spent(budget, circumstances) := count([origin | some origin in circumstances.seen; _budget(origin) == budget]) if {
+	not input.budget
+}
 
 _backoff := settings.values.retry.backoff
 
@@ -75,9 +118,9 @@ _first_wait := min([time.parse_duration_ns(_backoff.cap), time.parse_duration_ns
 
 # The limit of the blamed container, or else the pod's. After a resize, a status has the one that was in force.
 memory_limit := array.flatten([
-	[holder.resources.limits.memory | some holder in [decision.blamed.status, decision.blamed.spec]],
-	[input.pod.status.resources.limits.memory | decision.blamed],
-	[input.pod.spec.resources.limits.memory | decision.blamed],
+	[holder.resources.limits.memory | some holder in [alone.blamed.status, alone.blamed.spec]],
+	[input.pod.status.resources.limits.memory | alone.blamed],
+	[input.pod.spec.resources.limits.memory | alone.blamed],
 ])[0]
 
 # Rounding to bytes first keeps a factor such as 1.1 from adding a whole Mi by its binary error.

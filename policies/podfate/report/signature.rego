@@ -2,18 +2,42 @@
 # of one incident may get different causes from different evidence.
 package podfate.report.signature
 
-import data.podfate.decide.decision
+import data.podfate.compare.endpoint
+import data.podfate.decide.alone
 import data.podfate.facts.images
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.logs.tail
+import data.podfate.logs.terminal
 
 text := own if {
-	own := decision.finding.signature
+	own := alone.finding.signature
+} else := _service if {
+	_lacks_a_service
+	_service
 } else := _generalised(_subject) if {
-	decision.finding.cause
+	alone.finding.cause
 	not _named
 } else := _named
+
+# One that is known only by its address takes the name that other pods have for that.
+_service := sprintf("service %s", [endpoint.host]) if {
+	endpoint.host
+} else := sprintf("service %s", [input.history.service]) if {
+	input.history.service
+} else := sprintf("service %s", [endpoint.address]) if {
+	endpoint.address
+} else := sprintf("a local service of %s", [_image_or_name]) if {
+	endpoint.is_local
+}
+
+_lacks_a_service if _cause == "DependencyUnavailable"
+
+_lacks_a_service if {
+	_cause == "CrashLoop"
+	alone.finding.logLine
+	terminal.finding.cause == "DependencyUnavailable"
+}
 
 # What has a name is known by it.
 _named := sprintf("registry %s", [_registry]) if {
@@ -36,24 +60,24 @@ _named := sprintf("registry %s", [_registry]) if {
 	contains(_message, "TaintManager")
 } else := sprintf("node %s", [node.name]) if {
 	_signed_by == "node"
-} else := sprintf("exit %d of %s", [decision.finding.exitCode, _image_or_name]) if {
-	not decision.finding.logLine
+} else := sprintf("exit %d of %s", [alone.finding.exitCode, _image_or_name]) if {
+	not alone.finding.logLine
 	not _signed_by == "message"
 	not _wrote_a_message
 }
 
-_cause := decision.finding.cause
+_cause := alone.finding.cause
 
-_signed_by := decision.cause.signed_by
+_signed_by := alone.cause.signed_by
 
-_message := object.get(decision.finding, "message", "")
+_message := object.get(alone.finding, "message", "")
 
 # Spot machines go many at a time, and whoever notices first words it in its own way.
 _in_a_wave if _signed_by == "wave"
 
 _in_a_wave if {
 	_cause == "Preempted"
-	"from_node" in decision.traits
+	"from_node" in alone.traits
 }
 
 _in_a_wave if {
@@ -63,15 +87,15 @@ _in_a_wave if {
 
 _about_the_image if _signed_by == "image"
 
-_about_the_image if "about_image" in decision.traits
+_about_the_image if "about_image" in alone.traits
 
-_image := images.at_fault(decision.blamed, _message)
+_image := images.at_fault(alone.blamed, _message)
 
-_image := decision.blamed.status.image if not decision.blamed.spec.image
+_image := alone.blamed.status.image if not alone.blamed.spec.image
 
 _image_or_name := _image if _image != ""
 
-else := decision.finding.container
+else := alone.finding.container
 
 # As in Docker, a first segment is a host only if it could not be a user's name.
 _registry := first if {
@@ -85,11 +109,11 @@ _registry := first if {
 _object := `(?i)\b(secret|configmap|persistentvolumeclaim)s? (?:"|[\w-]+/)([\w.-]+)`
 
 # A list in JSON is for the orchestrator, and says nothing of the failure.
-_wrote_a_message if not startswith(tail.own_message(decision.blamed), "[{")
+_wrote_a_message if not startswith(tail.own_message(alone.blamed), "[{")
 
 _subject := line if {
-	line := decision.finding.logLine
-} else := object.get(decision.finding, "code", regex.replace(_message, _preamble, "$1"))
+	line := alone.finding.logLine
+} else := object.get(alone.finding, "code", regex.replace(_message, _preamble, "$1"))
 
 # The container and the reason, which differ between the pods of one incident, and the head of a traceback.
 _preamble := `^(?:[a-z\d-]+: (?:\w* \(exit code -?\d+\): )?)?(?:[A-Z]\w+: )?(?:Traceback (?s:.*)\n)?(\S)`

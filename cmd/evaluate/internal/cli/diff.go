@@ -64,7 +64,7 @@ func (a *app) diff(ctx context.Context, f *diffFlags, paths []string) error {
 	}
 	runUnder := func(e *engine.Engine) *pipeline.Run {
 		inGroups := from.Policy().JudgesGroups && to.Policy().JudgesGroups
-		return pipeline.NewRun(pipeline.Options{Engine: e, Extras: engine.Extras{Member: inGroups}, Amend: f.evidence.amend})
+		return pipeline.NewRun(pipeline.Options{Engine: e, Extras: engine.Extras{Member: inGroups}, Amend: f.evidence.amend, Inputs: true})
 	}
 	comparison := diff.Comparison{From: runUnder(from), To: runUnder(to), AsLogged: len(f.from) == 0, Reads: reads, Warn: a.warn}
 	defer comparison.From.Close()

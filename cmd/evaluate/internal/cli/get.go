@@ -81,6 +81,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	options.Groups = e.Policy().JudgesGroups && (f.groups || slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, "/") }))
 	run.Workers, run.Extras.Member = live.Workers, run.Extras.Member || options.Groups
 	options.Extras = run.Extras
+	options.Extras.Attempt = true
 	gatherer, err := f.gatherer(e, options)
 	if err != nil {
 		return err
@@ -94,6 +95,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
+	run.Related = fetcher.Related
 	var unwritten error
 	if f.dump != "" {
 		// Logs and environment values are nobody else's business.
@@ -102,6 +104,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 			return err
 		}
 		fetcher.Dump = decisions.New(dump, func(err error) { unwritten = cmp.Or(unwritten, fmt.Errorf("writing the dump: %w", err)) })
+		run.Record = fetcher.Record
 		defer dump.Close()
 	}
 	items := fetcher.List

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"fmt"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/render"
+	"github.com/podfate/podfate/engine"
 )
 
 func (a *app) inputCommand() *cobra.Command {
@@ -24,44 +24,30 @@ func (a *app) inputCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			statuses := map[pipeline.State]int{}
-			for doc := range ordered.Map(cmd.Context(), items, evidence.inputOf) {
-				if doc.err != nil {
-					statuses[pipeline.Unusable]++
-					a.warn("%s: %v", doc.item.Source, doc.err)
-				} else if err := render.Document(a.stdout, output, doc.json); err != nil {
+			e, err := engine.New(cmd.Context()) // which names the tasks that pods are compared by
+			if err != nil {
+				return err
+			}
+			run := pipeline.NewRun(pipeline.Options{Engine: e, Amend: evidence.amend, Inputs: true})
+			defer run.Close()
+			for r := range run.Pods(cmd.Context(), items, nil) {
+				text, err := r.Input.Input()
+				if err = cmp.Or(r.Err, err); err != nil {
+					a.warn("%s: %v", r.Source, err)
+				} else if err := render.Document(a.stdout, output, text); err != nil {
 					return err
 				}
-				if doc.item.Live {
+				if r.Live {
 					_ = a.stdout.Flush() // the writer keeps its error
 				}
 			}
 			if cmd.Context().Err() == nil {
 				a.warnOf(reader.Warnings())
 			}
-			return finalStatus(cmd.Context(), statuses, false)
+			return finalStatus(cmd.Context(), run.Counts, false)
 		},
 	}
 	evidence.add(cmd)
 	addChoice(cmd, &output, "output", "o", "print each input as", "jsonl", "json", "yaml")
 	return cmd
-}
-
-type inputDocument struct {
-	item pipeline.Item
-	json []byte
-	err  error
-}
-
-func (f *evidenceFlags) inputOf(item pipeline.Item) inputDocument {
-	in, err := item.Load()
-	if err == nil && in.Loss != nil {
-		err = fmt.Errorf("its Events or Job may be lost (%w)", in.Loss)
-	}
-	if err != nil {
-		return inputDocument{item: item, err: err}
-	}
-	f.amend(&in.Request)
-	text, err := in.Input()
-	return inputDocument{item: item, json: text, err: err}
 }

@@ -61,24 +61,27 @@ func (c Comparison) Of(ctx context.Context, items iter.Seq[pipeline.Item], sourc
 	return d
 }
 
+// pairs sends each input on to the second run as the first has had it, but to be compared anew. That run may hold all
+// its results before it gives one, so those of the first wait on disk.
 func (c Comparison) pairs(ctx context.Context, items iter.Seq[pipeline.Item]) iter.Seq2[*pipeline.Result, *pipeline.Result] {
 	return func(yield func(before, after *pipeline.Result) bool) {
-		var before *pipeline.Result
+		waiting := pipeline.NewQueue()
+		defer waiting.Close()
 		again := func(yield func(pipeline.Item) bool) {
 			for r := range c.From.Pods(ctx, items, nil) {
+				item := r.Again()
 				if c.AsLogged && r.Input.Logged != nil {
 					r.Group = &engine.GroupVerdict{}
 					r.Err = r.Group.UnmarshalJSON(r.Input.Logged)
 					r.Verdict = r.Group.Verdict
 				}
-				item := r.Item()
-				if item.Judged = func(*pipeline.Result) { before = r }; !yield(item) {
+				if waiting.Put(r); !yield(item) {
 					return
 				}
 			}
 		}
 		for after := range c.To.Pods(ctx, again, nil) {
-			if !yield(before, after) {
+			if !yield(waiting.Take(), after) {
 				return
 			}
 		}
@@ -130,7 +133,8 @@ func (c Comparison) noteLack(r *pipeline.Result, lacking map[engine.Evidence]int
 	req := &r.Input.Request
 	for evidence, lacks := range map[engine.Evidence]bool{
 		engine.EvidenceLogs: req.Logs == nil, engine.EvidenceEvents: req.Events == nil, engine.EvidenceErrorFiles: req.ErrorFiles == nil,
-		engine.EvidenceNode: req.Node == nil, engine.EvidenceOwners: req.Owners == nil && req.Job == nil,
+		engine.EvidenceHistory: req.History == nil,
+		engine.EvidenceNode:    req.Node == nil, engine.EvidenceOwners: req.Owners == nil && req.Job == nil,
 	} {
 		if lacks && c.Reads[evidence] != nil && r.Group == nil && r.Troubled() {
 			lacking[evidence]++

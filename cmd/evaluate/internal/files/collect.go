@@ -15,6 +15,7 @@ import (
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/scan"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/spool"
 	"github.com/podfate/podfate/internal/track"
@@ -57,7 +58,7 @@ type entry struct {
 	span   spool.Span
 	kind   string
 	change change
-	// described says that it is from a description of something other than a pod.
+	// described says that it is from a description.
 	described bool
 	events    decode.Length // of a request
 	err       error
@@ -161,7 +162,7 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.items++
 	e.at.file.used = true
 	if now {
-		c.flush(c.sendWatched)
+		c.flush(func(e entry) { c.sendWatched(c.withText(e)) })
 		c.sendWatched(e, raw)
 		return
 	}
@@ -171,23 +172,27 @@ func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.waiting.push(e)
 }
 
-func (c *collector) flush(send func(entry, []byte)) {
+func (c *collector) flush(send func(entry)) {
 	waiting := c.waiting
 	c.waiting = queue{}
 	for e := range waiting.all {
 		if kind := e.within.ItemKind(); kind != "" && kind != decode.KindPod {
 			c.passedOver[kind]++
-			continue
+		} else {
+			send(e)
 		}
-		raw, err := c.spool.Get(e.span)
-		e.err = cmp.Or(e.err, err)
-		send(e, raw)
 	}
 }
 
+func (c *collector) withText(e entry) (entry, []byte) {
+	raw, err := c.spool.Get(e.span)
+	e.err = cmp.Or(e.err, err)
+	return e, raw
+}
+
 // sendLast leaves the decoding to whoever takes the item, since no more evidence can come.
-func (c *collector) sendLast(e entry, raw []byte) {
-	c.send(pipeline.Item{Source: e.at.String(), Load: func() (pipeline.Input, error) { return c.load(e, raw) }})
+func (c *collector) sendLast(e entry) {
+	c.send(pipeline.Item{Source: e.at.String(), Reloads: true, Load: func() (pipeline.Input, error) { return c.load(c.withText(e)) }})
 }
 
 func (c *collector) send(item pipeline.Item) {
@@ -213,6 +218,9 @@ func (c *collector) load(e entry, raw []byte) (pipeline.Input, error) {
 	}
 	if e.kind == decode.KindPod && e.at.item == 0 {
 		loaded.Key, loaded.Replaces = identify(e, loaded.Pod)
+	}
+	if loaded.Compared = e.kind == decode.KindPod || e.described; loaded.Compared {
+		loaded.History, loaded.Nodes = &history.History{}, c.evidence.nodes
 	}
 	loaded.Saved = e.kind == decode.KindRequest && loaded.ID == "" && loaded.Pod.UID != ""
 	loaded.CutShort = loaded.CutShort || c.cutShort

@@ -18,15 +18,15 @@ import (
 // An index is the join's source for the spooled Jobs, Nodes, owners and Events. A cluster has several Events a pod,
 // so it keeps only a hash of each name, and the join checks what that turns up.
 type index struct {
-	spool      *spool.Spool
-	seed       maphash.Seed
-	records    map[subjectKey][]record // oldest first
-	size       int
-	counts     map[string]int
-	first      entry
-	ownerKinds []string
-	shared     shared
-	inventory  inventory
+	spool       *spool.Spool
+	seed        maphash.Seed
+	records     map[subjectKey][]record // oldest first
+	size, nodes int
+	counts      map[string]int
+	first       entry
+	ownerKinds  []string
+	shared      shared
+	inventory   inventory
 	// listsEvents says that somebody looked for all Events. Those of a description are only its own.
 	listsEvents bool
 	limit       *joinLimit // nil for none
@@ -101,6 +101,9 @@ func (x *index) add(e entry, o *decode.Outline, raw []byte) (_ subjectKey, err e
 		return 0, err
 	}
 	key := x.key(subject)
+	if e.kind == decode.KindNode && !slices.ContainsFunc(x.records[key], func(other record) bool { return other.kind == r.kind }) {
+		x.nodes++
+	}
 	x.records[key] = append(x.records[key], r)
 	x.size++
 	return key, nil

@@ -104,7 +104,7 @@ func (s sink) Description(found scan.Position, lines []string) {
 	case err != nil:
 		s.fail(at, err)
 	case raw != nil:
-		s.hold(entry{at: at, kind: decode.KindRequest}, raw, false)
+		s.hold(entry{at: at, kind: decode.KindRequest, described: true}, raw, false)
 	}
 }
 

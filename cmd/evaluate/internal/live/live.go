@@ -14,6 +14,7 @@ import (
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -75,6 +76,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 // item returns one that fetches its own evidence.
 func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipeline.Item {
 	var gaps []cluster.Gap
+	in.Compared, in.History = true, &history.History{}
 	item := pipeline.ItemOf(nameOf(in.Pod), in, nil)
 	item.Fetch = func(ctx context.Context, in *pipeline.Input) (engine.Judgement, error) {
 		in.Thorough = slices.Contains(f.Named, in.Pod.Name)
@@ -86,11 +88,21 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipelin
 	}
 	item.Judged = func(r *pipeline.Result) {
 		f.count(in.Pod, gaps, r.Live)
-		if judged(r); r.News {
-			f.Dump.Pod(r.Input.Request, nil)
-		}
+		judged(r)
 	}
 	return item
+}
+
+// Record writes a result's request to the dump.
+func (f *Fetcher) Record(r *pipeline.Result) {
+	if r.Input.Pod != nil {
+		f.Dump.Pod(r.Input.Request, nil)
+	}
+}
+
+// Related adds the pods that one is compared with, as far as they are not among the selected.
+func (f *Fetcher) Related(ctx context.Context, index *history.Index, own *history.Attempt) {
+	f.Gatherer.AddRelated(ctx, index, own, f.Gatherer.Scope(f.Selection))
 }
 
 func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }

@@ -92,7 +92,7 @@ func (w *watcher) tell(changes []cluster.Change, again track.Change, yield func(
 
 func (w *watcher) schedule(version *watched, r *pipeline.Result) {
 	wait := r.Verdict.RecheckAfter
-	if r.Input.Events != nil && r.State == pipeline.Unfinished {
+	if r.Input.Events != nil && (r.Verdict.Outcome == engine.OutcomePending || r.Verdict.Outcome == engine.OutcomeRunning) {
 		wait = min(cmp.Or(wait, lookAgain), lookAgain)
 	}
 	w.mu.Lock()

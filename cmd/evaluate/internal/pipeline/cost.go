@@ -12,8 +12,8 @@ import (
 	"github.com/podfate/podfate/engine/scheduling"
 )
 
-// An Attempt is one failed run of some work.
-type Attempt struct {
+// A Spending is what one failed attempt took.
+type Spending struct {
 	// Work is equal for the attempts at one piece of work, and empty for a pod that nothing would run again.
 	Work string
 	// Began and Ended are in Unix seconds, or 0 where the pod does not say.
@@ -37,8 +37,8 @@ func (c *Cost) Add(more Cost) {
 	c.GPUHours += more.GPUHours
 }
 
-// attemptOf prices the time for which a pod held its place on a node. One that has not ended holds it still.
-func attemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
+// spendingOf prices the time for which a pod held its place on a node. One that has not ended holds it still.
+func spendingOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Spending {
 	began, ended := exitsOf(pod)
 	if pod.Status.StartTime != nil {
 		began = pod.Status.StartTime.Time
@@ -48,7 +48,7 @@ func attemptOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) Attempt {
 	} else if v.At.After(ended) {
 		ended = v.At
 	}
-	a := Attempt{Work: workOf(pod, v)}
+	a := Spending{Work: workOf(pod, v)}
 	if began.IsZero() || ended.IsZero() {
 		a.Untimed = pod.Spec.NodeName != ""
 		return a

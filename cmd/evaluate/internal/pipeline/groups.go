@@ -38,15 +38,15 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 	case group != engine.GroupRef{} && in.Whole == nil && !(in.Alone && singles):
 		r.group = track.GroupKey(group)
 	case singles && m.Judged != nil && !in.Alone:
-		r.group = track.KeyOf(cmp.Or(in.sureKey(), track.KeyOf(r.Number)))
+		r.group = track.KeyOf(cmp.Or(r.sure, track.KeyOf(r.Number)))
 	default:
 		return
 	}
 	m.Note = member{Tally: r.Tally, Source: r.Source, ID: in.ID, Live: r.Live, Now: in.Now, Budget: in.Budget, Trouble: troubleOf(r)}
 	if singles {
-		m.Note.Info = run.memberInfo(in.Pod, in.Now)
+		m.Note.Info = r.asMember
 	}
-	if err := run.groups.Put(r.group, in.sureKey(), m, in.Deleted && r.item.Fetch != nil); err != nil {
+	if err := run.groups.Put(r.group, r.sure, m, in.Deleted && run.Related != nil); err != nil {
 		r.Err, r.State = cmp.Or(r.Err, err), Unusable
 		run.strays++
 	}
@@ -56,7 +56,7 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 func (in *Input) sureKey() track.Key {
 	if in.Replaces {
 		return in.Key
-	} else if in.Saved {
+	} else if in.Saved && in.Pod != nil {
 		return track.PodKey(in.Pod)
 	}
 	return 0
@@ -98,7 +98,7 @@ func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) i
 				}
 			}
 			waiting, changed = nil, map[track.Key]bool{}
-			run.pods.Forget(run.groups.Sweep(0)...)
+			run.told.Forget(run.groups.Sweep(0)...)
 			return true
 		}
 		for r := range run.orOwners(ctx, run.judged(ctx, items, true), from) {
@@ -164,7 +164,7 @@ func (run *Run) members(key track.Key) ([]track.Member[member], engine.Group, er
 func (run *Run) judgeGroup(ctx context.Context, key track.Key) *Result {
 	members, group, err := run.members(key)
 	if err != nil {
-		return run.finish(&Result{Source: "a group", Err: err}, nil)
+		return run.finish(run.prepared(&Result{Source: "a group", Err: err}))
 	} else if len(group.Judged) == 0 {
 		return nil
 	}
@@ -181,14 +181,13 @@ func (run *Run) judgeGroup(ctx context.Context, key track.Key) *Result {
 	}
 	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
 	r.PodInfo = groupInfo(r.Group, infos)
-	last, err := run.pods.Recall(r.Input.Key, &r.Input.Request)
-	r.Err = cmp.Or(r.Err, err)
-	return run.finish(r, last)
+	return run.finish(run.prepared(r))
 }
 
 func (run *Run) judgeWhole(ctx context.Context, r *Result) {
 	group := *r.Input.Whole
 	group.Now, group.Budget = r.Input.Now, r.Input.Budget
+	CompareMembers(ctx, run.Engine, &group)
 	var infos []PodInfo
 	for _, req := range group.Members {
 		infos = append(infos, run.memberInfo(req.Pod, cmp.Or(req.Now, group.Now)))

@@ -29,9 +29,11 @@ type Item struct {
 
 	// Load decodes it. That is most of the work, so it is safe to call from other goroutines.
 	Load func() (Input, error)
+	// Reloads says that Load holds little in memory, and may be called again until the source is closed.
+	Reloads bool
 	// Fetch, unless nil, judges in the engine's place, and adds to the input the evidence that it fetches.
 	Fetch func(context.Context, *Input) (engine.Judgement, error)
-	// Judged, unless nil, is shown the result, in the order of the items.
+	// Judged, unless nil, is shown the result on the pod alone, in the order of the items.
 	Judged func(*Result)
 }
 
@@ -51,6 +53,9 @@ type Input struct {
 	// Saved says that it is a line of a dump or a decision log. It is judged by what it carries, but is one member with
 	// the other lines on its pod.
 	Saved bool
+	// Compared says that the pod came as an object, and so is compared with the others that did. Nodes counts those beside it.
+	Compared bool
+	Nodes    int
 	// Alone says that the pod is asked about by itself, though others are judged in groups.
 	Alone bool
 	// Remains is what names the pod of an item that cannot be read, if even that is left.

@@ -21,7 +21,7 @@ func (e NoPodError) Error() string { return string(e) }
 
 // Owner returns the result on one by itself. It does not count it.
 func (run *Run) Owner(ctx context.Context, owner Owner, unread error) *Result {
-	return run.judge(ctx, run.load(ItemOf("an owner", Input{Whole: &owner.Group}, unread)))
+	return run.finish(run.prepared(run.judge(ctx, run.load(ItemOf("an owner", Input{Whole: &owner.Group}, unread)))))
 }
 
 // orOwners yields the results, or if none is on a pod, those on the owners that have a cause. From may be nil.
@@ -53,41 +53,62 @@ func yieldAll(results []*Result, yield func(*Result) bool) bool {
 }
 
 // podless returns the results on the owners that no known group speaks for: each Job with no pod, and any other that
-// has failed with none, or is refused one.
+// has ended with none, or is refused one.
 func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bool) []*Result {
 	return run.owners(ctx, from, func(owner Owner, r *Result) bool {
-		return owner.Owner == nil || r.Err == nil && r.Verdict.Cause != "" && (!owner.HasPods || r.Verdict.Outcome != engine.OutcomeFailed)
+		v := &r.Verdict
+		return owner.Owner == nil || r.Err == nil && !v.Inconclusive && !known[track.GroupKey(v.Group)] && (!owner.HasPods || v.Cause != "" && v.Outcome != engine.OutcomeFailed)
 	}, func(owner Owner) bool {
 		return owner.Job != nil && (owner.HasPods || run.strays > 0) || known[track.GroupKey(owner.ref())]
 	})
 }
 
-// owners returns the results that are wanted, once each. It leaves out the owner of another, as a Deployment is of its ReplicaSet.
+// owners returns the results that are wanted, one for each group. Of a Deployment and its ReplicaSet, or of a PipelineRun
+// and its TaskRun, the lower says more of a failure.
 func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Result) bool, skipped func(Owner) bool) (results []*Result) {
-	above := map[engine.GroupRef]bool{}
+	places := map[engine.GroupRef]int{} // of each result, under its owner and under the one above that
 	for owner, err := range from.Owners() {
-		if err == nil && (run.told[owner.ref()] || skipped != nil && skipped(owner)) {
+		if err == nil && (run.spoken[owner.ref()] || skipped != nil && skipped(owner)) {
 			continue
 		}
-		if r := run.Owner(ctx, owner, err); wanted(owner, r) {
-			if results = append(results, r); err == nil {
-				parent, _ := join.OwnerOf(owner.object())
-				run.told[owner.ref()], above[engine.GroupRef{Kind: parent.Kind, Namespace: parent.Namespace, Name: parent.Name}] = true, r.Verdict.Cause != ""
+		r := run.Owner(ctx, owner, err)
+		if !wanted(owner, r) {
+			continue
+		}
+		if r.Err != nil || owner.Job != nil {
+			results, run.spoken[r.Verdict.Group] = append(results, r), r.Err == nil
+			continue
+		}
+		parent, owned := join.OwnerOf(owner.Owner)
+		own, above := owner.ref(), engine.GroupRef{Kind: parent.Kind, Namespace: parent.Namespace, Name: parent.Name}
+		run.spoken[own] = true
+		if i, lower := places[own]; lower {
+			if r.Verdict.Cause == "" {
+				results[i] = r
+			}
+		} else if i, taken := places[above]; taken && results[i].Verdict.Group == above {
+			if results[i].Verdict.Cause != "" && r.Verdict.Cause != "" {
+				results[i] = r
+			}
+		} else {
+			places[own], results = len(results), append(results, r)
+			if owned && r.Verdict.Cause != "" {
+				places[above] = places[own]
 			}
 		}
 	}
-	return slices.DeleteFunc(results, func(r *Result) bool { return r.Err == nil && above[r.Verdict.Group] })
+	return results
 }
 
 // PassedOver counts, by kind, what a source holds that has had no result and no part in one.
 func (run *Run) PassedOver(from Source) map[string]int {
 	counts := from.PassedOver()
-	for owner := range run.told {
+	for owner := range run.spoken {
 		if counts[owner.Kind] > 0 {
 			counts[owner.Kind]--
 		}
 	}
-	maps.DeleteFunc(counts, func(kind string, n int) bool { return n == 0 || kind == "Event" && len(run.told) > 0 })
+	maps.DeleteFunc(counts, func(kind string, n int) bool { return n == 0 || kind == "Event" && len(run.spoken) > 0 })
 	return counts
 }
 

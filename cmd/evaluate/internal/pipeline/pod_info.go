@@ -20,8 +20,8 @@ type PodInfo struct {
 	Unselected bool
 	// Happened is when the trouble began or the pod ended. It is zero if the pod goes on, or does not say.
 	Happened time.Time
-	// Attempt is set if the pod has failed.
-	Attempt Attempt
+	// Spending is set if the pod has failed.
+	Spending Spending
 }
 
 func (run *Run) infoOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) PodInfo {
@@ -31,7 +31,7 @@ func (run *Run) infoOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) PodInf
 		Unselected: run.Selects != nil && !run.Selects(pod), Happened: happened(pod, v),
 	}
 	if run.Costs && v.Outcome == engine.OutcomeFailed {
-		info.Attempt = attemptOf(pod, v, now)
+		info.Spending = spendingOf(pod, v, now)
 	}
 	return info
 }
@@ -57,8 +57,8 @@ func groupInfo(v *engine.GroupVerdict, members []PodInfo) PodInfo {
 			info.Happened = m.Happened
 		}
 		if v.Outcome == engine.OutcomeFailed {
-			info.Attempt.Cost.Add(m.Attempt.Cost)
-			info.Attempt.Untimed = info.Attempt.Untimed || m.Attempt.Untimed
+			info.Spending.Cost.Add(m.Spending.Cost)
+			info.Spending.Untimed = info.Spending.Untimed || m.Spending.Untimed
 		}
 	}
 	info.Happened = cmp.Or(v.At, info.Happened)

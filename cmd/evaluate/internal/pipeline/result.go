@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -38,6 +39,21 @@ type Result struct {
 	item     Item
 	group    track.Key // the one that it has joined
 	document []byte
+	digest   track.Digest
+	// unread is why the item could not be loaded, and came what it said before the last version had its say.
+	unread error
+	came   recalled
+	// compared is set for a pod that waits for its history.
+	compared history.ID
+	// sure is its key as a member of a group, and asMember what that takes of it.
+	sure     track.Key
+	asMember PodInfo
+}
+
+// recalled is the part of a request that the last version of its pod may add.
+type recalled struct {
+	Previous   *engine.Verdict `json:",omitzero"`
+	EndedFirst bool            `json:",omitzero"`
 }
 
 // A Tally is how a result counts.
@@ -74,8 +90,17 @@ func stateOf(r *Result) State {
 	return FailedPermanently
 }
 
-// Item returns the one that the result is on, decoded and with the same clock.
-func (r *Result) Item() Item { return r.item }
+// Again returns an item for another run, with the input as it came and the same clock. It takes Options.Inputs.
+// The other run makes no corrections of its own, so it gives one result for each.
+func (r *Result) Again() Item {
+	in := r.Input
+	if in.Previous, in.EndedFirst = r.came.Previous, r.came.EndedFirst; in.Compared {
+		in.History = &history.History{}
+	}
+	item := ItemOf(r.Source, in, r.unread)
+	item.Again, item.Forgotten = r.item.Again, r.item.Forgotten
+	return item
+}
 
 // Document returns the verdict in JSON. The first call does the work, so a worker can make it for a printer.
 func (r *Result) Document() []byte {

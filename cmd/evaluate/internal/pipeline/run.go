@@ -13,6 +13,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -29,35 +30,51 @@ type Options struct {
 	// Label is the one whose value results have. Costs asks for those, and Documents for the JSON of healthy pods too.
 	Label            string
 	Costs, Documents bool
+	// Inputs asks for each result with its input, and Record is shown each that is news.
+	Inputs bool
+	Record func(*Result)
+	// Related, for a cluster, adds to the index the pods that one in trouble is compared with.
+	Related func(context.Context, *history.Index, *history.Attempt)
 	// Workers is for items that wait more than they compute.
 	Workers int
 }
 
-// A Run turns the items of one source into results.
+// A Run turns the items of one source into results, in three stages: it judges each pod alone, compares it with the
+// others, and counts it.
 type Run struct {
 	Options
 	// Counts holds how many pods or groups are in each state, each by its last result.
 	Counts map[State]int
 
-	pods    *track.Pods[Tally]
+	// pods has what each pod's next version builds on, and told what was last said of each pod and group.
+	pods    *track.Pods[struct{}]
+	told    *track.Pods[Tally]
+	index   *history.Index
+	held    *holding
 	groups  *track.Groups[member]
 	numbers atomic.Int64
 	// strays counts the unreadable items, of which any group may be short.
 	strays int
-	// told holds the owners that have had a result of their own.
-	told map[engine.GroupRef]bool
+	// spoken holds the owners that have had a result of their own.
+	spoken map[engine.GroupRef]bool
 }
 
 // NewRun returns one that must be closed.
 func NewRun(options Options) *Run {
+	if options.Amend == nil {
+		options.Amend = func(*engine.Request) {}
+	}
 	return &Run{
-		Options: options, Counts: map[State]int{}, told: map[engine.GroupRef]bool{},
-		pods: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false),
+		Options: options, Counts: map[State]int{}, spoken: map[engine.GroupRef]bool{},
+		pods: track.PodsOnDisk[struct{}](), told: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false),
+		index: history.NewIndexOnDisk(), held: &holding{inputs: options.Inputs || options.Record != nil, amend: options.Amend, kept: map[int]kept{}},
 	}
 }
 
 // Close removes the temporary files.
-func (run *Run) Close() error { return cmp.Or(run.pods.Close(), run.groups.Close()) }
+func (run *Run) Close() error {
+	return cmp.Or(run.pods.Close(), run.told.Close(), run.groups.Close(), run.index.Close(), run.held.close())
+}
 
 // Pods yields a result for each item, in their order. Where there is no pod, it yields those on the owners in trouble.
 func (run *Run) Pods(ctx context.Context, items iter.Seq[Item], from Source) iter.Seq[*Result] {
@@ -81,49 +98,69 @@ func (run *Run) count(r *Result) *Result {
 func (run *Run) judged(ctx context.Context, items iter.Seq[Item], singles bool) iter.Seq[*Result] {
 	return func(yield func(*Result) bool) {
 		loaded, workers := ordered.Map(ctx, items, run.load), cmp.Or(run.Workers, runtime.GOMAXPROCS(0))
-		for r := range ordered.MapInTurn(ctx, workers, loaded, func(r *Result) track.Key { return r.Input.Key }, func(r *Result) *Result {
-			return run.judge(ctx, r)
-		}) {
-			if run.pods.Forget(r.item.Forgotten...); run.Extras.Member {
+		alone := ordered.MapInTurn(ctx, workers, loaded, func(r *Result) track.Key { return r.Input.Key }, func(r *Result) *Result {
+			if run.judge(ctx, r); singles {
+				r.asMember = run.memberInfo(r.Input.Pod, r.Input.Now)
+			}
+			return r
+		})
+		for r := range run.compared(ctx, alone) {
+			run.finish(r)
+			if run.told.Forget(r.item.Forgotten...); run.Extras.Member {
 				run.join(ctx, r, singles)
 			}
-			if r.item.Judged != nil {
-				r.item.Judged(r)
+			if r.News && run.Record != nil {
+				run.Record(r)
 			}
 			if !yield(r) {
 				return
 			}
 		}
+		_ = run.index.Close() // what follows can use the room
 	}
 }
 
 func (run *Run) load(item Item) *Result {
 	r := &Result{Source: item.Source, Live: item.Live, Corrects: item.Again == track.Detail, item: item}
-	in, err := item.Load()
-	in.Now = cmp.Or(in.Now, time.Now())
-	r.item.Load = func() (Input, error) { return in, err }
-	if r.Input, r.Err = in, err; run.Amend != nil {
-		run.Amend(&r.Input.Request)
-	}
+	r.Input, r.unread = item.Load()
+	r.Err, r.came = r.unread, recalled{r.Input.Previous, r.Input.EndedFirst}
+	r.Input.Now = cmp.Or(r.Input.Now, time.Now())
+	run.Amend(&r.Input.Request)
 	return r
 }
 
+// judge gives a result the verdict on its pod alone.
 func (run *Run) judge(ctx context.Context, r *Result) *Result {
-	in := &r.Input
-	last, err := run.pods.Recall(in.Key, &in.Request)
-	switch r.Err = cmp.Or(r.Err, err); {
+	in, extras := &r.Input, run.Extras
+	_, err := run.pods.Recall(in.Key, &in.Request)
+	switch r.Err, extras.Attempt = cmp.Or(r.Err, err), in.Compared; {
 	case r.Err != nil:
 	case in.Whole != nil:
 		run.judgeWhole(ctx, r)
 	case r.item.Fetch != nil:
 		r.Judgement, r.Err = r.item.Fetch(ctx, in)
 	default:
-		r.Judgement, r.Err = run.Engine.Judge(ctx, in.Request, run.Extras)
+		r.Judgement, r.Err = run.Engine.Judge(ctx, in.Request, extras)
 	}
 	if r.Err == nil && in.Whole == nil {
 		r.PodInfo, r.Err = run.infoOf(in.Pod, &r.Verdict, in.Now), lossOf(r)
 	}
-	return run.finish(r, last)
+	if r.sure = in.sureKey(); in.Key == 0 {
+		return r
+	}
+	version := track.VersionOf(in.Request, &r.Verdict, r.item.Fetch != nil, struct{}{})
+	if r.Err != nil {
+		version.Previous = nil
+	}
+	r.Err = cmp.Or(notKept(r, run.pods.Remember(in.Key, version)), r.Err)
+	return r
+}
+
+func notKept(r *Result, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s could not be kept for its next version: %w", r.Name(), err)
+	}
+	return nil
 }
 
 func lossOf(r *Result) error {
@@ -137,30 +174,34 @@ func lossOf(r *Result) error {
 	return err
 }
 
-// finish sets a result against the last on its pod or group, and remembers it in the place of that.
-func (run *Run) finish(r *Result, last *track.Version[Tally]) *Result {
-	r.Tally = Tally{Number: int(run.numbers.Add(1)), State: stateOf(r), Admitted: run.Admits == nil || run.Admits(r)}
-	r.News, r.Wanted = true, r.Admitted
+// prepared does the work on a final verdict that is best done while there are workers to share it.
+func (run *Run) prepared(r *Result) *Result {
 	if r.Err == nil && (run.Documents || run.Costs && r.Troubled()) {
-		r.Document() // while there are workers to share that
+		r.Document()
 	}
-	if r.Input.Key == 0 {
+	if r.Err == nil && r.Input.Key != 0 {
+		r.digest = track.DigestOf(r.Verdict)
+	}
+	return r
+}
+
+// finish sets a result against the last on its pod or group, and remembers it in the place of that.
+func (run *Run) finish(r *Result) *Result {
+	r.Tally = Tally{Number: int(run.numbers.Add(1)), State: stateOf(r), Admitted: run.Admits == nil || run.Admits(r)}
+	if r.News, r.Wanted = true, r.Admitted; r.Input.Key == 0 {
 		return r
 	}
-	version := track.VersionOf(r.Input.Request, &r.Verdict, r.item.Fetch != nil, r.Tally)
-	if r.Err != nil {
-		version.Digest, version.Previous = track.Digest{}, nil
-	}
+	last, err := run.told.Recall(r.Input.Key, &engine.Request{})
 	if last != nil {
-		change := version.Digest.Since(last.Digest)
+		change := r.digest.Since(last.Digest)
 		r.Repeats, r.News = change < track.Headline, change >= r.item.Again
 		r.Wanted = r.Admitted || r.Corrects && last.Note.Admitted // a filter must not let a wrong verdict stand
 		if r.Input.Replaces {
 			r.Replaced = &last.Note
 		}
 	}
-	if err := run.pods.Remember(r.Input.Key, version); err != nil {
-		r.Err, r.State = fmt.Errorf("%s could not be kept for its next version: %w", r.Name(), err), Unusable
+	if err := notKept(r, cmp.Or(err, run.told.Remember(r.Input.Key, &track.Version[Tally]{Digest: r.digest, Note: r.Tally}))); err != nil {
+		r.Err, r.State = err, Unusable
 	}
 	return r
 }

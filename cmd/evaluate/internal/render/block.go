@@ -35,17 +35,23 @@ func blockOf(r *pipeline.Result, style Style) string {
 	b.line("platform", plain, v.Platform)
 	if v.Inconclusive {
 		b.line("outcome", colorOf(v), string(v.Outcome)+", but inconclusive")
+	} else if v.Recovered {
+		b.line("outcome", colorOf(v), string(v.Outcome)+", but its task has since succeeded")
 	} else {
 		b.line("outcome", colorOf(v), string(v.Outcome))
 	}
 	if v.Cause != "" {
 		if r.Group != nil {
+			b.line("step", plain, r.Group.Step)
 			b.line("culprit", plain, cmp.Or(r.Group.Culprit, "none can be named"))
 		}
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
 		b.line("code", plain, v.Code)
 		b.line("message", plain, v.Message)
 		b.log(v)
+		for _, c := range v.Changed {
+			b.line("changed", plain, change(c))
+		}
 		b.line("fault", plain, string(v.Origin))
 		b.line("retry", plain, retrySentence(v))
 	} else {
@@ -163,8 +169,22 @@ func retrySentence(v *engine.Verdict) string {
 		if r.Remaining == nil {
 			return join(", ", parts...)
 		}
+		if r.By != "" {
+			return fmt.Sprintf("%s (by its %s, which has %d more after that)", join(", ", parts...), r.By, *r.Remaining)
+		}
 		return fmt.Sprintf("%s (%s budget, %d more after that)", join(", ", parts...), r.Budget, *r.Remaining)
 	}
+}
+
+// change words one since the last success.
+func change(c engine.Change) string {
+	switch {
+	case c.From == "":
+		return fmt.Sprintf("%s, since the last success: %s is new", c.What, c.To)
+	case c.To == "":
+		return fmt.Sprintf("%s, since the last success: %s is gone", c.What, c.From)
+	}
+	return fmt.Sprintf("%s, since the last success: from %s to %s", c.What, c.From, c.To)
 }
 
 // record words what an orchestrator would record.

@@ -29,7 +29,7 @@ func (h *handler) pod(ctx context.Context, raw []byte, explain bool) (json.RawMe
 	if r.Judgement, r.Err = h.Engine.Judge(ctx, req, engine.Extras{Explanation: explain}); r.Err != nil {
 		return nil, r.Err
 	}
-	h.metrics.Count(&req, r.Verdict)
+	h.metrics.Count(r.Verdict)
 	h.decisions.Pod(req, r.Verdict)
 	return r.Explained()
 }
@@ -40,6 +40,7 @@ func (h *handler) group(ctx context.Context, raw []byte, explain bool) (json.Raw
 		return nil, err
 	}
 	group.Now = cmp.Or(group.Now, time.Now())
+	pipeline.CompareMembers(ctx, h.Engine, &group)
 	var r pipeline.Result
 	if r.JudgeGroup(ctx, h.Engine, group, explain); r.Err != nil {
 		return nil, r.Err

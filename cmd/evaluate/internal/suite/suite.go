@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
 
@@ -74,6 +75,8 @@ func RunCase(ctx context.Context, e *engine.Engine, item pipeline.Item) Result {
 	c, err := item.Load()
 	result := Result{Name: cmp.Or(c.ID, item.Source), Location: item.Source}
 	if err == nil && c.Whole != nil {
+		c.Whole.Now = cmp.Or(c.Whole.Now, time.Now())
+		pipeline.CompareMembers(ctx, e, c.Whole)
 		err = run(ctx, e.EvaluateGroup, *c.Whole, c.Expect)
 	} else if err == nil {
 		err = run(ctx, e.Evaluate, c.Request, c.Expect)

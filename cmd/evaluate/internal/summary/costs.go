@@ -35,16 +35,16 @@ type end struct {
 // failure returns the digest for an end, or false for a record that can neither repeat one nor be repeated.
 func (c *costs) failure(r *record) (uint64, bool) {
 	permanent := r.Outcome == engine.OutcomeFailed && !r.Recoverable && !r.Inconclusive
-	if !permanent || r.Attempt.Work == "" || r.Attempt.Ended == 0 {
+	if !permanent || r.Spending.Work == "" || r.Spending.Ended == 0 {
 		return 0, false
 	}
-	return c.store.digest(r.Attempt.Work + "\n" + r.Signature), true
+	return c.store.digest(r.Spending.Work + "\n" + r.Signature), true
 }
 
 // survey heeds no filter: an attempt is a repeat even if the first was before --since.
 func (c *costs) survey(r *record) {
 	if failure, ok := c.failure(r); ok {
-		c.ends = append(c.ends, end{failure, r.Attempt.Ended, r.Number})
+		c.ends = append(c.ends, end{failure, r.Spending.Ended, r.Number})
 	}
 }
 
@@ -60,19 +60,19 @@ func (c *costs) count(r *record) {
 	if blamed == nil || r.Outcome != engine.OutcomeFailed {
 		return
 	}
-	if r.Attempt.Untimed {
+	if r.Spending.Untimed {
 		c.sum.Untimed++
 	}
 	ofOrigin := c.sum.ByOrigin[blamed.Origin]
-	ofOrigin.Add(r.Attempt.Cost)
+	ofOrigin.Add(r.Spending.Cost)
 	c.sum.ByOrigin[blamed.Origin] = ofOrigin
-	c.sum.Total.Add(r.Attempt.Cost)
+	c.sum.Total.Add(r.Spending.Cost)
 
 	if failure, ok := c.failure(r); ok {
 		i, _ := slices.BinarySearchFunc(c.ends, failure, func(e end, failure uint64) int { return cmp.Compare(e.failure, failure) })
-		if first := c.ends[i]; first.number != r.Number && first.at <= r.Attempt.Began {
+		if first := c.ends[i]; first.number != r.Number && first.at <= r.Spending.Began {
 			c.sum.Repeats++
-			c.sum.Repeated.Add(r.Attempt.Cost)
+			c.sum.Repeated.Add(r.Spending.Cost)
 		}
 	}
 }

@@ -93,7 +93,7 @@ func (in *incidents) count(r *record) {
 		}
 		return
 	}
-	if i.Cost.Add(r.Attempt.Cost); r.lead != nil {
+	if i.Cost.Add(r.Spending.Cost); r.lead != nil {
 		i.Collateral++
 		return
 	}

@@ -116,7 +116,7 @@ func (p *split) count(r *record) {
 	}
 	share.Name = r.Share
 	if share.Pods++; r.blamed() != nil {
-		share.Cost.Add(r.Attempt.Cost)
+		share.Cost.Add(r.Spending.Cost)
 	}
 	switch {
 	case !r.Admitted:

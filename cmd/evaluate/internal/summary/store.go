@@ -38,7 +38,7 @@ type record struct {
 	// Share is its value in the dimension that totals are split by.
 	Share        string
 	At           int64 // in Unix seconds
-	Attempt      pipeline.Attempt
+	Spending     pipeline.Spending
 	Disagreement Disagreement
 
 	Verdict spool.Span
@@ -64,7 +64,7 @@ func (s *Store) Add(r *pipeline.Result) {
 			Admitted: r.Admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
 			Recoverable: v.Recoverable, PhaseFailed: r.PhaseFailed, OfGroup: r.Group != nil,
 			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: s.by.of(r),
-			Attempt: r.Attempt, Disagreement: DisagreementOf(v),
+			Spending: r.Spending, Disagreement: DisagreementOf(v),
 		}
 	}
 	if r.Err == nil && r.Troubled() {

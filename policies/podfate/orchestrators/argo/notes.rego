@@ -1,11 +1,11 @@
 # What an Argo pod leaves open.
 package podfate.orchestrators.argo
 
-import data.podfate.decide.decision
+import data.podfate.decide.alone
 import data.podfate.facts.pod
 
 notes contains "no wait or supervisor container shows that the artifact plugin did its job; pass the whole pod" if {
-	"fallback" in decision.traits
+	"fallback" in alone.traits
 	unproven
 }
 
@@ -13,7 +13,7 @@ notes contains sprintf("the template was offloaded, so `%s` is taken for a sidec
 	c.name,
 ]) if {
 	_offloaded
-	decision.finding.outcome == "Succeeded"
+	alone.finding.outcome == "Succeeded"
 	some c in pod.containers
 	excuses[c.index]
 }

@@ -17,3 +17,8 @@ batch["message"] := refusal if failure
 
 # Its indexes have a count of failures each, so one's failure is not meant to end another.
 batch["independent"] if input.job.spec.backoffLimitPerIndex
+
+batch[key] := input.job.status[key] if {
+	involved
+	some key in ["succeeded", "failed"]
+}

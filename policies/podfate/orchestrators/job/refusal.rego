@@ -26,7 +26,7 @@ refusal := text.detailed("the Job gave up", text.reason(failure)) if {
 	_failures > input.job.spec.backoffLimit
 }
 
-_index := to_number(input.pod.metadata.annotations["batch.kubernetes.io/job-completion-index"]) if involved
+_index := to_number(_index_text) if involved
 
 _index_failed if record.phase == "FailIndex"
 
@@ -34,8 +34,7 @@ _index_failed if _lists_index(input.job.status.failedIndexes)
 
 _index_failed if {
 	record.phase == "Count"
-	earlier := to_number(input.pod.metadata.annotations["batch.kubernetes.io/job-index-failure-count"])
-	earlier >= input.job.spec.backoffLimitPerIndex
+	_earlier_of_index >= input.job.spec.backoffLimitPerIndex
 }
 
 # A list of indexes reads 1,3-5,7.

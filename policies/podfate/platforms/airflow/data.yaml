@@ -2,6 +2,8 @@ title: Apache Airflow
 known_by:
   labels: {kubernetes_executor: "True", airflow-worker: "*", kubernetes_pod_operator: "True"}
 work: [base, $first]
+task: {kind: AirflowTask, marks: [dag_id, task_id, run_id], optional: [map_index]}
+series: {kind: AirflowTask, marks: [dag_id, task_id], own_arguments: true}
 variants:
   - title: the executor's worker
     when: {labels: {kubernetes_executor: "True"}}

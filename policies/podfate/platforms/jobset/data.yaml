@@ -6,6 +6,10 @@ owner:
   succeeded: [Completed]
   failed: [Failed]
   attempt: {label: jobset.sigs.k8s.io/restart-attempt, field: status.restarts}
+task:
+  kind: JobSet
+  marks: [jobset.sigs.k8s.io/jobset-name, jobset.sigs.k8s.io/replicatedjob-name, jobset.sigs.k8s.io/job-index]
+  optional: [jobset.sigs.k8s.io/jobset-uid, batch.kubernetes.io/job-completion-index]
 group:
   names: [{kind: JobSet, marks: [jobset.sigs.k8s.io/jobset-name]}]
   instance: jobset.sigs.k8s.io/jobset-uid

@@ -14,6 +14,7 @@ ErrorText:
   meaning: A plain-text error file.
   origin: Unknown
   recoverable: true
+  may_repeat: true
   evidence: declared
   advice:
     - plain text cannot say whose fault this is or whether to retry; `evaluate declare` can
@@ -29,6 +30,8 @@ NonZeroExit:
   meaning: A non-zero exit with no other explanation.
   origin: User
   recoverable: true
+  may_be_the_node: true
+  may_repeat: true
   advice_names_log: true
   ask_node: with_devices_or_silent_log
   bare_exit: true
@@ -44,6 +47,8 @@ Crashed:
   meaning: Exit 132, 134, 135, 136 or 139, or an equivalent on Windows.
   origin: User
   recoverable: true
+  may_be_the_node: true
+  may_repeat: true
   ask_node: with_devices_or_silent_log
   bare_exit: true
   read_log: true
@@ -64,6 +69,7 @@ ProbeFailed:
   meaning: Killed after a liveness or startup probe failed, or long kept unready by a readiness probe.
   origin: User
   recoverable: true
+  may_be_the_node: true
   read_log: true
   evidence: plain
   advice:
@@ -73,6 +79,7 @@ Killed:
   meaning: Exit 137 or 143, or a deletion, and nothing says by whom.
   origin: Unknown
   recoverable: true
+  may_be_the_node: true
   unexplained: true
   read_log: true
   evidence: plain
@@ -83,6 +90,8 @@ CrashLoop:
   meaning: A container keeps ending and being restarted.
   origin: User
   recoverable: true
+  may_be_the_node: true
+  may_repeat: true
   advice_names_log: true
   ask_node: with_devices
   bare_exit: true
@@ -98,6 +107,7 @@ BadCommand:
   meaning: The command is missing, not executable or built for another architecture.
   origin: User
   recoverable: false
+  may_repeat: true
   never_the_node: true
   helpers_own: true
   signed_by: message
@@ -224,6 +234,7 @@ MissingOutput:
   meaning: The work exited 0 without writing an output that it declares.
   origin: User
   recoverable: true
+  may_repeat: true
   advice:
     - the step did not write an output that it declares; mend the path, or mark it optional
 
@@ -231,6 +242,7 @@ HelperFailed:
   meaning: One of the orchestrator's or the platform's own containers failed.
   origin: System
   recoverable: true
+  may_be_the_node: true
   advice_names_log: true
   read_log: true
   evidence: own
@@ -244,6 +256,7 @@ Unknown:
   meaning: No evidence, or a message that is not understood.
   origin: Unknown
   recoverable: true
+  may_be_the_node: true
   unexplained: true
   evidence: plain
   advice:
@@ -255,6 +268,8 @@ MissingDependency:
   meaning: A module, package, class, symbol or library cannot be loaded.
   origin: User
   recoverable: false
+  may_be_the_node: true
+  may_repeat: true
   never_the_node: true
   read_log: true
   advice:
@@ -264,6 +279,7 @@ OutOfMemory:
   meaning: The program's runtime refused an allocation, and nothing was killed.
   origin: User
   recoverable: true
+  may_repeat: true
   read_log: true
   aborts: true
   advice:
@@ -273,6 +289,7 @@ InvalidCode:
   meaning: A parser or a compiler rejected a source file.
   origin: User
   recoverable: false
+  may_repeat: true
   never_the_node: true
   advice:
     - '{who} has code that does not parse or compile; mend it, or check the language version in {image}'
@@ -281,6 +298,7 @@ BadUsage:
   meaning: A program met a flag that it does not know, or missed one that it needs.
   origin: User
   recoverable: false
+  may_repeat: true
   never_the_node: true
   advice:
     - the program in {who} refused its arguments; compare them with what {image} takes
@@ -289,6 +307,7 @@ GpuOutOfMemory:
   meaning: A GPU's memory ran out.
   origin: User
   recoverable: true
+  may_repeat: true
   aborts: true
   advice:
     - '{who} ran out of GPU memory, which its memory limit does not raise; try a smaller batch or a larger GPU'
@@ -308,6 +327,7 @@ GpuUnavailable:
   meaning: No driver or device, a driver too old, or CUDA not ready.
   origin: Unknown
   recoverable: true
+  may_be_the_node: true
   ask_node: with_devices
   aborts: true
   advice:
@@ -317,6 +337,7 @@ DiskFull:
   meaning: No space or quota left, in /dev/shm too.
   origin: Unknown
   recoverable: true
+  may_be_the_node: true
   ask_node: always
   advice:
     - a disk that {who} writes to is full; free or enlarge it, or for /dev/shm mount an emptyDir in memory
@@ -325,6 +346,7 @@ DependencyUnavailable:
   meaning: A service refused, reset, timed out, did not resolve, or answered 429 or 5xx.
   origin: Unknown
   recoverable: true
+  may_be_the_node: true
   ask_node: always
   evidence: plain
   advice:
@@ -334,6 +356,7 @@ AccessDenied:
   meaning: A 401, a 403, a file's permissions, a bad password or no credentials.
   origin: User
   recoverable: true
+  may_repeat: true
   advice:
     - '{who} was refused access; check its credentials, service account and securityContext'
 

@@ -30,6 +30,7 @@ kinds:
   duration: {description: a duration such as 90s, type: string}
   count: {description: a whole number from 0, type: integer, minimum: 0}
   factor: {description: from 1 to 1000, type: number, minimum: 1, maximum: 1000}
+  share: {description: from 0 to 1, type: number, minimum: 0, maximum: 1}
   cause: {description: a cause from the catalogue, type: string}
   origin: {description: 'User, System or Unknown', enum: [User, System, Unknown]}
   outcome: {description: Succeeded or Failed, enum: [Succeeded, Failed]}
@@ -146,6 +147,8 @@ platform:
       attempt: {label: text, field: text}
     logs: *log_patterns
     group: *group
+    task: &name {kind: text, marks: texts, optional: texts}
+    series: {<<: *name, own_arguments: boolean}
   variants: [*variant]
 
 # docs/policies.md explains these.
@@ -155,12 +158,18 @@ settings:
   grace: {start: duration, scheduler: duration}
   disruption: {trust_exit_zero: boolean}
   groups: {labels: label_keys, lead: duration, wait: duration}
+  history:
+    window: duration
+    repeat: {times: count, over: duration, restarts: count}
+    node: {runs: count, series: count, factor: factor, chance: share, outage: share}
   logs: {trust_permanent: boolean}
   retry:
     user: count
     system: count
     backoff: {base: duration, factor: factor, cap: duration}
     memory_factor: factor
+
+endpoints: {failure: text, passed_over: text, hosts: patterns_with_case, addresses: patterns_with_case, no_host: text, own_machine: text}
 
 injected: {names: texts, prefixes: texts, images_by_prefix: labels}
 
@@ -174,6 +183,8 @@ cause:
   advice_names_log: boolean # so no note need say that the log may tell more
   avoid_node: boolean # a retry should go to another node
   never_the_node: boolean # so the Node's troubles are not mentioned
+  may_repeat: boolean # one specific error of it, often enough, proves it permanent
+  may_be_the_node: boolean # a bad node takes the blame for it
   ask_node: ask_node # when the Node is worth fetching
   unexplained: boolean # Events, the Node or an owner may know better
   bare_exit: boolean # it says only that the program ended badly, and its last words may tell of a peer
@@ -211,5 +222,7 @@ place:
   reported_failure: boolean # its platform has printed that the work failed, whatever a later pod says
   stored_error: {at: [number], worker: text} # the task's earliest: its seconds and nanoseconds, and whose it is
   changes: {memory: text, avoidNode: text} # for a retry
+  counted: {retries: object, seen: [origin]} # what decides how many retries are left
+  step: {name: text, run: object, is_all: text, misjudged: boolean} # in a run of steps; group/steps.rego reads it
   hostname: text
   accuses: text # the host on which a launcher says that a rank died

@@ -1,0 +1,63 @@
+# What the pod's own failure is, for comparing with another's.
+package podfate.compare.error
+
+import data.podfate.decide.alone
+import data.podfate.facts.node
+import data.podfate.facts.pod
+import data.podfate.facts.stops
+import data.podfate.lib.rows
+import data.podfate.lib.text
+import data.podfate.logs.tail
+import data.podfate.logs.terminal
+import data.podfate.report.signature
+import data.podfate.tables.causes
+import data.podfate.tables.wordings
+
+# Equal for two failures that are alike. Small numbers stay, since another row or step is progress.
+digest := text.digest([alone.finding.cause, regex.replace(strings.replace_n(_names, _said), _varying, "#")])
+
+# The program said what is wrong, and that is nothing which passes by itself.
+specific if {
+	_line
+	alone.cause.may_repeat
+	not _passes
+}
+
+# Nothing in it tells a fault of the node from one of the program's.
+plain if {
+	alone.cause.may_be_the_node
+	not alone.by_custom_rule
+	not stops.deletion
+	not "reported" in alone.traits
+}
+
+# A loop keeps its cause, whatever its log means.
+meaning := terminal.finding.cause if {
+	alone.finding.cause == "CrashLoop"
+	alone.finding.logLine
+	terminal.finding.cause
+} else := alone.finding.cause
+
+_line := alone.finding.logLine if {
+	alone.finding.logLine
+} else := alone.finding.message if {
+	alone.finding.cause == "ErrorText"
+} else := said if {
+	said := tail.own_message(alone.blamed)
+	not startswith(said, "[{")
+}
+
+_said := substring(_line, 0, 1000) if _line
+
+else := signature.text
+
+_passes if not causes[meaning].may_repeat
+
+_passes if rows.cause(wordings.passing, _line)
+
+_passes if alone.finding.exitCode in {137, 143}
+
+_names := {name: "#" | some name in ({pod.name} | {node.name | node.name}); count(name) > 4}
+
+# An id, an address, a time or a duration.
+_varying := `\b(0x)?[\da-f]{7,}\b|\d+([-:./,T]\d+)+|\d{4,}|\d+ ?m?s\b`
