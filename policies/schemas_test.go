@@ -36,21 +36,21 @@ func tables(t *testing.T) map[string]table {
 	features := byName(forms["log_feature"])
 	features = object{"type": "object", "properties": object{"scores": of(forms["log_scores"])}, "additionalProperties": features}
 	return map[string]table{
-		"autoscalers": {of(forms["autoscalers"]), []string{"tables/autoscalers"}},
+		"autoscalers":       {of(forms["autoscalers"]), []string{"tables/autoscalers"}},
 		"scheduler-reasons": {of(forms["scheduler_reasons"]), []string{"tables/scheduler_reasons"}},
-		"causes":           {byName(forms["cause"]), []string{"tables/causes"}},
-		"group":            {of(forms["scheduler_groups"].([]any)[0]), []string{"orchestrators/*/group"}},
-		"injected":         {of(forms["injected"]), []string{"tables/injected"}},
-		"log-meanings":     {of(forms["log_meanings"]), []string{"logs/meanings"}},
-		"log-patterns":     {of(forms["log_patterns"]), []string{"orchestrators/*/logs"}},
-		"log-features":     {features, []string{"logs/features"}},
-		"log-shapes":       {byName("patterns_with_case"), []string{"logs/shapes"}},
-		"log-vetoes":       {byName("fragments"), []string{"logs/vetoes"}},
-		"platform":         {of(forms["platform"]), []string{"platforms/*"}},
-		"scheduler-groups": {of(forms["scheduler_groups"]), []string{"tables/scheduler_groups"}},
-		"settings":         {of(forms["settings"]), []string{"defaults"}},
-		"signals":          {of(forms["signals"]), []string{"tables/signals"}},
-		"wordings":         {of(forms["wordings"]), []string{"tables/wordings/*", "orchestrators/*/wordings/*"}},
+		"causes":            {byName(forms["cause"]), []string{"tables/causes"}},
+		"group":             {of(forms["scheduler_groups"].([]any)[0]), []string{"orchestrators/*/group"}},
+		"injected":          {of(forms["injected"]), []string{"tables/injected"}},
+		"log-meanings":      {of(forms["log_meanings"]), []string{"logs/meanings"}},
+		"log-patterns":      {of(forms["log_patterns"]), []string{"orchestrators/*/logs"}},
+		"log-features":      {features, []string{"logs/features"}},
+		"log-shapes":        {byName("patterns_with_case"), []string{"logs/shapes"}},
+		"log-vetoes":        {byName("fragments"), []string{"logs/vetoes"}},
+		"platform":          {of(forms["platform"]), []string{"platforms/*"}},
+		"scheduler-groups":  {of(forms["scheduler_groups"]), []string{"tables/scheduler_groups"}},
+		"settings":          {of(forms["settings"]), []string{"defaults"}},
+		"signals":           {of(forms["signals"]), []string{"tables/signals"}},
+		"wordings":          {of(forms["wordings"]), []string{"tables/wordings/*", "orchestrators/*/wordings/*"}},
 	}
 }
 

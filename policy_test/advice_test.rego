@@ -49,7 +49,7 @@ _troubles := {
 	"DependencyUnavailable": [f.logged(_failed, "Error: connection refused"), "address"],
 	"AccessDenied": [f.logged(_failed, "Error: permission denied"), "service account"],
 	"PeerLost": [f.logged(_failed, "RuntimeError: Connection closed by peer"), "failed first"],
-	"RunFailed": [f.logged(_dagster, "r - RUN_FAILURE - etl"), "logs"],
+	"RunFailed": [f.logged(_dagster, "r - RUN_FAILURE - etl"), "its own record"],
 	"ResultTooLarge": [
 		f.logged(f.tekton("Failed", [f.exited("step-a", 1)]), "results size exceeds configured limit"),
 		"workspace",

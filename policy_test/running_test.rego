@@ -158,7 +158,8 @@ test_kill_whose_event_is_missing[name] if {
 _unready(seconds) := _serving(_up(seconds, false), {"readinessProbe": _http})
 
 test_readiness_that_has_long_failed if {
-	f.gives(_unready(60), object.union(_running("ProbeFailed"), {"needs": [{"evidence": "events"}]}))
+	needs := [{"evidence": "logs", "container": "app"}, {"evidence": "events"}]
+	f.gives(_unready(60), object.union(_running("ProbeFailed"), {"needs": needs}))
 	f.advises(f.events(_unready(60), [_failure("Readiness", _refused, 1)]), "nothing on port 8080")
 	f.omits_advice(f.events(_unready(60), [_failure("Readiness", "dial tcp 10.0.0.5:99: i/o timeout", 1)]), "timeout")
 }

@@ -18,8 +18,9 @@ log(c) := previous if {
 }
 
 # In a loop, the other run may be the one that shows the error.
-other_log(c) := [one | some previous in [true, false]; one := _given(c, previous); not _is_last(c, one)][0] if {
+other_log(c) := [one | some previous in [true, false]; one := _given(c, previous); one != last][0] if {
 	exits.looping(c)
+	last := log(c)
 }
 
 # The run that ended last is the one before a restart.
@@ -33,8 +34,6 @@ lost(one) if {
 	count(one.lines) == 1
 	shape.is("lost", one.lines[0])
 }
-
-_is_last(c, one) if one == log(c)
 
 _given(c, previous) := [one |
 	some one in input.logs

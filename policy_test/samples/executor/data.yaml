@@ -14,6 +14,9 @@ MissingOutput:
   - 'stat /mainctrfs/work/a: no such file or directory; '
   - '/work/b no such file or directory; '
   - '/work/pipe is not a regular file or directory'
+AccessDenied:
+  - 'failed to save outputs: verify serviceaccount ml:default has necessary RBAC privileges'
+  - 'pods "w-0" is forbidden: User "system:serviceaccount:ml:default" cannot patch resource "pods" in API group ""'
 MissingInput:
   - "required artifact 'data' not supplied"
   - 'supervisor reported pre-main failure: artifact data failed to load: The specified key does not exist.'
