@@ -14,8 +14,9 @@ func TestCardinalityIsBounded(t *testing.T) {
 	registry := prometheus.NewRegistry()
 	m := New(registry)
 	for i := range 30_000 {
-		m.Count(&engine.Request{Pod: &corev1.Pod{Spec: corev1.PodSpec{NodeName: fmt.Sprint(i % 997)}}}, engine.Verdict{
-			Pod: engine.PodRef{Namespace: fmt.Sprint(i % 251), Name: fmt.Sprint(i)}, Platform: fmt.Sprint(i % 101),
+		m.Count(engine.Verdict{
+			BlamedNode: fmt.Sprint(i % 997),
+			Pod:        engine.PodRef{Namespace: fmt.Sprint(i % 251), Name: fmt.Sprint(i)}, Platform: fmt.Sprint(i % 101),
 			Outcome: engine.OutcomeFailed, Origin: engine.OriginSystem, Cause: engine.Cause(fmt.Sprint(i % 61)),
 		})
 	}
