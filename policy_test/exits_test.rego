@@ -11,7 +11,7 @@ test_whole_verdict_of_a_non_zero_exit if {
 		"retry": {"action": "Retry", "budget": "User", "remaining": 1, "after": "10s"},
 		"orchestrator": {"name": "kubernetes", "outcome": "Failed", "phase": "Failed"},
 		"at": f.exited("app", 3).state.terminated.finishedAt, "signature": "no rows",
-		"needs": [{"evidence": "logs", "container": "app"}],
+		"needs": [{"evidence": "logs", "container": "app"}, {"evidence": "history"}],
 	}
 }
 

@@ -95,8 +95,8 @@ test_loop_quotes_the_run_that_ended[name] if {
 
 test_loop_needs_its_last_log_and_with_a_probe_its_events if {
 	log := {"evidence": "logs", "container": "app", "previous": true}
-	f.gives(_loop, {"needs": [log]})
-	f.gives(_serving(_again(2, 3, 5), {"livenessProbe": _http}), {"needs": [log, {"evidence": "events"}]})
+	f.gives(_loop, {"needs": [log, {"evidence": "history"}]})
+	f.gives(_serving(_again(2, 3, 5), {"livenessProbe": _http}), {"needs": [log, {"evidence": "events"}, {"evidence": "history"}]})
 }
 
 test_kill_says_what_was_asked_and_got if {
@@ -158,7 +158,7 @@ test_kill_whose_event_is_missing[name] if {
 _unready(seconds) := _serving(_up(seconds, false), {"readinessProbe": _http})
 
 test_readiness_that_has_long_failed if {
-	needs := [{"evidence": "logs", "container": "app"}, {"evidence": "events"}]
+	needs := [{"evidence": "logs", "container": "app"}, {"evidence": "events"}, {"evidence": "history"}]
 	f.gives(_unready(60), object.union(_running("ProbeFailed"), {"needs": needs}))
 	f.advises(f.events(_unready(60), [_failure("Readiness", _refused, 1)]), "nothing on port 8080")
 	f.omits_advice(f.events(_unready(60), [_failure("Readiness", "dial tcp 10.0.0.5:99: i/o timeout", 1)]), "timeout")

@@ -29,11 +29,7 @@ import (
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/engine/cluster"
-	"github.com/podfate/podfate/engine/history"
-	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/defaults"
-	"github.com/podfate/podfate/internal/track"
 )
 
 // client-go's own limit of five requests a second would take half an hour over 5,000 pods.
@@ -50,14 +46,9 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 
 	config = rest.CopyConfig(config)
 	config.QPS, config.Burst = cmp.Or(config.QPS, requestsPerSecond), cmp.Or(config.Burst, 2*requestsPerSecond)
-	gatherer, err := cluster.New(config, e, options.gathering())
+	r, err := newReconciler(config, e, options, runtimemetrics.Registry)
 	if err != nil {
 		return err
-	}
-	r := &reconciler{
-		engine: e, gatherer: gatherer, options: options,
-		memory: track.PodsInMemory[struct{}](maxMemory), comparison: comparison{index: history.NewIndex()}, groups: newGroups(), metrics: newMetrics(runtimemetrics.Registry),
-		decisions: decisions.New(options.Decisions, func(err error) { logger.Error(err, "a decision is not in the log") }),
 	}
 	mgr, err := newManager(config, &options, r.admit)
 	if err != nil {

@@ -7,14 +7,17 @@ import (
 	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -42,6 +45,16 @@ type reconciler struct {
 	metrics   *metrics
 	decisions *decisions.Log
 	refusals  sync.Map // the rights whose lack has been logged
+}
+
+// newReconciler leaves the clients and the limit to be set.
+func newReconciler(config *rest.Config, e *engine.Engine, options Options, registry prometheus.Registerer) (*reconciler, error) {
+	gatherer, err := cluster.New(config, e, options.gathering())
+	return &reconciler{
+		engine: e, gatherer: gatherer, options: options, metrics: newMetrics(registry),
+		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), comparison: comparison{index: history.NewIndex()},
+		decisions: decisions.New(options.Decisions, func(err error) { log.Log.Error(err, "a decision is not in the log") }),
+	}, err
 }
 
 // Pods that are judged within this time of each other share their Nodes and owners.

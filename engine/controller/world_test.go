@@ -26,8 +26,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/engine/cluster"
-	"github.com/podfate/podfate/internal/track"
 )
 
 // A world is a reconciler on a cluster in memory, with a clock that the test moves. The test plays the kubelet and the
@@ -64,13 +62,9 @@ func inWorld(t *testing.T, test func(*world)) {
 			WithObjectTracker(clienttesting.NewObjectTracker(kinds, scheme.Codecs.UniversalDecoder())).
 			WithIndex(&corev1.Pod{}, bySubject, subjectsOf).WithIndex(&corev1.Event{}, bySubject, subjectsOf).
 			WithInterceptorFuncs(interceptor.Funcs{SubResourcePatch: w.patchStatus}).Build()
-		options := Options{Act: ActOn}
-		gatherer, err := cluster.New(&rest.Config{Host: "http://127.0.0.1:1"}, e, options.gathering())
+		w.reconciler, err = newReconciler(&rest.Config{Host: "http://127.0.0.1:1"}, e, Options{Act: ActOn}, prometheus.NewRegistry())
 		check(t, err)
-		w.reconciler = &reconciler{
-			client: c, live: c, engine: e, gatherer: gatherer, options: options, memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(),
-			metrics: newMetrics(prometheus.NewRegistry()), limit: &limit{perMinute: defaultMaxActions, taken: map[turn]time.Time{}},
-		}
+		w.client, w.live, w.limit = c, c, &limit{perMinute: defaultMaxActions, taken: map[turn]time.Time{}}
 		test(w)
 	})
 }

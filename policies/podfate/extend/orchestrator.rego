@@ -120,7 +120,9 @@ run_instance := orchestrators[name].run_instance
 
 step := orchestrators[name].step
 
-# The pod's work is all of its run.
+# The run's owner may have failed the step over this pod, and its work is all of the run.
+failed_it := orchestrators[name].failed_it
+
 whole_run := orchestrators[name].whole_run
 
 # What that run's owner has recorded: nothing, or an outcome, with a message, and the `step` that failed, what was `said`

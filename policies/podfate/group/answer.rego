@@ -1,6 +1,7 @@
 # Assembles the verdict on a group. A part that is undefined is left out.
 package podfate.group.answer
 
+import data.podfate.extend.orchestrator
 import data.podfate.group.advice
 import data.podfate.group.blame
 import data.podfate.group.decision
@@ -124,7 +125,7 @@ _refusal := result.owner.message if {
 
 _run_has_failed if steps.record.outcome == "Failed"
 
-_run_has_failed if _finding.rule == "run_recorded"
+_run_has_failed if orchestrator.run_record.outcome == "Failed"
 
 default _changes := {}
 

@@ -10,7 +10,7 @@ import data.podfate.lib.text
 
 # METADATA
 # title: owner_without_pods
-# description: An owner is given without its pods, and has failed, or has events that say why it cannot make them.
+# description: An owner is given without its pods, and has recorded its result, or has events that say why it cannot make them.
 # custom:
 #   kind: group
 #   causes: [RunFailed, BadConfig, Unschedulable, AdmissionRejected, Unknown]
@@ -24,7 +24,7 @@ _group := object.union(owners.ref(_owner.kind, _owner), orchestrator.recorded_ru
 
 _owner := input.owners[0]
 
-_result := object.union(recorded.finding(_group.kind, orchestrator.run_record), {"rule": "run_recorded"}) if {
+_result := recorded.finding(_group.kind, orchestrator.run_record) if {
 	orchestrator.run_record.outcome == "Failed"
 } else := {"outcome": "Succeeded"} if {
 	orchestrator.run_record.outcome == "Succeeded"

@@ -54,7 +54,7 @@ place["step"] := object.union_n([
 	{"name": orchestrator.step | orchestrator.step != ""},
 	{"run": orchestrator.run_record | orchestrator.run_record},
 	{"is_all": orchestrator.name | orchestrator.whole_run},
-	{"misjudged": true | decision.finding.outcome == "Succeeded"; orchestrator.record.outcome == "Failed"},
+	{"misjudged": true | decision.finding.outcome == "Succeeded"; orchestrator.failed_it},
 ]) if {
 	membership.is_run
 }

@@ -53,7 +53,7 @@ done_all_the_same if {
 	count(members.current) == 1
 }
 
-_troubled := [member | some member in members.current; member.cause; not member.place.victim == "removed"]
+_troubled := [member | applies; some member in members.current; member.cause; not member.place.victim == "removed"]
 
 _unexplained if {
 	record.outcome == "Failed"

@@ -48,9 +48,7 @@ _circumstances["changes"] := changes
 
 _circumstances["inconclusive"] if alone.is_inconclusive
 
-_circumstances["refusal"] := "a later attempt has succeeded" if repetition.recovered
-
-_circumstances["refusal"] := orchestrator.refusal if not repetition.recovered
+_circumstances["refusal"] := _refusal
 
 _circumstances["retries"] := counted.retries
 
@@ -60,6 +58,10 @@ _circumstances["seen"] := counted.seen
 counted["retries"] := orchestrator.retries if not input.budget
 
 counted["seen"] := [other.origin | some other in repetition.earlier] if input.history.task
+
+_refusal := orchestrator.refusal if orchestrator.refusal
+
+else := "a later attempt has succeeded" if repetition.recovered
 
 _avoids_by_cause if alone.cause.avoid_node
 

@@ -171,6 +171,7 @@
   expect: {cause: CrashLoop, logLine: 'KeyError: ''zone'''}
 
 - id: loop-asks-for-other-run
+  history: {}
   source: made up
   note: 'the last run shows no reason'
   now: '2026-03-02T10:30:00Z'

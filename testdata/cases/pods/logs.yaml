@@ -411,6 +411,7 @@
   expect: {cause: NonZeroExit, recoverable: true, rule: non_zero_exit}
 
 - id: log-fields
+  history: {}
   source: made up
   note: the message ends in the line
   now: '2026-03-02T10:30:00Z'
@@ -464,6 +465,7 @@
     logLine: 'ModuleNotFoundError: No module named ''polars'''
 
 - id: log-in-message
+  history: {}
   source: made up
   note: the kubelet copied the log into the message
   now: '2026-03-02T10:30:00Z'
@@ -492,6 +494,7 @@
   expect: {cause: MissingDependency, message: 'main: Error (exit code 1): ModuleNotFoundError: No module named ''polars''', needs: ''}
 
 - id: log-not-in-message
+  history: {}
   source: made up
   note: 'near miss: under the default policy a message is no log'
   now: '2026-03-02T10:30:00Z'
@@ -564,6 +567,7 @@
   expect: {outcome: Running, cause: CrashLoop, logLine: 'ModuleNotFoundError: No module named ''polars'''}
 
 - id: log-against-an-oom-kill
+  history: {}
   source: made up
   note: a log refines only a plain exit
   now: '2026-03-02T10:30:00Z'
@@ -597,7 +601,7 @@
       containerStatuses:
         - {name: main, state: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:00:10Z', finishedAt: '2026-03-02T10:05:00Z'}}}
   logs: [{container: main, text: "2026/03/02 10:04:59 dial tcp 10.0.3.7:5432: connect: connection refused (request 7f3a9c21d4e5)\n"}]
-  expect: {signature: 'dial tcp #: connect: connection refused (request #)'}
+  expect: {signature: 'service 10.0.3.7:5432'}
 
 - id: log-of-a-step
   source: made up

@@ -15,6 +15,7 @@
   expect: {needs: ''}
 
 - id: needs-exit
+  history: {}
   source: made up
   note: a plain exit needs its log
   now: '2026-03-02T10:30:00Z'
@@ -29,6 +30,7 @@
   expect: {needs: [{evidence: logs, container: main}]}
 
 - id: needs-silent-exit
+  history: {}
   source: made up
   note: with no log to be had, the Node may tell
   now: '2026-03-02T10:30:00Z'
@@ -44,6 +46,7 @@
   expect: {needs: [{evidence: node}]}
 
 - id: needs-gpu
+  history: {}
   source: made up
   note: a GPU can fail under a program
   now: '2026-03-02T10:30:00Z'
@@ -61,6 +64,7 @@
   expect: {needs: [{evidence: logs, container: main}, {evidence: node}]}
 
 - id: needs-loop
+  history: {}
   source: made up
   note: a crash loop needs its last run
   now: '2026-03-02T10:30:00Z'
@@ -78,6 +82,7 @@
   expect: {needs: [{evidence: logs, container: main, previous: true}]}
 
 - id: needs-kill
+  history: {}
   source: made up
   note: the log shows what it was doing
   now: '2026-03-02T10:30:00Z'
@@ -92,6 +97,7 @@
   expect: {needs: [{evidence: logs, container: main}, {evidence: events}, {evidence: node}]}
 
 - id: needs-kill-with-an-owner
+  history: {}
   source: made up
   note: an owner may have done it
   now: '2026-03-02T10:30:00Z'
@@ -114,6 +120,7 @@
   expect: {needs: [{evidence: node}, {evidence: owners}]}
 
 - id: needs-all-given
+  history: {}
   source: made up
   note: somebody has looked for everything
   now: '2026-03-02T10:30:00Z'
@@ -138,6 +145,7 @@
   expect: {needs: ''}
 
 - id: needs-job
+  history: {}
   source: made up
   note: its Job may have given up
   now: '2026-03-02T10:30:00Z'

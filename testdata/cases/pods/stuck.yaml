@@ -57,6 +57,7 @@
   expect: {outcome: Failed, cause: BadConfig, recoverable: false}
 
 - id: stuck-lone-status
+  history: {}
   source: made up
   note: Nothing shows how long the trouble has lasted.
   now: '2026-12-01T10:20:00Z'

@@ -1,6 +1,7 @@
 # What a Workflow has recorded of itself.
 package podfate.orchestrators.argo
 
+import data.podfate.facts.pod
 import data.podfate.lib.text
 
 run_record := {"outcome": "Succeeded"} if {
@@ -11,10 +12,16 @@ run_record := {"outcome": "Succeeded"} if {
 	_workflow
 }
 
+# Some releases go by a container that is none of the work.
+failed_it if {
+	pod.phase == "Failed"
+	not "Succeeded" in {node.phase | some id, node in _workflow.status.nodes; _is_own(id, node)}
+}
+
 # The Workflow is this one step, since only then does it take a pod's message for its own.
 whole_run if {
-	record.outcome == "Failed"
-	record.message == _workflow.status.message
+	some c in bystanders
+	startswith(_workflow.status.message, concat("", [c.container, ": "]))
 	count(object.get(_workflow.status, "nodes", {})) <= 1
 }
 
