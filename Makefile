@@ -55,6 +55,7 @@ generate:
 
 bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
+	go test -run '^$$' -bench 'Days' -benchtime 1x -timeout 30m ./engine/history
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/eval/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
 	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate

@@ -78,8 +78,8 @@ func scoreDays(t testing.TB, days uint64) *score {
 	return s
 }
 
-func TestFourDays(t *testing.T) {
-	if s := scoreDays(t, 4); s.found != s.planted || s.accused > 0 || s.permanent == 0 || s.wrongly > s.permanent/20 {
+func TestTwoDays(t *testing.T) {
+	if s := scoreDays(t, 2); s.found != s.planted || s.accused > 0 || s.permanent == 0 || s.wrongly > s.permanent/20 {
 		t.Errorf("got %+v", s)
 	}
 }

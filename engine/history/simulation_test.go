@@ -17,7 +17,7 @@ import (
 // A day is one of a made-up cluster, with what really happened in it.
 type day struct {
 	*rand.Rand
-	// nodes has each as often as it gets work: eight are busy, 24 ordinary and eight idle.
+	// nodes has each as often as it gets work: four are busy, twelve ordinary and four idle.
 	nodes []string
 	tries []try
 	// badNode, unless empty, fails that share of all work for a while.
@@ -69,7 +69,7 @@ func (d *day) rate() float64 {
 
 func simulate(seed uint64) *day {
 	d := &day{Rand: rand.New(rand.NewPCG(seed, 26))} //nolint:gosec // it must repeat
-	for n := range 40 {
+	for n := range 20 {
 		d.nodes = append(d.nodes, slices.Repeat([]string{fmt.Sprint("node-", n)}, []int{30, 5, 5, 5, 1}[n%5])...)
 	}
 	if seed%2 == 0 {
@@ -99,6 +99,7 @@ func (d *day) scheduled() {
 		} else if n < 9 {
 			p.down, p.downError = d.period(20, 90), fmt.Sprintf("FileNotFoundError: /data/input-%c.csv", 'a'+n)
 		}
+		d.job(program{name: p.name, tag: p.tag}, midnight.Add(-4*time.Hour), d.node) // its last run of the day before
 		every := []time.Duration{15 * time.Minute, time.Hour, time.Hour, 4 * time.Hour}[n%4]
 		for at := midnight.Add(d.minutes(0, 15)); at.Day() == midnight.Day(); at = at.Add(every) {
 			if n == 9 && at.After(release) {
@@ -146,7 +147,7 @@ func letters(name string) string {
 func podOf(p program, task string, n int, node string, ran period, said string) engine.Request {
 	end, phase := corev1.ContainerStateTerminated{StartedAt: metav1.NewTime(ran.from), FinishedAt: metav1.NewTime(ran.to), Message: said}, corev1.PodSucceeded
 	if said != "" {
-		end.ExitCode, phase = 1, corev1.PodFailed
+		end.ExitCode, end.Reason, phase = 1, "Error", corev1.PodFailed
 	}
 	return engine.Request{Now: ran.to, Pod: &corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{
