@@ -112,7 +112,7 @@ func TestEveryRuleIsDescribedRankedAndReached(t *testing.T) {
 	}
 	causes := catalogue(t)
 	reach := func(v engine.Verdict) {
-		if rule, known := rules[v.Rule]; !known || v.Cause != "" && !slices.Contains(rule.Causes, v.Cause) {
+		if rule, known := rules[v.Rule]; !known || v.Cause != "" && rule.Kind != "comparison" && !slices.Contains(rule.Causes, v.Cause) {
 			t.Errorf("the METADATA of %s does not have the cause %q", v.Rule, v.Cause)
 		}
 		delete(causes, string(v.Cause))

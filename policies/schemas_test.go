@@ -163,7 +163,7 @@ func TestRulesUseTheKeysOfTheirForms(t *testing.T) {
 	for _, use := range []struct{ form, pattern string }{
 		{"place", `\bplace\["(\w+)"\]`},
 		{"place", `\.place(?:\.|, ")(\w+)`},
-		{"cause", `(?:\bcauses\[[^\]]+\]|\bdecision\.cause)\.(\w+)`},
+		{"cause", `(?:\bcauses\[[^\]]+\]|\balone\.cause)\.(\w+)`},
 	} {
 		want := forms[use.form].(object)
 		delete(want, "meaning") // it is for the manual

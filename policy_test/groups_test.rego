@@ -21,9 +21,15 @@ _needs_the_engine(c) if {
 	count(item.errorFiles) > 0
 }
 
-_input(c) := {"now": c.now, "job": _of_kind(c, "Job")[0], "events": _of_kind(c, "Event")} if {
+_input(c) := {"now": _now(c), "job": _of_kind(c, "Job")[0], "events": _of_kind(c, "Event")} if {
 	count(_requests(c)) == 0
-} else := {"now": c.now, "members": [_joined(c, request) | some request in _requests(c)]}
+	count(_of_kind(c, "Job")) > 0
+} else := {"now": _now(c), "owners": [owner], "events": _of_kind(c, "Event")} if {
+	count(_requests(c)) == 0
+	owner := [item | some item in c.items; _is_owner(item)][0]
+} else := {"now": _now(c), "members": [_joined(c, request) | some request in _requests(c)]}
+
+_now(c) := object.get(c, "now", "2026-12-01T00:00:00Z")
 
 _requests(c) := array.concat([{"pod": pod} | some pod in _of_kind(c, "Pod")], [item | some item in c.items; item.pod])
 

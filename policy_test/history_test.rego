@@ -15,7 +15,10 @@ _try(code, said, node, minutes) := object.union(
 		"startedAt": f.ago((minutes + 1) * 60), "finishedAt": f.ago(minutes * 60),
 	})]),
 	{"pod": {
-		"metadata": {"name": sprintf("train-%d", [minutes]), "creationTimestamp": f.ago((minutes + 1) * 60)},
+		"metadata": {
+			"name": sprintf("train-%d", [minutes]), "creationTimestamp": f.ago((minutes + 1) * 60),
+			"ownerReferences": [{"apiVersion": "batch/v1", "kind": "Job", "name": "train", "uid": "owner"}],
+		},
 		"spec": {"nodeName": node},
 	}},
 )
@@ -224,7 +227,7 @@ test_names[name] if {
 			"AirflowTask/d/t/r", "AirflowTask/d/t",
 		],
 	}
-	f.agrees(_attempt(request), {"task": task, "series": series})
+	object.filter(_attempt(request), ["task", "series"]) == {"task": task, "series": series}
 }
 
 _doomed := object.union(_try(1, `{"error": {"kind": "NON_RECOVERABLE"}}`, "n1", 1), {"history": {}})

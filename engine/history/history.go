@@ -48,6 +48,8 @@ type Trouble struct {
 	// Error is a digest that is equal for failures that are alike, and Signature one of the verdict's signature.
 	Error     string `json:"error,omitempty"`
 	Signature string `json:"signature,omitempty"`
+	// Program is the series that it would be of without its owners, as are its forerunners whose owners are gone.
+	Program string `json:"program,omitempty"`
 	// Plain says that its node may be to blame.
 	Plain bool `json:"plain,omitempty"`
 	// Host and Address name a service that it could not reach.

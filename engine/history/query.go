@@ -61,8 +61,10 @@ func (x *Index) Of(id ID) (*History, error) {
 		SameImages: q.attempts(q.nearIn(byImages, working, ofAState), q.nearIn(byImages, done, ofAState)),
 		Node:       q.node(), Shared: q.shared(), Service: q.service(),
 	}
-	if earlier := q.within(bySeries, inState(q.entry.series, done), span{0, q.entry.at}); len(earlier) > 0 {
-		h.LastSuccess = q.whole(earlier[len(earlier)-1])
+	for _, series := range []uint64{q.entry.series, q.key(q.own.Namespace, q.own.Program)} {
+		if earlier := q.within(bySeries, inState(series, done), span{0, q.entry.at}); len(earlier) > 0 && h.LastSuccess == nil {
+			h.LastSuccess = q.whole(earlier[len(earlier)-1])
+		}
 	}
 	if !h.IsEmpty() {
 		h.Spec, h.Nodes = &q.own.Spec, max(x.nodes, len(x.onNodes))
@@ -139,7 +141,7 @@ func (q *query) attempts(lists ...[]int32) (attempts []Attempt) {
 	for _, place := range places {
 		a := q.whole(place)
 		a.Namespace, a.UID, a.Task, a.Series, a.Run, a.Gang, a.Spec.Variables, a.Spec.Pool = "", "", "", "", "", "", nil, ""
-		a.Signature, a.Host, a.Address, a.Window = "", "", "", 0
+		a.Signature, a.Program, a.Host, a.Address, a.Window = "", "", "", "", 0
 		for i, c := range a.Spec.Containers {
 			a.Spec.Containers[i] = Container{Name: c.Name, ImageID: c.ImageID}
 		}

@@ -65,6 +65,7 @@ var forms = []form{
 	{hints: []string{"curl", "wget", "etcdctl"}, pattern: compiled(
 		`\b(?:curl|wget|etcdctl)` + anyFlags + `(?:-[a-zA-Z]*[uU]|--user|--proxy-user)(?:=|` + gap + `)?["']?[^\s:"'/]*:([^\s"'\\/$][^\s"'\\]*)`)},
 	{hints: []string{"-stdin"}, pattern: compiled(`\becho\s+(?:-n\s+)?` + argument + `\s*\|.*--(?:password|token)-stdin`)},
+	{hints: []string{"openssl"}, pattern: compiled(`\bopenssl (?:enc|aes|des)` + anyFlags + `-[kK]` + gap + argument)},
 	{hints: []string{"pass:"}, pattern: compiled(`\s-pass\w*\s+pass:([^\s"']+)`)},
 
 	// SQL, Python's requests, Kafka's registry, Azure's keys for Hadoop, and the errors that repeat a credential

@@ -79,6 +79,8 @@ _always["starting"] if {
 
 _trouble[key] := alone.finding[key] if some key in ["cause", "origin", "container"]
 
+_trouble["program"] := names.program if names.program != names.series
+
 _trouble["error"] := error.digest
 
 _trouble["signature"] := text.digest([signature.text])

@@ -16,7 +16,10 @@ series := name if {
 	name := _by_marks(platform.description.series)
 } else := orchestrator.series_name if {
 	orchestrator.series_name
-} else := trim_space(concat(" ", array.concat([image], [word | some word in work.command]))) if {
+} else := program
+
+# The image's name and the command.
+program := trim_space(concat(" ", array.concat([image], [word | some word in work.command]))) if {
 	work := roles.workload[0].spec
 	image := regex.replace(work.image, `(:[^:/@]+)?(@.*)?$`, "")
 }

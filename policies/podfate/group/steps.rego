@@ -51,6 +51,7 @@ finding := {
 done_all_the_same if {
 	_misjudged.place.step.is_all
 	count(members.current) == 1
+	not input.unreadable
 }
 
 _troubled := [member | applies; some member in members.current; member.cause; not member.place.victim == "removed"]

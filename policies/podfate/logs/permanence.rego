@@ -31,13 +31,17 @@ vetoed if {
 
 vetoed if _mentions(concat("\n", array.slice(reason.lines, 0, _at)), vetoes.earlier)
 
-# A script went on after one of its commands had failed for the network, and so lacks what that was to fetch.
+# A script went on after one of its commands had failed, and so may lack what that was to provide.
 vetoed if {
-	above := [one | some one in reason.weighed; one.at < _at; one.distance - reason.headline.distance <= 20]
-	went_on := max({one.at | some one in above; one.part == "routine"} | {-1})
-	failures := [one.text | some one in above; one.at > went_on; _of_a_command(one)]
-	count(failures) > 0
-	meaning.passing_fault(failures).row.cause == "DependencyUnavailable"
+	meaning.found.row.cause in {"MissingDependency", "BadUsage"}
+	some one in _of_commands
+	_complains(one)
+	not rows.fits(meaning.found.row, lower(one.text))
+}
+
+vetoed if {
+	count(_of_commands) > 0
+	meaning.passing_fault([one.text | some one in _of_commands]).row.cause == "DependencyUnavailable"
 }
 
 vetoed if {
@@ -112,10 +116,23 @@ _script_is_in_the_spec if {
 	count(regex.find_n(`\b(?:ba|da|a|z)?sh\b|\beval\b|\bsource\b|\$\([A-Z_]+\)|(?:^|[\s;])\. `, command, 2)) == 1
 }
 
-_of_a_command(one) if {
-	one.part in {"error", "trouble", "output"}
+# What stands shortly above the error, since the last sign of work, and is no program's own record.
+_of_commands := [one |
+	above := [one | some one in reason.weighed; one.at < _at; one.distance - reason.headline.distance <= 20]
+	went_on := max({one.at | some one in above; one.part == "routine"} | {-1})
+	some one in above
+	one.at > went_on
+	not one.part in {"noise", "routine"}
 	not one.record
-	count(one.has & {"dated", "indented"}) == 0
+	count(one.has & {"dated", "indented", "aside", "usage", "warning_level", "retry"}) == 0
+]
+
+_complains(one) if "consequence" in one.has
+
+_complains(one) if {
+	one.part in {"error", "trouble"}
+	count(one.has & {"raised", "warning", "in_usage"}) == 0
+	regex.match(`^[\w./\[]`, one.text) # no part of a drawn box
 }
 
 # A program that logs an error has caught it.

@@ -18,7 +18,11 @@ best := _reading.best
 
 from_other_run if _reading != _of_last_run
 
-from_other_run if not _of_last_run # its log is empty
+# Its own log is empty.
+from_other_run if {
+	_of_other_run
+	not _of_last_run
+}
 
 # Where the failure begins: at the first error of the best line's burst, or the test that it belongs to.
 # With no reason in the log, what follows from one is better than nothing.

@@ -39,6 +39,12 @@ fatal if {
 	_near_the_end
 }
 
+# A command's own report of its failure is the very last line.
+fatal if {
+	reason.best.distance == 0
+	regex.match(`^[\w./-]+: (?:error: |fatal: |(?:line )?\d+: .*not found$)`, reason.best.text)
+}
+
 fatal if {
 	reason.best.part == "error"
 	block.final

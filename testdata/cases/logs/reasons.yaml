@@ -253,3 +253,59 @@
     /entrypoint.sh: line 9: exec: gunicorn: not found
   expect: {outcome: Failed, cause: NonZeroExit, recoverable: true}
   line: 'gunicorn: not found'
+
+- id: missing-after-killed
+  note: 'trap: a module is missing because its install was killed'
+  source: made up
+  exitCode: 1
+  text: |
+    /run.sh: line 2:     7 Killed                  pip install lib
+    Traceback (most recent call last):
+      File "/app/main.py", line 2, in <module>
+        import lib
+    ModuleNotFoundError: No module named 'lib'
+  expect: {outcome: Failed, recoverable: true}
+  line: No module named
+
+- id: missing-after-unmounted
+  note: 'trap: a module is missing because its code was not mounted'
+  source: made up
+  exitCode: 1
+  text: |
+    ls: cannot access '/mnt/code': Transport endpoint is not connected
+    Traceback (most recent call last):
+      File "/app/main.py", line 2, in <module>
+        import lib
+    ModuleNotFoundError: No module named 'lib'
+  expect: {outcome: Failed, recoverable: true}
+  line: No module named
+
+- id: missing-after-locked
+  note: 'trap: a module is missing because its checkout failed'
+  source: made up
+  exitCode: 1
+  text: |
+    fatal: Unable to create '/shared/repo/.git/index.lock': File exists.
+    Traceback (most recent call last):
+      File "/app/main.py", line 2, in <module>
+        import lib
+    ModuleNotFoundError: No module named 'lib'
+  expect: {outcome: Failed, recoverable: true}
+  line: No module named
+
+- id: count-after-the-reason
+  source: made up
+  exitCode: 1
+  text: |
+    2026/01/01 10:00:30 list buckets: dial tcp 10.0.0.4:443: i/o timeout
+    2026/01/01 10:00:30 synced 0 objects, 1 errors
+  expect: {outcome: Failed, recoverable: true}
+  line: i/o timeout
+
+- id: swallowed-by-a-pipe
+  source: made up
+  exitCode: 0
+  text: |
+    pg_dump: error: connection to server at "db" failed: FATAL:  password authentication failed for user "a"
+  expect: {outcome: Succeeded, inconclusive: true}
+  line: pg_dump

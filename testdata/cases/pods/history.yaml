@@ -25,13 +25,13 @@
   now: *now
   pod: *failed
   history: {}
-  expect: {origin: User, rule: non_zero_exit, needs: [{evidence: logs}]}
+  expect: {origin: User, rule: non_zero_exit, needs: [{evidence: logs, container: main}]}
 
 - id: history-not-given
   source: made up
   now: *now
   pod: *failed
-  expect: {needs: [{evidence: logs}, {evidence: history}]}
+  expect: {needs: [{evidence: logs, container: main}, {evidence: history}]}
 
 - id: history-image-runs-elsewhere
   source: made up

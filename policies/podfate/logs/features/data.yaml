@@ -61,14 +61,14 @@ shapes:
     any:
       - '(?:.{0,60}[=,:|(\]] *|Tests +|.{0,60} with )?[1-9]\d* (?i:(?:(?:tests?|specs?|examples?) )?(?:failed|failing|failures?))(?:$|[,.;)]| in | \(| =| \|)'
       - '(?:.{0,60}[ (])?(?:(?:[Ff]ailures|[Ee]rrors)(?:=|: +)[1-9]\d*(?:$|[,.)])|Failed: +[1-9]\d*,)|(?:[#ℹ] fail|\[ FAIL) [1-9]'
-      - '(?:=+ .*)?(?:\d+ errors?|no tests ran).* in [\d.]+s|test result: |\d+ (?:runs|tests|examples?), |FAIL\s+\S+\s+[\d.]+s|\d+% tests passed|\[ *FAILED *\] +\d'
+      - '(?:=+ .*)?(?:\d+ errors?|no tests ran).* in [\d.]+s|test result: |\d+ (?:runs|tests|examples?), |FAIL\s+\S+\s+[\d.]+s|.{0,80}\d \w+, [1-9]\d* (?:errors?|failed)\W*$|\d+% tests passed|\[ *FAILED *\] +\d'
   # What follows from a failure: a wrapper passes it on, or the program says that it gives up.
   consequence:
     above: 10
     any:
       - '(?:\S*[\d\]]\S* +|[A-Z]+:? +|[-*]+ |[A-Za-z][a-z_.-]*: |[Tt]he ){0,6}(?i:(?:exit(?:ed with)? (?:status|code):?|(?:command )?terminated with exit code|returned non-zero exit status) -?\d+|exiting|aborting|giving up|(?:job|task|run|commands?|process|script|build|step|pipeline|application|program|execution|backup|migration|installation|compilation|tests?)(?: has)? (?:failed|failure|aborted|exited))(?i: with[a-z -]* -?\d+)?[.!* ]*$'
       - '(?:\S*[\d\]:]\S* |[A-Z]+ ){0,4}(?i:failed|failures?|aborted)[.!]*$|\S+\.py FAILED$|rake aborted|.* exited with (?:code |status )?[1-9]\d*\.?$|.* for command .*\(exited with'
-      - '.{0,120}(?:failed \(exitcode: |exits with return code|taking the entire process down|[Ff]ailed\W+[Ss]ee (?:above|log|previous)|non-?zero (?:exit|status|code)|returned \d+ exit|[Ee]xit code:? [1-9]\d*\W*$|recipe for target|compilation aborted|test failures)'
+      - '.{0,120}(?:failed \(exitcode: |exits with return code|taking the entire process down|[Ff]ailed\W+[Ss]ee (?:above|log|previous)|[Ss]ee previous errors|(?:finished|completed|ended) with (?:\d+ )?(?:errors?|failures?)\W*$|non-?zero (?:exit|status|code)|returned \d+ exit|[Ee]xit code:? [1-9]\d*\W*$|recipe for target|compilation aborted|test failures)'
       - '(?:[\w.]+\.)?(?:ChildFailedError|CalledProcessError)\b|(?:mpirun|mpiexec|prterun) (?:detected|noticed|has exited)|FAIL\s+\S+\s+\['
       - 'g?make(?:\[\d+\])?: (?:\*\*\* \[|Target )|ninja: build stopped|(?:error Command|ELIFECYCLE +Command) failed|ERROR conda\.'
       - 'npm (?:error|ERR!) (?:code|errno|syscall|path|signal|command|workspace|location|Lifecycle script|Exit status|Failed at|\S+@\S+ \S+:) |.*\) Compilation failed$'

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -176,11 +175,9 @@ func (s *scanner) skipBrackets() (start []byte, whole bool, _ error) {
 	return start, false, errTooLarge
 }
 
-var namesItsAPI = regexp.MustCompile(`"(kind|apiVersion)"`)
-
 // measureGroupCase is called just inside an object's items. It returns the whole size if that is a case.
 func (s *scanner) measureGroupCase(start int) (size int, isList bool) {
-	if namesItsAPI.Match(s.peek(0, start)[:start]) {
+	if head, err := decode.ReadOutline(slices.Concat(s.peek(0, start)[:start], []byte("]}"))); err != nil || head.Kind != "" || head.APIVersion != "" {
 		return start, true
 	}
 	size, _, err := s.measure(nil, false)
