@@ -70,7 +70,7 @@ const maxCommand = 300
 
 func maskedAttempt(a *history.Attempt, m mask.Masker) *history.Attempt {
 	if a != nil {
-		a.Series = m.Text(a.Series)
+		a.Series, a.Program = m.Text(a.Series), m.Text(a.Program)
 		for i := range a.Spec.Containers {
 			command := &a.Spec.Containers[i].Command
 			*command = shortened(m.Text(*command), maxCommand)

@@ -50,6 +50,15 @@ test_repetition_proves_nothing_of[name] if {
 		"one node": _among(last, {"task": [_try(1, _error, "n1", 30), _try(1, _error, "n1", 15)]}),
 		"a few minutes": _among(last, {"task": [_try(1, _error, "n2", 6), _try(1, _error, "n1", 3)]}),
 		"progress": _among(_try(1, "bad row 3", "n1", 1), {"task": [_try(1, "bad row 1", "n2", 30), _try(1, "bad row 2", "n1", 15)]}),
+		"far progress": _among(_try(1, "NaN at step 9000", "n1", 1), {"task": [
+			_try(1, "NaN at step 3000", "n2", 30),
+			_try(1, "NaN at step 6000", "n1", 15),
+		]}),
+		"a failover": _thrice(1, "pymongo.errors.NotPrimaryError: not primary"),
+		"a line that says nothing": _among(f.logged(_try(1, "", "n1", 1), "ERROR: job failed"), {"task": [
+		f.logged(_try(1, "", "n2", minutes), "ERROR: job failed") |
+			some minutes in [30, 15]
+		]}),
 		"a new image": f.first_container(_thrice(1, _error), {"image": "ml/train:10"}),
 		"others too": object.union(_thrice(1, _error), {"history": {"shared": {"series": 1}}}),
 		"a success": _among(_thrice(1, _error), {"sameSpec": [_try(0, "", "n3", 90)]}),
@@ -140,10 +149,13 @@ test_bad_node if {
 
 test_no_bad_node[name] if {
 	plain := _try(1, _error, "n1", 1)
+	untried := {"series": 0, "own": true, "elsewhere": {"runs": 0, "failed": 0}}
 	broken := {"series": 0, "own": true, "proven": true, "elsewhere": {"runs": 5, "failed": 5}}
 	some name, request in {
 		"one program": _on(plain, {"failures": [_failure(0), _failure(0), _failure(0), _failure(0)]}),
 		"a busy node": _on(plain, {"runs": 150}),
+		"a busy node beside idle ones": _on(plain, {"runs": 84, "elsewhere": {"runs": 24, "failed": 0}}),
+		"a bug of its own": _on(_missing, {"failures": [untried, _failure(1), _failure(2), _failure(3)]}),
 		"chance": _on(plain, {"elsewhere": {"runs": 200, "failed": 40}}),
 		"an outage": _on(plain, {"asBad": 2}),
 		"broken everywhere": _on(plain, {"failures": [broken, _failure(1), _failure(2), _failure(3)]}),
@@ -160,6 +172,7 @@ test_service_is_named_by_its_endpoint[line] if {
 		"Error: dial tcp: lookup pg.db.svc.cluster.local on 10.96.0.10:53: no such host": "service pg.db.svc",
 		"curl: (7) Failed to connect to api.example.com port 443: Connection refused": "service api.example.com",
 		"ConnectionError: Error 111 connecting to redis:6379. Connection refused.": "service redis.ml.svc",
+		"Error: getaddrinfo ENOTFOUND pg.shared": "service pg.shared.svc",
 		"Error: connect ECONNREFUSED 10.0.0.7:5432": "service 10.0.0.7:5432",
 		"Error: connect ECONNREFUSED 127.0.0.1:5432": "a local service of ml/train:9",
 	}
@@ -195,8 +208,19 @@ _built(request, id) := json.patch(request, [{"op": "add", "path": "/pod/status/c
 
 test_moved_tag_is_a_change_and_no_flake if {
 	success := _built(_try(0, "", "n2", 600), "ml/train@sha256:a")
-	request := _since(_among(_built(_missing, "ml/train@sha256:b"), {"sameSpec": [success]}), success)
+	lately := _built(_try(0, "", "n2", 5), "ml/train@sha256:a")
+	request := _since(_among(_built(_missing, "ml/train@sha256:b"), {"sameSpec": [success], "sameImages": [lately]}), success)
 	f.gives(request, {"recoverable": false, "changed": [{"what": "image digest", "from": "sha256:a", "to": "sha256:b"}]})
+}
+
+test_value_with_spaces_stays_one_word if {
+	request := f.first_container(_try(1, "", "n1", 1), {"args": ["--password", "a b", "--token=c d", "-c", "e f"]})
+	_attempt(request).spec.containers[0].command == "--password 'a b' --token='c d' -c e f"
+}
+
+test_pull_secret_makes_another_image if {
+	plain := _try(0, "", "n1", 1)
+	_attempt(plain).spec.images != _attempt(f.spec(plain, {"imagePullSecrets": [{"name": "key"}]})).spec.images
 }
 
 test_retry_counts_what_it_sees if {

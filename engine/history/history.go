@@ -61,7 +61,7 @@ type Trouble struct {
 
 // A Spec is what a pod was asked to run.
 type Spec struct {
-	// These are digests: of its images, of its command and arguments, and of all that could change its result.
+	// These are digests: of its images with their pull secrets, of its command and arguments, and of all that could change its result.
 	Images string `json:"images,omitempty"`
 	Words  string `json:"words,omitempty"`
 	Exact  string `json:"exact,omitempty"`
@@ -124,7 +124,7 @@ type NodeFailure struct {
 	// Series is a number that is equal for those of one series. Own says that it is the pod's.
 	Series int  `json:"series"`
 	Own    bool `json:"own,omitempty"`
-	// Proven says that the series has succeeded on another node within a day or so, and Elsewhere counts its pods there.
+	// Proven says that the series has succeeded with the same images on another node within a day or so, and Elsewhere counts its pods there.
 	Proven    bool  `json:"proven,omitempty"`
 	Elsewhere Count `json:"elsewhere"`
 }

@@ -113,6 +113,9 @@ func (x *Index) key(namespace, name string) uint64 {
 	return maphash.Comparable(x.seed, [...]string{namespace, name})<<3 | 1<<63
 }
 
+// stateBits are those of a key that hold its state.
+const stateBits = 7
+
 func inState(key uint64, s state) uint64 {
 	if key == 0 {
 		return 0

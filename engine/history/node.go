@@ -42,7 +42,7 @@ func (q *query) node() *Node {
 		series := q.entries[place].series
 		failure, known := bySeries[series]
 		if !known {
-			failure = q.elsewhere(series, here)
+			failure = q.elsewhere(&q.entries[place], here)
 			failure.Series, failure.Own = len(bySeries), i == 0
 			bySeries[series] = failure
 		}
@@ -51,8 +51,9 @@ func (q *query) node() *Node {
 	return n
 }
 
-// elsewhere says how a series has done on other nodes than that of some entries.
-func (q *query) elsewhere(series uint64, here []int32) (f NodeFailure) {
+// elsewhere says how a failure's series has done on other nodes than that of some entries.
+func (q *query) elsewhere(failure *entry, here []int32) (f NodeFailure) {
+	series := failure.series
 	failed := len(q.within(bySeries, inState(series, troubled), q.window))
 	f.Elsewhere = Count{Runs: failed + len(q.within(bySeries, inState(series, done), q.window)), Failed: failed}
 	for _, place := range here {
@@ -64,7 +65,9 @@ func (q *query) elsewhere(series uint64, here []int32) (f NodeFailure) {
 	}
 	reach := provenFor * (q.window.to - q.window.from) / 2
 	successes := q.near(bySeries, inState(series, done), span{q.entry.at - reach, q.entry.at + reach}, ofNode)
-	f.Proven = slices.ContainsFunc(successes, func(place int32) bool { return q.entries[place].node != q.entry.node })
+	f.Proven = slices.ContainsFunc(successes, func(place int32) bool {
+		return q.entries[place].node != q.entry.node && q.entries[place].keys[byImages]&^stateBits == failure.keys[byImages]&^stateBits
+	})
 	return f
 }
 

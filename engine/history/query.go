@@ -111,7 +111,7 @@ func (q *query) others(places []int32) []int32 {
 	return slices.DeleteFunc(slices.Clone(places), func(place int32) bool { return q.entries[place].id == q.entry.id })
 }
 
-func (q *query) inState(w way, s state) uint64 { return inState(q.entry.keys[w]&^7, s) }
+func (q *query) inState(w way, s state) uint64 { return inState(q.entry.keys[w]&^stateBits, s) }
 
 func (q *query) nearIn(w way, s state, most int) []int32 {
 	return q.near(w, q.inState(w, s), always, most)

@@ -1,7 +1,9 @@
 # Whether the pod's node fails work that succeeds elsewhere.
 package podfate.compare.bad_node
 
+import data.podfate.compare.changes
 import data.podfate.compare.error
+import data.podfate.decide.alone
 import data.podfate.extend.settings
 import data.podfate.facts.node
 import data.podfate.lib.clock
@@ -21,6 +23,7 @@ evidence := sprintf("%d of its %d runs failed within %s of this one, of %d serie
 	_chance * _nodes <= _settings.chance
 	not _outage
 	not _fails_elsewhere_too
+	not _own_bug
 }
 
 _settings := settings.values.history.node
@@ -43,12 +46,36 @@ _rate := count(_witnesses) / _runs
 
 # How often work fails elsewhere: any work, or that of these series if it fails more.
 _usual := max([
-	_here.elsewhere.failed / max([1, _here.elsewhere.runs]),
+	(_here.elsewhere.failed + _doubt) / max([1, _here.elsewhere.runs + _doubt]),
 	sum([counts.failed | some counts in _series]) / max([1, sum([counts.runs | some counts in _series])]),
 ])
 
+# A few runs with no failure do not show that the usual rate is 0, which matters where most runs succeed here too.
+default _doubt := 0
+
+_doubt := 1 if _rate < 0.5
+
 # At most the probability that a sound node fails so many.
 _chance := product([((((_runs - count(_witnesses)) + i) * _usual) / i) | some i in numbers.range(1, count(_witnesses))])
+
+# It would fail so anywhere, and nothing shows that it has ever worked as it is now.
+_own_bug if {
+	not alone.finding.recoverable
+	not _has_worked
+}
+
+_own_bug if {
+	error.specific
+	some change in changes.listed
+	regex.match(`^(image|variables)`, change.what)
+}
+
+_has_worked if {
+	count([change | some change in changes.listed; change.what != "node pool"]) == 0
+	some failure in _here.failures
+	failure.own
+	failure.proven
+}
 
 _outage if _here.asBad + 1 > max([1, _nodes * _settings.outage])
 

@@ -36,6 +36,7 @@ _refutes(other) if {
 _refutes(other) if {
 	_of_the_program
 	other.spec.words == spec.own.words
+	spec.same_build(other)
 	not _may_yet_fail(other)
 }
 

@@ -37,6 +37,9 @@ _found(patterns) := [found |
 
 _is_host(name) if not regex.match(endpoints.no_host, name)
 
-_full(name) := regex.replace(name, `\.svc\..*`, ".svc") if {
+_full(name) := concat(".", [name, "svc"]) if {
+	count(split(name, ".")) == 2
+	not regex.match(endpoints.top_level, name)
+} else := regex.replace(name, `\.svc\..*`, ".svc") if {
 	contains(name, ".")
 } else := concat(".", array.flatten([name, [[pod.namespace, "svc"][i] | pod.namespace != ""; some i in [0, 1]]]))

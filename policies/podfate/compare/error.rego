@@ -7,20 +7,26 @@ import data.podfate.facts.pod
 import data.podfate.facts.stops
 import data.podfate.lib.rows
 import data.podfate.lib.text
+import data.podfate.logs.reason
 import data.podfate.logs.tail
 import data.podfate.logs.terminal
 import data.podfate.report.signature
 import data.podfate.tables.causes
 import data.podfate.tables.wordings
 
-# Equal for two failures that are alike. Small numbers stay, since another row or step is progress.
-digest := text.digest([alone.finding.cause, regex.replace(strings.replace_n(_names, _said), _varying, "#")])
+# Equal for two failures that are alike. Small numbers stay, and those of a row or a step, since another is progress.
+digest := text.digest(array.flatten([
+	alone.finding.cause,
+	regex.replace(strings.replace_n(_names, _said), _varying, "#"),
+	regex.find_n(`(?i)\b(?:step|epoch|iter\w*|batch|row|line|record|offset|page|chunk|shard|part\w*)[ =:#_-]*\d+`, _said, 4),
+]))
 
 # The program said what is wrong, and that is nothing which passes by itself.
 specific if {
 	_line
 	alone.cause.may_repeat
 	not _passes
+	not _only_gives_up
 }
 
 # Nothing in it tells a fault of the node from one of the program's.
@@ -50,6 +56,13 @@ _line := alone.finding.logLine if {
 _said := substring(_line, 0, 1000) if _line
 
 else := signature.text
+
+# As "job failed" does.
+_only_gives_up if {
+	alone.finding.logLine
+	reason.headline
+	not reason.best
+}
 
 _passes if not causes[meaning].may_repeat
 

@@ -10,12 +10,13 @@ import data.podfate.extend.settings
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
+import data.podfate.facts.stops
 import data.podfate.lib.clock
 import data.podfate.lib.text
 import data.podfate.logs.reason
 
 # The task's attempts that had ended when this one was made. Two that ran side by side are no retries.
-earlier := [other | some other in input.history.task; other.outcome == "Failed"; _precedes(other)]
+earlier := sort({other | some other in input.history.task; other.outcome == "Failed"; _precedes(other)})
 
 later := [other | some other in input.history.task; follows(other)]
 
@@ -88,11 +89,25 @@ note := sprintf("it is flaky: it %s, and a later attempt succeeded", [counted]) 
 
 _settings := settings.values.history.repeat
 
-_done_since if "Succeeded" in {other.outcome | some other in later}
+_done_since if {
+	"Succeeded" in {other.outcome | some other in later}
+	not _one_of_several
+}
 
 _done_since if {
 	orchestrator.task_done
 	not "removed_by_owner" in alone.traits
+}
+
+# Without its Job, only the times show that pods ran side by side, so that a later one need be no retry.
+_one_of_several if {
+	orchestrator.name == "job"
+	not input.job
+	not stops.deletion
+	alone.finding.origin != "System"
+	some other in input.history.task
+	clock.parse(other.created) < attempt.at - (10 * clock.second)
+	not other in earlier
 }
 
 _precedes(other) if {
@@ -103,16 +118,13 @@ _precedes(other) if {
 _ended_after_making(other) if attempt.at > clock.parse(other.created)
 
 # A task's attempts differ in what its orchestrator writes into them, so there the images alone are compared.
-_same := {other.pod: other | some other in input.history.task; other.spec.images == spec.own.images; _same_build(other)}
-
-_others := object.union({other.pod: other | some other in input.history.sameSpec; _same_build(other)}, _same)
-
-# A tag can be moved.
-_same_build(other) if {
-	every c in object.get(other.spec, "containers", []) {
-		count({ours.imageID | some ours in spec.own.containers; ours.name == c.name} | {c.imageID | c.imageID}) < 2
-	}
+_same := {other.pod: other |
+	some other in input.history.task
+	other.spec.images == spec.own.images
+	spec.same_build(other)
 }
+
+_others := object.union({other.pod: other | some other in input.history.sameSpec; spec.same_build(other)}, _same)
 
 _alike := [other | some other in _others; other.error == error.digest]
 

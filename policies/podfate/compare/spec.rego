@@ -13,7 +13,10 @@ own := input.history.spec if input.history.spec
 else := object.union(digests, described)
 
 digests := {
-	"images": text.digest([c.spec.image | some c in _containers]),
+	"images": text.digest(array.concat(
+		[c.spec.image | some c in _containers],
+		[secret.name | some secret in input.pod.spec.imagePullSecrets],
+	)),
 	"words": text.digest(_words),
 	"exact": text.digest(array.flatten([
 		_words,
@@ -30,7 +33,7 @@ described := text.compact({
 		"name": replace(c.name, pod.name, "main"),
 		"image": object.get(c.spec, "image", ""),
 		"imageID": regex.replace(object.get(c.status, "imageID", ""), `^.*@`, ""),
-		"command": substring(concat(" ", _shown_words(c)), 0, 4000),
+		"command": substring(text.command_line(_shown_words(c)), 0, 4000),
 		"resources": _resources(c),
 	}) |
 		some c in array.slice(_containers, 0, 8)
@@ -38,6 +41,13 @@ described := text.compact({
 	"variables": array.slice(sort({variable.name | some variable in _variables}), 0, 64),
 	"pool": _pool,
 })
+
+# A tag can be moved.
+same_build(other) if {
+	every c in object.get(other.spec, "containers", []) {
+		count({ours.imageID | some ours in own.containers; ours.name == c.name} | {c.imageID | c.imageID}) < 2
+	}
+}
 
 _containers := [c | some c in pod.containers; c.kind != "ephemeral"; roles.of[c.index] != "helper"]
 

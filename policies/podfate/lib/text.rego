@@ -35,9 +35,19 @@ shell_word(word) := word if {
 	regex.match(`^[\w./-]+$`, word)
 } else := concat("", ["'", replace(word, "'", `'\''`), "'"])
 
+# Words in one line. A value with a space is quoted, so that all of a credential is known for one. A script is left as it is.
+command_line(words) := concat(" ", [_as_typed(words, at) | some at, _ in words])
+
+_as_typed(words, at) := regex.replace(words[at], `(?s)^(-[\w.-]+=)?(.*)$`, concat("", ["$1", quote, "$2", quote])) if {
+	contains(words[at], " ")
+	regex.match(`^-[\w.-]+=|\n-[\w.-]+$`, concat("\n", [words[at], words[at - 1]]))
+	not regex.match(`^-\w*c$`, words[at - 1])
+	quote := {true: `"`, false: "'"}[contains(words[at], "'")]
+} else := words[at]
+
 # A command, whole or as its first word. Half of a credential would not be known for one, and so not be masked.
 command(words) := sprintf("`%s`", [line]) if {
-	line := trim_space(concat(" ", words))
+	line := trim_space(command_line(words))
 	count(line) <= 200
 	not contains(line, "\n")
 } else := sprintf("`%s …`", [regex.find_n(`\S+`, words[0], 1)[0]])

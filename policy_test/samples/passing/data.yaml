@@ -1,6 +1,9 @@
 DependencyUnavailable:
 - 'TimeoutError: the export did not finish'
 - 'psycopg2.errors.DeadlockDetected: deadlock detected'
+- 'kafka.errors.NotLeaderForPartitionError: [Error 6]'
+- 'ClientError: An error occurred (InsufficientInstanceCapacity)'
+- "FileNotFoundError: '/data/day=3/_SUCCESS'"
 RuntimeFault:
 - 'OSError: [Errno 5] Input/output error'
 - 'sqlite3.OperationalError: disk I/O error'

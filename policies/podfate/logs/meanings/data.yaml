@@ -204,6 +204,7 @@
   cause: DependencyUnavailable
   says:
     - connection refused
+    - [connection to, refused]
     - connectionrefused
     - econnrefused
     - connection reset

@@ -15,4 +15,6 @@ addresses:
   - '\b((?:\d{1,3}\.){3}\d{1,3})\b'
 # A source file with its line, a word before a number, or a page that a message points to.
 no_host: '^(localhost|errno|error|code|status|port|line|failed|for|of)$|\.(go|py|js|ts|java|rb|rs|cc?|cpp|scala|kt|php|cs)$|^docs?\.|sqlalche\.me'
+# Any other name of two parts is a Service with its namespace.
+top_level: '\.([a-z]{2}|com|org|net|edu|gov|dev|app|cloud|local|internal|corp|lan|example|test|svc)$'
 own_machine: '(?i)localhost|\b127\.\d+\.\d+\.\d+|\b0\.0\.0\.0|::1\b'
