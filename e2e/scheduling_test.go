@@ -95,7 +95,9 @@ func TestScheduling(t *testing.T) {
 	launch(t, tool(t, "kube-scheduler"), "--kubeconfig", c.kubeconfig, "--leader-elect=false", "--secure-port", "0")
 
 	const pod = "---\n{apiVersion: v1, kind: Pod, metadata: {name: %s, namespace: %s, labels: {app: %s, kueue.x-k8s.io/queue-name: gpus}}, spec: {%s}}\n"
-	claiming := func(name string) string { return plain + "volumes: [{name: v, persistentVolumeClaim: {claimName: " + name + "}}]" }
+	claiming := func(name string) string {
+		return plain + "volumes: [{name: v, persistentVolumeClaim: {claimName: " + name + "}}]"
+	}
 	var manifests strings.Builder
 	for name, w := range turnedDown {
 		if w.spec == "" {

@@ -22,8 +22,10 @@ type Verdict struct {
 	RestsOn Basis `json:"restsOn,omitempty"`
 	// NeverStarts says that a pod which has failed permanently will wait for ever, so that deleting it costs no work.
 	NeverStarts bool `json:"neverStarts,omitempty"`
-	// SeenSince is how long Events or earlier verdicts show a pod that cannot start to have had this same trouble.
+	// SeenSince is how long Events or earlier verdicts show a pod that cannot start, or loops, to have had this same trouble.
 	SeenSince time.Time `json:"seenSince,omitzero"`
+	// Ongoing says that Kubernetes still tries to start work that has failed.
+	Ongoing bool `json:"ongoing,omitempty"`
 	// Stoppable says that a permanent failure may stop its run: its history was given, and nothing in that speaks against it.
 	Stoppable bool `json:"stoppable,omitempty"`
 	// Recovered says that the task of a failed attempt has since succeeded.
@@ -69,6 +71,11 @@ type Verdict struct {
 	Orchestrator *OrchestratorRecord `json:"orchestrator,omitempty"`
 	// Revision identifies the policy, add-ons and settings that gave the verdict.
 	Revision string `json:"revision"`
+}
+
+// TroubleGoesOn reports whether there is trouble that is not over.
+func (v *Verdict) TroubleGoesOn() bool {
+	return v.Cause != "" && (v.Ongoing || v.Outcome != OutcomeFailed)
 }
 
 // A Change is one difference between two specs. Either side may be empty.

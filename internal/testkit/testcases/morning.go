@@ -24,12 +24,12 @@ type Story struct {
 	plant func(m *morning, i int)
 }
 
-// Stories are largest first.
+// Stories has first those that are still going, and then the largest.
 var Stories = []Story{
 	{Cause: "RegistryUnavailable", Origin: "System", Pods: 180, plant: (*morning).outage},
+	{Cause: "ImageUnavailable", Origin: "User", Pods: 25, plant: (*morning).brokenImage},
 	{Cause: "NodeShutdown", Origin: "System", Pods: 90, plant: (*morning).spotWave},
 	{Cause: "Evicted", Origin: "System", Pods: 60, LastWeek: true, plant: (*morning).eviction},
-	{Cause: "ImageUnavailable", Origin: "User", Pods: 25, plant: (*morning).brokenImage},
 	{Cause: "GpuFault", Origin: "System", Pods: 12, plant: (*morning).badGPU},
 	{Cause: "MissingDependency", Origin: "User", Pods: 7, plant: (*morning).doomedRetries},
 	{Cause: "OOMKilled", Origin: "User", Pods: 1, Collateral: 15, plant: (*morning).gang},

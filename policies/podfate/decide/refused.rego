@@ -5,9 +5,18 @@ import data.podfate.extend.settings
 import data.podfate.facts.creation
 import data.podfate.lib.clock
 import data.podfate.lib.rows
+import data.podfate.lib.text
 import data.podfate.tables.wordings
 
-finding := object.union(_timing, {"cause": _cause, "message": _message, "advice": _advice, "at": creation.refusal.first})
+finding := object.union(_timing, {
+	"cause": _cause, "message": _message, "advice": _advice,
+	"at": creation.refusal.first, "signature": _signature,
+})
+
+# The name of the pod differs with each try.
+_signature := sprintf("quota %s/%s", [object.get(creation.owner.metadata, "namespace", ""), _quota.name]) if {
+	_quota
+} else := substring(text.without_numbers(regex.replace(_message, `^.*? is forbidden: `, "")), 0, 120)
 
 _message := creation.refusal.message
 
@@ -63,7 +72,7 @@ _timing := {"outcome": _unfinished, "recoverable": true} if {
 	_cause != "BadConfig"
 } else := {"outcome": "Pending", "recheckAfter": clock.duration(_grace_ends - clock.now)} if {
 	_grace_ends > clock.now
-} else := {"outcome": "Failed"}
+} else := {"outcome": "Failed", "ongoing": true}
 
 _unfinished := "Running" if creation.has_pods
 

@@ -36,6 +36,12 @@ since := max({min({event.first | some event in _alike})} | _other_trouble) if {
 	count(_alike) > 0
 } else := max({_by_previous} | _other_trouble)
 
+# The same by its events alone, unless earlier ones may have expired.
+first_reported := since if {
+	count(_alike) > 0
+	not _may_be_older
+}
+
 # The trouble is no older than this.
 not_before := since if {
 	not _may_be_older

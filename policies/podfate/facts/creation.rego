@@ -31,6 +31,8 @@ refusal := event if {
 	message := text.otherwise(text.message(condition), "FailedCreate")
 }
 
+deleted_a_pod if "SuccessfulDelete" in {event.reason | some event in _events}
+
 has_pods if object.get(owner, ["status", "replicas"], object.get(owner, ["status", "currentNumberScheduled"], 0)) > 0
 
 _events := events.about(kind, object.get(owner, "metadata", {}))

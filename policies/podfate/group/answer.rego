@@ -96,7 +96,7 @@ _collateral := [] if {
 } else := blame.victims if {
 	count(blame.suspects) > 0
 	not _ruled_by_culprit
-} else := [member | some member in blame.troubled; members.name(member) != _finding.culprit] if {
+} else := [member | some member in blame.troubled; members.name(member) != _finding.culprit; not blame.apart(member)] if {
 	_ruled_by_culprit
 } else := []
 
@@ -155,6 +155,8 @@ _part(member) := ["neither", "a later pod or attempt has taken its place"] if {
 } else := ["neither", "its platform replaces such a pod"] if {
 	member.place.role == "replaceable"
 	not _finding.cause == member.cause
+} else := ["neither", "it failed by itself, at another time"] if {
+	blame.apart(member)
 } else := ["neither", "nothing shows that its trouble came first"]
 
 default _why_victim(_) := "the culprit's failure explains its own"

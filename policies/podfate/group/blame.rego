@@ -49,6 +49,14 @@ independent if {
 
 independent if steps.applies
 
+# It failed of its own fault, further from the culprit's failure than a peer would have waited.
+apart(member) if {
+	member.outcome == "Failed"
+	not member.place.victim
+	not _evidence(member) == "imposed"
+	abs(member.place.at - culprit.place.at) > _longest_timeout + wait
+}
+
 first_exit := min({member.place.ended |
 	some member in members.current
 	member.cause

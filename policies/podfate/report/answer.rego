@@ -8,6 +8,7 @@ import data.podfate.compare.stopping
 import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.decide.outcome
+import data.podfate.decide.ranking
 import data.podfate.decide.stuck
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
@@ -15,6 +16,7 @@ import data.podfate.facts.bystanders
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
+import data.podfate.facts.stops
 import data.podfate.group.membership
 import data.podfate.lib.text
 import data.podfate.report.advice
@@ -69,7 +71,15 @@ _pod_only["restsOn"] := permanence.rests_on if permanence.holds
 
 _pod_only["neverStarts"] if permanence.never_starts
 
-judgement["seenSince"] := time.format(stuck.since) if not pod.ended
+judgement["seenSince"] := time.format(_seen_since) if not pod.ended
+
+judgement["ongoing"] if {
+	decision.finding.outcome == "Failed"
+	ranking.blocked
+	not pod.ended
+	not input.deleted
+	not stops.deletion
+}
 
 # The next verdict on the pod builds on the built-in finding, whatever a custom rule or a comparison has made of it.
 judgement["diagnosis"] := object.filter(data.podfate.diagnosis, kept) if {
@@ -88,6 +98,10 @@ _pod_only["orchestrator"] := text.compact(object.union_n([
 ])) if {
 	pod.given
 }
+
+_seen_since := stuck.since if stuck.since
+
+else := failed_at.loop_began
 
 _overruled if alone.by_custom_rule
 

@@ -3,6 +3,8 @@ package podfate.report.failed_at
 
 import data.podfate.decide.alone
 import data.podfate.decide.ranking
+import data.podfate.decide.stuck
+import data.podfate.facts.events
 import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.stops
@@ -20,13 +22,30 @@ ns := since if {
 	not ranking.blocked
 } else := max(_waiting_since)
 
-# A pod that cannot start has been in trouble since it was scheduled, or was found not to fit.
+# A loop is dated by its last round. Its events know of the first.
+loop_began := min({event.first |
+	exits.looping(alone.blamed)
+	some event in events.own
+	event.reason == "BackOff"
+	events.concerns(event, alone.blamed)
+	event.first > 0
+})
+
+# A pod that cannot start has been in trouble since it was scheduled, or was found not to fit, or last got anywhere.
 _waiting_since contains pod.condition_since("PodScheduled", status) if {
 	ranking.blocked
 	some status in ["True", "False", "Unknown"]
 }
 
 _waiting_since contains pod.created_at if ranking.blocked
+
+_waiting_since contains stuck.first_reported if ranking.blocked
+
+_waiting_since contains clock.parse(run.finishedAt) if {
+	ranking.blocked
+	some c in pod.containers
+	some run in array.concat([c.status.state.terminated | c.kind == "init"], [c.status.lastState.terminated | c == alone.blamed])
+}
 
 _waiting_since contains pod.condition_since(type, status) if {
 	not ranking.blocked

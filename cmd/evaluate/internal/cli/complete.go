@@ -35,7 +35,7 @@ func (f *getFlags) completeNamespace(cmd *cobra.Command, _ []string, typed strin
 
 // names offers nothing where anything fails, since a shell has no place for an error.
 func (f *getFlags) names(ctx context.Context, word, prefix, typed string) (offers []string) {
-	gatherer, err := f.gatherer(nil, cluster.Options{Timeout: completeTimeout})
+	gatherer, err := f.gatherer(nil, &cluster.Options{Timeout: completeTimeout})
 	if err != nil {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/prometheus/common/model"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -56,11 +57,25 @@ func (f *filterFlags) selects(pod *corev1.Pod) bool {
 	return (f.namespace == "" || pod.Namespace == f.namespace) && among(pod.Spec.NodeName, f.nodes) && f.selector.Matches(labels.Set(pod.Labels))
 }
 
-// admits keeps an error, and what does not say when it happened.
+// admits keeps an error, what is still going, and what does not say when it happened.
 func (f *filterFlags) admits(r *pipeline.Result) bool {
 	v := &r.Verdict
-	recent := f.since == 0 || r.Happened.IsZero() || r.Input.Now.Sub(r.Happened) <= f.since
+	recent := f.since == 0 || v.TroubleGoesOn() || r.Happened.IsZero() || r.Input.Now.Sub(r.Happened) <= f.since
 	return r.Err != nil || recent && !r.Unselected && among(v.Outcome, f.outcomes) && among(v.Origin, f.origins) && among(v.Cause, f.causes)
+}
+
+// spelled returns the filters as flags.
+func (f *filterFlags) spelled() (flags []string) {
+	for _, flag := range [][2]string{
+		{"-n", f.namespace}, {"-l", f.selector.String()}, {"--node", strings.Join(f.nodes, ",")},
+		{"--since", strings.TrimPrefix(model.Duration(f.since).String(), "0s")}, {"--outcome", strings.Join(f.outcomes, ",")},
+		{"--origin", strings.Join(f.origins, ",")}, {"--cause", strings.Join(f.causes, ",")},
+	} {
+		if flag[1] != "" {
+			flags = append(flags, flag[0]+" "+flag[1])
+		}
+	}
+	return flags
 }
 
 // among reports whether a word is in a list, in any case. An empty list admits every word.

@@ -82,7 +82,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	run.Workers, run.Extras.Member = live.Workers, run.Extras.Member || options.Groups
 	options.Extras = run.Extras
 	options.Extras.Attempt = true
-	gatherer, err := f.gatherer(e, options)
+	gatherer, err := f.gatherer(e, &options)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,10 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups,
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
-	run.Related = fetcher.Related
+	run.Related, f.scope = fetcher.Related, names
+	if f.filter.namespace == "" && options.Namespace != "" {
+		f.scope = append([]string{"-n " + options.Namespace}, names...)
+	}
 	var unwritten error
 	if f.dump != "" {
 		// Logs and environment values are nobody else's business.
@@ -115,7 +118,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	return cmp.Or(unwritten, err)
 }
 
-func (f *getFlags) gatherer(e *engine.Engine, options cluster.Options) (*cluster.Gatherer, error) {
+func (f *getFlags) gatherer(e *engine.Engine, options *cluster.Options) (*cluster.Gatherer, error) {
 	klog.SetLogger(logr.Discard()) // what goes wrong is said once, in our own words
 	config, namespace, err := f.connect.config()
 	if err != nil {
@@ -124,7 +127,7 @@ func (f *getFlags) gatherer(e *engine.Engine, options cluster.Options) (*cluster
 	if !f.allNamespaces {
 		options.Namespace = cmp.Or(f.filter.namespace, namespace)
 	}
-	return cluster.New(config, e, options)
+	return cluster.New(config, e, *options)
 }
 
 // kubectlNames takes what the fingers type after kubectl get too: "pods", "pod NAME" and "job NAME".

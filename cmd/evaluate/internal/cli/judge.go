@@ -22,6 +22,9 @@ type judgeFlags struct {
 	output                                      string
 	by                                          summary.Dimension
 	groups, summary, explain, trace, exitStatus bool
+
+	// scope is what else than the filters has narrowed the pods.
+	scope []string
 }
 
 func (a *app) judgeCommand() *cobra.Command {

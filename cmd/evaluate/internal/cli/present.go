@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
@@ -45,6 +46,13 @@ func (a *app) present(ctx context.Context, f *judgeFlags, options pipeline.Optio
 	// After Ctrl-C the source may still be running, but a watch has earned its summary.
 	var passedOver map[string]int
 	if ctx.Err() == nil {
+		if f.summary && !inGroups {
+			for _, r := range run.WithoutPods(ctx, from) {
+				store.Add(r)
+				matched = matched || r.Wanted
+				out.count++
+			}
+		}
 		if passedOver = run.PassedOver(from); f.exitStatus {
 			a.countFailedOwners(ctx, run, from)
 		}
@@ -57,7 +65,14 @@ func (a *app) present(ctx context.Context, f *judgeFlags, options pipeline.Optio
 		a.warn("%s has failed pods; --groups gives it one verdict, and names the culprit", hint.group)
 	}
 	if f.summary {
-		if err := a.writeSummary(context.WithoutCancel(ctx), f, run, store, passedOver, inGroups); err != nil {
+		s, err := summarise(context.WithoutCancel(ctx), f, run, store, inGroups)
+		if err != nil {
+			return err
+		}
+		if s.PassedOver, s.Interrupted = passedOver, ctx.Err() != nil; !s.Interrupted {
+			s.Warnings = from.Warnings()
+		}
+		if err := a.writeSummary(f, s); err != nil {
 			return err
 		}
 	}
@@ -100,25 +115,28 @@ func (a *app) noteSkipped(passedOver map[string]int, pods int, matched bool) {
 	}
 }
 
-func (a *app) writeSummary(ctx context.Context, f *judgeFlags, run *pipeline.Run, store *summary.Store, passedOver map[string]int, inGroups bool) (err error) {
-	var leads map[int]int
+func summarise(ctx context.Context, f *judgeFlags, run *pipeline.Run, store *summary.Store, inGroups bool) (_ *summary.Summary, err error) {
+	options := summary.Options{Now: cmp.Or(f.evidence.now, time.Now())}
 	if !inGroups {
-		leads, err = run.Leads(ctx)
+		options.Leads, err = run.Leads(ctx)
 	}
-	rows := 0
 	if f.output == "html" {
-		rows = render.PageRows
+		options.Rows = render.PageRows
 	}
-	s, failed := store.Summary(leads, rows)
+	s, failed := store.Summary(options)
 	if err = cmp.Or(err, failed); err != nil {
-		return err
+		return nil, err
 	}
-	s.PassedOver, s.OfGroups = passedOver, f.groups
+	s.OfGroups, s.Filters = f.groups, append(f.scope, f.filter.spelled()...)
+	return s, nil
+}
+
+func (a *app) writeSummary(f *judgeFlags, s *summary.Summary) error {
 	switch {
 	case f.forPeople():
 		return render.Summary(a.stdout, a.style, s, f.output == "wide")
 	case f.output == "html":
-		return render.Page(a.stdout, s)
+		return render.Page(a.stdout, s, time.Now())
 	}
 	return render.Data(a.stdout, f.output, s)
 }

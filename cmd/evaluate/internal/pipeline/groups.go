@@ -194,7 +194,10 @@ func (run *Run) judgeWhole(ctx context.Context, r *Result) {
 	}
 	if job := group.Job; job != nil { // which has no pod, but the labels that one would have
 		pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: job.Namespace, Labels: labels.Merge(job.Labels, job.Spec.Template.Labels)}}
+		pod.Spec.Containers = job.Spec.Template.Spec.Containers
 		infos = append(infos, run.memberInfo(pod, group.Now))
+	} else if owner := group.Owner; owner != nil {
+		infos = append(infos, run.memberInfo(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: owner.GetNamespace(), Labels: owner.GetLabels()}}, group.Now))
 	}
 	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
 	r.PodInfo = groupInfo(r.Group, infos)

@@ -87,7 +87,7 @@ func (run *Run) leadsIn(ctx context.Context, group engine.Group, members []track
 			if speaks && m.Admitted && !m.Trouble.Inconclusive && (lead == 0 || part.Pod == verdict.Culprit) {
 				lead = m.Number
 			}
-			if speaks || part.Part != "neither" {
+			if speaks && verdict.Culprit == "" || part.Part != "neither" {
 				followers = append(followers, m.Number)
 			}
 		}

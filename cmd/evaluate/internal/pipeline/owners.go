@@ -63,6 +63,29 @@ func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bo
 	})
 }
 
+func (run *Run) noteTrouble(r *Result) {
+	if v := &r.Verdict; run.Costs && v.Cause != "" && !v.Recovered && v.Group != (engine.GroupRef{}) {
+		run.troubled[track.GroupKey(v.Group)] = true
+		run.troubled[track.GroupKey(engine.GroupRef{Kind: join.KindJob, Namespace: v.Pod.Namespace, Name: r.Job})] = true
+	}
+}
+
+// WithoutPods returns, and counts, the results on the owners in trouble that no pod of Pods has shown. It takes Options.Costs.
+func (run *Run) WithoutPods(ctx context.Context, from Source) []*Result {
+	if !run.Engine.Policy().JudgesGroups || run.strays > 0 { // a pod that could not be read may be theirs
+		return nil
+	}
+	results := run.owners(ctx, from, func(_ Owner, r *Result) bool {
+		return r.Err == nil && r.Verdict.Cause != "" && !run.troubled[track.GroupKey(r.Verdict.Group)]
+	}, func(owner Owner) bool {
+		return run.troubled[track.GroupKey(owner.ref())] || owner.Job != nil && owner.Job.Status.CompletionTime != nil
+	})
+	for _, r := range results {
+		run.count(r)
+	}
+	return results
+}
+
 // owners returns the results that are wanted, one for each group. Of a Deployment and its ReplicaSet, or of a PipelineRun
 // and its TaskRun, the lower says more of a failure.
 func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Result) bool, skipped func(Owner) bool) (results []*Result) {

@@ -8,11 +8,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/join"
 )
 
 // A PodInfo is what filters and summaries need of the pod itself, or of a group's pods.
 type PodInfo struct {
 	Pod, Node string
+	// Job and Image are set for a pod in trouble. Image is that of the container to blame, or else of the first.
+	Job, Image string
 	// Label is the value of the one that totals are split by.
 	Label       string
 	PhaseFailed bool
@@ -29,6 +32,15 @@ func (run *Run) infoOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) PodInf
 	info := PodInfo{
 		Pod: pod.Name, Node: pod.Spec.NodeName, Label: pod.Labels[run.Label], PhaseFailed: pod.Status.Phase == corev1.PodFailed,
 		Unselected: run.Selects != nil && !run.Selects(pod), Happened: happened(pod, v),
+	}
+	if run.Costs && (v.Cause != "" || v.Outcome == engine.OutcomeFailed) {
+		job, _ := join.JobOf(pod)
+		info.Job = job.Name
+		for _, c := range slices.Concat(pod.Spec.Containers, pod.Spec.InitContainers) {
+			if info.Image == "" || c.Name == v.Container {
+				info.Image = c.Image
+			}
+		}
 	}
 	if run.Costs && v.Outcome == engine.OutcomeFailed {
 		info.Spending = spendingOf(pod, v, now)
@@ -51,7 +63,7 @@ func groupInfo(v *engine.GroupVerdict, members []PodInfo) PodInfo {
 	for _, m := range members {
 		info.Unselected, info.Label = info.Unselected && m.Unselected, cmp.Or(info.Label, m.Label)
 		if m.Pod == v.Culprit || len(members) == 1 {
-			info.Node = m.Node
+			info.Node, info.Image = m.Node, m.Image
 		}
 		if m.Happened.After(info.Happened) && (v.Outcome == engine.OutcomeFailed || v.Outcome == engine.OutcomeSucceeded) {
 			info.Happened = m.Happened

@@ -57,6 +57,8 @@ type Run struct {
 	strays int
 	// spoken holds the owners that have had a result of their own.
 	spoken map[engine.GroupRef]bool
+	// troubled holds, for a summary, the groups and the Jobs that have a pod in trouble.
+	troubled map[track.Key]bool
 }
 
 // NewRun returns one that must be closed.
@@ -65,7 +67,7 @@ func NewRun(options Options) *Run {
 		options.Amend = func(*engine.Request) {}
 	}
 	return &Run{
-		Options: options, Counts: map[State]int{}, spoken: map[engine.GroupRef]bool{},
+		Options: options, Counts: map[State]int{}, spoken: map[engine.GroupRef]bool{}, troubled: map[track.Key]bool{},
 		pods: track.PodsOnDisk[struct{}](), told: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false),
 		index: history.NewIndexOnDisk(), held: &holding{inputs: options.Inputs || options.Record != nil, amend: options.Amend, kept: map[int]kept{}},
 	}
@@ -109,6 +111,7 @@ func (run *Run) judged(ctx context.Context, items iter.Seq[Item], singles bool) 
 			if run.told.Forget(r.item.Forgotten...); run.Extras.Member {
 				run.join(ctx, r, singles)
 			}
+			run.noteTrouble(r)
 			if r.News && run.Record != nil {
 				run.Record(r)
 			}

@@ -26,11 +26,16 @@ type block struct {
 
 func blockOf(r *pipeline.Result, style Style) string {
 	b, v := block{&strings.Builder{}, style}, &r.Verdict
-	if r.Group == nil {
+	several := r.Group != nil && r.Group.Members > 1
+	switch {
+	case r.Group == nil:
 		b.line("pod", bold, r.Name())
-	} else {
+	case several:
 		b.line("group", bold, r.Name())
 		b.line("members", plain, members(r.Group))
+	default:
+		b.line("group", bold, r.Name())
+		b.line("pod", plain, r.Group.Culprit)
 	}
 	b.line("platform", plain, v.Platform)
 	if v.Inconclusive {
@@ -43,6 +48,8 @@ func blockOf(r *pipeline.Result, style Style) string {
 	if v.Cause != "" {
 		if r.Group != nil {
 			b.line("step", plain, r.Group.Step)
+		}
+		if several {
 			b.line("culprit", plain, cmp.Or(r.Group.Culprit, "none can be named"))
 		}
 		b.line("cause", plain, join(" in ", string(v.Cause), v.Container))
@@ -57,7 +64,9 @@ func blockOf(r *pipeline.Result, style Style) string {
 	} else {
 		b.log(v)
 	}
-	b.line("rule", plain, v.Rule)
+	if r.Group == nil || r.Group.Members != 1 || !strings.HasPrefix(v.Rule, "group_") { // which only says that the one pod decides
+		b.line("rule", plain, v.Rule)
+	}
 	for _, exit := range v.Ignored {
 		b.line("ignored", plain, fmt.Sprintf("%s exited %d: %s (%s)", exit.Container, exit.ExitCode, exit.Why, exit.Rule))
 	}
@@ -187,17 +196,26 @@ func change(c engine.Change) string {
 	return fmt.Sprintf("%s, since the last success: from %s to %s", c.What, c.From, c.To)
 }
 
+// phases words what follows from those that are an orchestrator's terms of art.
+var phases = map[string]string{
+	"Count": "and count it against the Job's retries", "Ignore": "and not count it against the Job's retries",
+	"FailJob": "and fail the whole Job", "FailIndex": "and give up its index",
+	"RetryableFailure": "and retry it", "PermanentFailure": "and not retry it",
+}
+
 // record words what an orchestrator would record.
 func record(o *engine.OrchestratorRecord) string {
-	var details []string
-	if o.Phase != string(o.Outcome) {
-		details = append(details, o.Phase)
+	parts := []string{"would record " + string(o.Outcome)}
+	if o.Phase != "" && o.Phase != string(o.Outcome) && phases[o.Phase] == "" {
+		parts = append(parts, "in its phase "+o.Phase)
 	}
-	text := "would record " + string(o.Outcome)
-	if detail := join(", ", append(details, string(o.Origin), o.Code)...); detail != "" {
-		text += " (" + detail + ")"
+	if o.Origin != "" {
+		parts = append(parts, "as "+summary.Fault(o.Origin))
 	}
-	return join(": ", text, oneLine(o.Message, 200))
+	if o.Code != "" {
+		parts = append(parts, "with the code "+o.Code)
+	}
+	return join(": ", join(", ", append(parts, phases[o.Phase])...), oneLine(o.Message, 200))
 }
 
 // join joins the parts that are not empty.

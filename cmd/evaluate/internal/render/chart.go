@@ -2,76 +2,125 @@ package render
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/cmd/evaluate/internal/words"
-	"github.com/podfate/podfate/engine"
 )
 
-// A chart is a timeline as stacked bars. It is laid out in percent, so that its text keeps its size on any screen.
+// A chart is a timeline with a lane for each incident. It is laid out in percent, so that its text keeps its size on any screen.
 type chart struct {
-	Title   string
-	Most    int
-	Undated int
-	Blocks  []chartBlock
-	Ticks   []chartTick
-	// Bars says the same in words.
-	Bars []string
+	Title, Now string
+	Ticks      []tick
+	// Steps has where each bar could begin.
+	Steps []string
+	Lanes []lane
 }
 
-type chartBlock struct {
-	X, Y, Width, Height string
-	Origin              engine.Origin
-	Title               string
+type tick struct {
+	X, Label string
+	// Minor says that a narrow screen does without its label.
+	Minor bool
 }
 
-type chartTick struct{ X, Anchor, Label string }
+type lane struct {
+	// Card is nil in the lane of all the incidents that have none.
+	Card *card
+	Bars []bar
+	// Since is where the line of one that is still going begins. It ends at the chart's Now.
+	Since string
+}
 
-// The plot leaves room for the scale above it, and for the times below.
+type bar struct{ X, Y, Width, Height, Title string }
+
 const (
-	plotTop, plotBottom = 11.0, 87.0
-	ticksPerChart       = 3
-	minBars             = 8
+	maxTicks = 8
+	minSteps = 10
+	// lowestBar, in percent of its lane, keeps one pod visible beside a thousand.
+	lowestBar = 25.0
 )
+
+var tickSteps = []time.Duration{
+	2 * time.Minute, 5 * time.Minute, 10 * time.Minute, 20 * time.Minute, 30 * time.Minute,
+	time.Hour, 2 * time.Hour, 3 * time.Hour, 6 * time.Hour, 12 * time.Hour, 24 * time.Hour,
+}
 
 func percent(share float64) string { return fmt.Sprintf("%.2f%%", share) }
 
-func chartOf(line summary.Timeline, noun string) chart {
-	slots := max(len(line.Bars), minBars)
-	timeAt := func(bar int) time.Time { return line.From.Add(time.Duration(bar) * line.Step) }
-	c := chart{Undated: line.Undated, Title: period(line.From, timeAt(len(line.Bars))) + ", in steps of " + duration.HumanDuration(line.Step)}
-	for _, bar := range line.Bars {
-		c.Most = max(c.Most, bar[origins[0]]+bar[origins[1]]+bar[origins[2]])
+// An axis runs from one round time to another.
+type axis struct {
+	from, to time.Time
+	tick     time.Duration
+}
+
+func axisOf(line summary.Timeline) axis {
+	length := time.Duration(max(line.Steps, minSteps)) * line.Step
+	a := axis{tick: (length/maxTicks/(24*time.Hour) + 1) * 24 * time.Hour}
+	if i := slices.IndexFunc(tickSteps, func(step time.Duration) bool { return length/step < maxTicks }); i >= 0 {
+		a.tick = tickSteps[i]
 	}
-	width := 100 / float64(slots)
-	for i, bar := range line.Bars {
-		top, parts := plotBottom, []string{}
-		for _, origin := range origins {
-			if bar[origin] == 0 {
-				continue
+	a.from, a.to = line.From.Truncate(a.tick), line.From.Add(length+a.tick-1).Truncate(a.tick)
+	return a
+}
+
+func (a axis) x(at time.Time) float64 {
+	return 100 * max(0, at.Sub(a.from).Seconds()/a.to.Sub(a.from).Seconds())
+}
+
+func (a axis) ticks() (ticks []tick) {
+	for at := a.from; !at.After(a.to) && len(ticks) <= 2*maxTicks; at = at.Add(a.tick) {
+		label := stamp(at, "15:04")
+		if label == "00:00" {
+			label = stamp(at, "Jan 2")
+		}
+		ticks = append(ticks, tick{percent(a.x(at)), label, len(ticks)%2 == 1})
+	}
+	return ticks
+}
+
+func chartOf(line summary.Timeline, cards []*card, noun string, now time.Time) chart {
+	a := axisOf(line)
+	c := chart{Title: period(a.from, a.to) + ", in bars of " + duration.HumanDuration(line.Step), Ticks: a.ticks()}
+	c.Now = percent(min(100, a.x(now)))
+	for at := a.from; at.Before(a.to) && len(c.Steps) < 100; at = at.Add(line.Step) {
+		c.Steps = append(c.Steps, percent(a.x(at)))
+	}
+	rest := make([]int, line.Steps)
+	for i, counts := range line.Lanes {
+		if !slices.ContainsFunc(cards, func(c *card) bool { return c.Incident == i }) {
+			for step, n := range counts {
+				rest[step] += n
 			}
-			height := max(0.6, (plotBottom-plotTop)*float64(bar[origin])/float64(c.Most))
-			top, parts = top-height, append(parts, words.Count(bar[origin], noun)+", "+summary.Fault(origin))
-			c.Blocks = append(c.Blocks, chartBlock{
-				X: percent((float64(i) + 0.08) * width), Y: percent(top), Width: percent(0.84 * width), Height: percent(height),
-				Origin: origin, Title: stamp(timeAt(i), minutes) + ": " + parts[len(parts)-1],
-			})
-		}
-		if len(parts) > 0 {
-			c.Bars = append(c.Bars, stamp(timeAt(i), minutes)+": "+strings.Join(parts, "; "))
 		}
 	}
-	layout := "15:04"
-	if timeAt(slots).Sub(line.From) > 24*time.Hour {
-		layout = "Jan 2 15:04"
+	for _, card := range cards {
+		l := lane{Card: card, Bars: bars(a, line, line.Lanes[card.Incident], noun)}
+		if card.Ongoing && !card.First.IsZero() {
+			l.Since = percent(a.x(card.First))
+		}
+		if len(l.Bars) > 0 || l.Since != "" {
+			c.Lanes = append(c.Lanes, l)
+		}
 	}
-	for i, anchor := range [ticksPerChart]string{"start", "middle", "end"} {
-		bar := i * slots / (ticksPerChart - 1)
-		c.Ticks = append(c.Ticks, chartTick{percent(float64(bar) * width), anchor, stamp(timeAt(bar), layout)})
+	if others := bars(a, line, rest, noun); len(others) > 0 {
+		c.Lanes = append(c.Lanes, lane{Bars: others})
 	}
 	return c
+}
+
+func bars(a axis, line summary.Timeline, counts []int, noun string) (all []bar) {
+	for step, n := range counts {
+		if n == 0 {
+			continue
+		}
+		at, height := line.From.Add(time.Duration(step)*line.Step), max(lowestBar, 90*float64(n)/float64(slices.Max(counts)))
+		all = append(all, bar{
+			X: percent(a.x(at)), Y: percent(100 - height), Width: percent(0.9 * (a.x(at.Add(line.Step)) - a.x(at))), Height: percent(height),
+			Title: stamp(at, minutes) + ": " + words.Count(n, noun),
+		})
+	}
+	return all
 }

@@ -2,16 +2,15 @@ package render
 
 import (
 	"crypto/sha256"
-	_ "embed"
+	_ "embed" // for the page's parts
 	"encoding/base64"
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
 	"strings"
+	"time"
 
-	"github.com/mattn/go-runewidth"
-
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
@@ -21,10 +20,11 @@ import (
 const (
 	// PageRows is the most pods that its table lists.
 	PageRows      = 2000
-	rowBytes      = 3_500_000
+	pageBytes     = 4_800_000
 	pageIncidents = 50
-	pageShares    = 50
-	pageText      = 600
+	pageRecovered = 10
+	pageShares    = 200
+	pageText      = 400
 )
 
 var (
@@ -38,12 +38,14 @@ var (
 
 type page struct {
 	*summary.Summary
+	Made               time.Time
 	Headline, Outcomes string
-	Charts             []chart
-	Table              []template.HTML
-	// Troubled counts the pods that the table would list if it had the room, and Unlisted those that it does not.
-	Troubled, Unlisted int
 	AllIncidents       int
+	Cards, Apart       []*card
+	Charts             []chart
+	Rows               []template.HTML
+	// InconclusiveRows counts those of the table's.
+	InconclusiveRows int
 
 	Style  template.CSS
 	Script template.JS
@@ -51,55 +53,81 @@ type page struct {
 	Policy string
 }
 
-// Page writes a summary as one file of HTML, which needs no network.
-func Page(w io.Writer, s *summary.Summary) error {
-	t, err := template.New("page").Funcs(template.FuncMap{
-		"text":             func(text string) string { return oneLine(text, pageText) },
-		"verdict":          verdictText,
-		"incidents":        func() []*summary.Incident { return s.Incidents[:min(len(s.Incidents), pageIncidents)] },
-		"shares":           func() []*summary.Share { return s.Split[:min(len(s.Split), pageShares)] },
-		"incidentsLeftOut": func() string { return incidentsLeftOut(s, pageIncidents) },
-		"sharesLeftOut":    func() string { return sharesLeftOut(s, pageShares) },
-		"size":             func(i *summary.Incident) string { return size(s, i) },
-		"noun":             func() string { return noun(s) },
-		"origins":          func() []engine.Origin { return origins },
+// A card is an incident on the page. Its ID is its number, after an R if it has recovered.
+type card struct {
+	*summary.Incident
+	ID string
+	// Rows counts its pods in the table, and All those that could be.
+	Rows, All int
+}
 
-		"count": words.Count, "fault": summary.Fault, "judgement": judgement, "beyond": beyond, "period": period, "places": places, "cost": cost, "hours": hours,
-		"costRows": costRows, "method": method, "shareName": shareName, "disagreement": disagreement, "stamp": stamp, "outcome": outcomeWord,
-	}).Parse(pageHTML)
+func cardsOf(list []*summary.Incident, most int, prefix string) (cards []*card) {
+	for n, i := range list[:min(len(list), most)] {
+		cards = append(cards, &card{Incident: i, ID: fmt.Sprint(prefix, n+1), All: i.Pods + i.Collateral})
+	}
+	return cards
+}
+
+// Page writes a summary as one file of HTML, which needs no network.
+func Page(w io.Writer, s *summary.Summary, made time.Time) error {
+	t, err := pageTemplate(s)
 	if err != nil {
 		return err
 	}
 	digest := sha256.Sum256([]byte(pageJS))
 	p := page{
-		Summary: s, Troubled: s.Inconclusive,
+		Summary: s, Made: made, AllIncidents: len(s.Incidents) + s.IncidentsLeftOut.Count,
+		Cards: cardsOf(s.Incidents, pageIncidents, ""), Apart: cardsOf(s.Recovered, pageRecovered, "R"),
 		Style: template.CSS(pageCSS), Script: template.JS(pageJS), //nolint:gosec // they are our own
 		Policy: "default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(digest[:]) + "'",
 	}
 	p.Headline, p.Outcomes = headline(s)
-	for _, count := range slices.Concat(s.Failures, s.Troubled) {
-		p.Troubled += count.Pods
-	}
+	cards := slices.Concat(p.Cards, p.Apart)
 	for _, line := range s.Timelines {
-		p.Charts = append(p.Charts, chartOf(line, noun(s)))
+		p.Charts = append(p.Charts, chartOf(line, cards, noun(s), s.Now))
 	}
-	// Escaping can make a text five times as long, so rows are measured as they will be written.
-	for i, room := 0, rowBytes; i < len(s.Rows) && room > 0; i++ {
-		var row strings.Builder
-		if err := t.ExecuteTemplate(&row, "row", s.Rows[i]); err != nil {
-			return err
+	var rows []pageRow
+	for _, row := range s.Table.Rows {
+		r := pageRow{Row: row}
+		if i := slices.IndexFunc(cards, func(c *card) bool { return c.Incident == row.Incident }); i >= 0 {
+			r.ID = cards[i].ID
+			cards[i].Rows++
 		}
-		p.Table, room = append(p.Table, template.HTML(row.String())), room-row.Len() //nolint:gosec // the template has escaped it
+		if rows = append(rows, r); row.Verdict.Inconclusive {
+			p.InconclusiveRows++
+		}
 	}
-	p.Unlisted, p.AllIncidents = p.Troubled-len(p.Table), len(s.Incidents)+s.IncidentsLeftOut.Count
+	var rest strings.Builder
+	if err := t.Execute(&rest, p); err != nil {
+		return err
+	}
+	if p.Rows, err = fitted(t, rows, pageBytes-rest.Len()); err != nil {
+		return err
+	}
 	return t.Execute(w, p)
 }
 
-// verdictText is the block of a terminal, in which a browser folds the long lines.
-func verdictText(r *pipeline.Result) string {
-	var text strings.Builder
-	for line := range strings.Lines(blockOf(r, Style{})) {
-		text.WriteString(runewidth.Truncate(strings.TrimSuffix(line, "\n"), pageText, "…") + "\n")
-	}
-	return text.String()
+func pageTemplate(s *summary.Summary) (*template.Template, error) {
+	return template.New("page").Funcs(template.FuncMap{
+		"text":             func(text string) template.HTML { return breakable(text, pageText) },
+		"fields":           func(c *card) []field { return fieldsOf(s, c.Incident, shownPlaces+1) },
+		"shares":           func() []*summary.Share { return s.Split[:min(len(s.Split), pageShares)] },
+		"incidentsLeftOut": func() string { return incidentsLeftOut(s, s.Incidents, s.IncidentsLeftOut, pageIncidents) },
+		"recoveredLeftOut": func() string { return incidentsLeftOut(s, s.Recovered, s.RecoveredLeftOut, pageRecovered) },
+		"sharesLeftOut":    func() string { return sharesLeftOut(s, pageShares) },
+		"noun":             func() string { return noun(s) },
+		"origins":          func() []engine.Origin { return origins },
+
+		"breakable": breakable, "count": words.Count, "number": words.Number, "counts": Counts, "fault": summary.Fault, "when": when,
+		"hours": hours, "costRows": costRows, "method": method, "shareName": shareName, "disagreement": disagreement, "stamp": stamp,
+		"outcome": outcomeWord, "standing": standing,
+	}).Parse(pageHTML)
 }
+
+// breakable escapes at most so many characters of a text, and lets a line break after each slash.
+func breakable(text string, most int) template.HTML {
+	escaped := template.HTMLEscapeString(words.Clipped(Safe(strings.Join(strings.Fields(text), " ")), most))
+	return template.HTML(strings.Replace(escaped, "/", "/<wbr>", maxBreaks)) //nolint:gosec // it is escaped
+}
+
+const maxBreaks = 12

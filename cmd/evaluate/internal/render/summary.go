@@ -11,12 +11,12 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/cmd/evaluate/internal/words"
-	"github.com/podfate/podfate/engine"
 )
 
 // How much of each list is shown, unless all is asked for.
 const (
 	shownIncidents = 10
+	shownRecovered = 5
 	shownShares    = 20
 	shownPlaces    = 3
 	barWidth       = 30
@@ -38,7 +38,8 @@ func Summary(w io.Writer, style Style, s *summary.Summary, all bool) error {
 	if s.ReallySucceeded > 0 {
 		p.paragraph("", "", plain, words.Count(s.ReallySucceeded, "pod")+" in phase Failed had really succeeded.")
 	}
-	p.incidents()
+	p.incidents("Incidents", s.Incidents, s.IncidentsLeftOut, shownIncidents)
+	p.incidents("Recovered, so nothing is left to do", s.Recovered, s.RecoveredLeftOut, shownRecovered)
 	p.costs()
 	p.split()
 	p.bars("Failures by cause", red, s.Failures)
@@ -83,35 +84,26 @@ func (p *summaryText) paragraph(first, rest string, c color, text string) {
 	}
 }
 
-func (p *summaryText) incidents() {
-	if !p.section("Incidents", len(p.Incidents)) {
+func (p *summaryText) incidents(heading string, list []*summary.Incident, leftOut summary.LeftOut, usual int) {
+	if !p.section(heading, len(list)) {
 		return
 	}
-	shown := p.shown(shownIncidents)
-	for n, i := range p.Incidents[:min(shown, len(p.Incidents))] {
+	for n, i := range list[:min(p.shown(usual), len(list))] {
 		if n > 0 {
 			fmt.Fprintln(p)
 		}
-		p.paragraph(fmt.Sprintf("%3d. ", n+1), "     ", bold, fmt.Sprintf("%s: %s", i.Cause, i.Signature))
-		field := func(label, text string) {
-			p.paragraph("     "+p.style.paint(faint, fmt.Sprintf("%-9s", label)), strings.Repeat(" ", 14), plain, text)
+		p.paragraph(fmt.Sprintf("%3d. ", n+1), "     ", bold, i.Title)
+		for _, f := range fieldsOf(p.Summary, i, p.shown(shownPlaces)) {
+			for _, line := range f.Lines {
+				if f.Quoted {
+					line = oneLine(line, p.shown(maxMessage+minMessage))
+				}
+				p.paragraph("     "+p.style.paint(faint, fmt.Sprintf("%-9s", f.Label)), strings.Repeat(" ", 14), plain, line)
+				f.Label = ""
+			}
 		}
-		field("hit", size(p.Summary, i))
-		field("fault", judgement(i))
-		field("when", period(i.First, i.Last))
-		field("in", places(i.Namespaces, i.NamespacesLeftOut, p.shown(shownPlaces), "namespace"))
-		field("on", places(i.Nodes, i.NodesLeftOut, p.shown(shownPlaces), "node"))
-		field("cost", cost(i.Cost))
-		field("example", i.Example)
-		field("", oneLine(i.Message, p.shown(maxMessage+minMessage)))
-		label := "log"
-		for _, line := range beyond(i.Message, i.LogExcerpt) {
-			field(label, oneLine(line, p.shown(maxMessage+minMessage)))
-			label = ""
-		}
-		field("next", i.NextStep)
 	}
-	if rest := incidentsLeftOut(p.Summary, shown); rest != "" {
+	if rest := incidentsLeftOut(p.Summary, list, leftOut, p.shown(usual)); rest != "" {
 		fmt.Fprintln(p)
 		p.paragraph("  ", "  ", plain, rest+map[bool]string{false: " -o wide shows more."}[p.all])
 	}
@@ -198,13 +190,7 @@ func (p *summaryText) hotspots(place string, spots []summary.Hotspot, leftOut in
 		width = max(width, runewidth.StringWidth(Safe(spot.Name)))
 	}
 	for _, spot := range spots {
-		state := string(engine.OutcomeFailed)
-		if spot.Failed == 0 {
-			state = "in trouble"
-		} else if spot.Troubled > 0 {
-			state += " or in trouble"
-		}
-		name, text := runewidth.FillRight(Safe(spot.Name), width), fmt.Sprintf("%d of %d %s  mostly %s", spot.Failed+spot.Troubled, spot.Pods, state, Safe(string(spot.Cause)))
+		name, text := runewidth.FillRight(Safe(spot.Name), width), standing(spot)+"  mostly "+Safe(string(spot.Cause))
 		if 2*gap+width+len(text) > cmp.Or(p.style.Width, 1<<30) {
 			name = strings.TrimRight(name, " ") + "\n  "
 		}

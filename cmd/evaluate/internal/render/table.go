@@ -103,7 +103,7 @@ func gist(r *pipeline.Result) string {
 	if text == "" && len(v.Ignored) > 0 {
 		text = fmt.Sprintf("ignored exit %d of %s", v.Ignored[0].ExitCode, v.Ignored[0].Container)
 	}
-	if r.Group != nil {
+	if r.Group != nil && r.Group.Members > 1 {
 		text = join(": ", r.Group.Culprit, text)
 	}
 	if v.Inconclusive {

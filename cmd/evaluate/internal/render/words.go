@@ -98,40 +98,22 @@ func headline(s *summary.Summary) (pods, outcomes string) {
 	for outcome, n := range s.Outcomes {
 		totals[string(outcome)] = n
 	}
-	if pods = words.Count(s.Total, noun(s)); s.Pods != s.Total {
-		pods = fmt.Sprintf("%d of %s match the filters", s.Pods, pods)
+	if s.Pods == s.Total {
+		return counted(s, s.Pods, s.WithoutPods), Counts(totals)
 	}
-	return pods, Counts(totals)
+	return fmt.Sprintf("%s of %s match the filters", words.Number(s.Pods), words.Count(s.Total, noun(s))), Counts(totals)
 }
 
-func size(s *summary.Summary, i *summary.Incident) string {
-	text := words.Count(i.Pods, noun(s))
-	switch {
-	case i.Unfinished == i.Pods:
-		text += " in trouble"
-	case i.Unfinished > 0:
-		text += fmt.Sprintf(" (%d not over yet)", i.Unfinished)
+// counted words a number of pods, of which some are owners that have none.
+func counted(s *summary.Summary, all, owners int) string {
+	if owners == 0 || s.OfGroups {
+		return words.Count(all, noun(s))
 	}
-	if i.Collateral > 0 {
-		text += fmt.Sprintf(", with %d more as collateral", i.Collateral)
+	text := words.Count(owners, "job") + " without pods"
+	if all > owners {
+		return words.Count(all-owners, "pod") + " and " + text
 	}
 	return text
-}
-
-func judgement(i *summary.Incident) string {
-	if i.Recoverable {
-		return summary.Fault(i.Origin) + "; a retry can help"
-	}
-	return summary.Fault(i.Origin) + "; no retry will help"
-}
-
-// incidentsLeftOut words those past the first few, if there are any.
-func incidentsLeftOut(s *summary.Summary, shown int) string {
-	rest := s.IncidentsLeftOut
-	for _, i := range s.Incidents[min(shown, len(s.Incidents)):] {
-		rest.Count, rest.Pods = rest.Count+1, rest.Pods+i.Pods
-	}
-	return leftOut(rest, "smaller incident", noun(s))
 }
 
 func sharesLeftOut(s *summary.Summary, shown int) string {
@@ -185,6 +167,16 @@ func method(costs summary.Costs) string {
 
 func shareName(share *summary.Share) string { return cmp.Or(share.Name, "(none)") }
 
+func standing(spot summary.Hotspot) string {
+	state := string(engine.OutcomeFailed)
+	if spot.Failed == 0 {
+		state = "in trouble"
+	} else if spot.Troubled > 0 {
+		state += " or in trouble"
+	}
+	return fmt.Sprintf("%s of %s %s", words.Number(spot.Failed+spot.Troubled), words.Number(spot.Pods), state)
+}
+
 func disagreement(d summary.Disagreement) string {
 	return d.Orchestrator + " " + strings.Replace(d.Sentence, "%s", words.Count(d.Pods, "pod"), 1) + "."
 }
@@ -194,7 +186,7 @@ func Counts(counts map[string]int) string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(counts)) {
 		if counts[name] > 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", counts[name], Safe(name)))
+			parts = append(parts, words.Number(counts[name])+" "+Safe(name))
 		}
 	}
 	return strings.Join(parts, ", ")

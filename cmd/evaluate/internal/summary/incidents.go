@@ -2,9 +2,7 @@ package summary
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"sort"
 	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
@@ -19,16 +17,29 @@ const (
 
 // An Incident is the troubled pods that have one signature.
 type Incident struct {
-	Signature   string        `json:"signature"`
+	Title     string `json:"title"`
+	Signature string `json:"signature"`
+	// Cause, Origin and Recoverable are those of most of its pods. Mix has them all, where they differ.
 	Cause       engine.Cause  `json:"cause"`
 	Origin      engine.Origin `json:"origin"`
 	Recoverable bool          `json:"recoverable"`
-	// Pods counts a distributed job once, and Collateral its other members. Unfinished counts those of Pods that have not failed yet.
-	Pods       int       `json:"pods"`
-	Unfinished int       `json:"unfinished,omitempty"`
-	Collateral int       `json:"collateral,omitempty"`
-	First      time.Time `json:"first,omitzero"`
-	Last       time.Time `json:"last,omitzero"`
+
+	// Pods counts a distributed job once, and Collateral its other members. The next four count some of Pods: those
+	// that have not failed yet, that their owners will retry, that have since succeeded, and that are owners with no pod.
+	Pods        int    `json:"pods"`
+	Collateral  int    `json:"collateral,omitempty"`
+	Unfinished  int    `json:"unfinished,omitempty"`
+	Retried     int    `json:"retried,omitempty"`
+	Recovered   int    `json:"recovered,omitempty"`
+	WithoutPods int    `json:"withoutPods,omitempty"`
+	Mix         []Part `json:"mix,omitempty"`
+
+	// First is when the trouble began, and Last when it came to its last pod.
+	First   time.Time `json:"first,omitzero"`
+	Last    time.Time `json:"last,omitzero"`
+	Ongoing bool      `json:"ongoing,omitempty"`
+	// Changed is what most of its pods have that their last success had not.
+	Changed []engine.Change `json:"changed,omitempty"`
 
 	Namespaces        []Place `json:"namespaces"`
 	NamespacesLeftOut int     `json:"namespacesLeftOut,omitempty"`
@@ -43,154 +54,195 @@ type Incident struct {
 	Cost       pipeline.Cost `json:"cost"`
 }
 
+// A Part is those of an incident's pods that were judged alike. Its cost includes their collateral.
+type Part struct {
+	Kind
+	Pods int           `json:"pods"`
+	Cost pipeline.Cost `json:"cost"`
+}
+
+// A Kind is what the pods of a Part share.
+type Kind struct {
+	Cause       engine.Cause  `json:"cause"`
+	Origin      engine.Origin `json:"origin"`
+	Recoverable bool          `json:"recoverable"`
+}
+
+// urgency is highest for what is still going, and lowest for what its owners are dealing with.
+func (i *Incident) urgency() int {
+	switch {
+	case i.Ongoing:
+		return 2
+	case i.Retried < i.Pods:
+		return 1
+	}
+	return 0
+}
+
+// incidents is one list of them: of the work that has recovered, if apart, or of the rest.
 type incidents struct {
 	store   *Store
+	apart   bool
 	ranking ranking
-	sizes   map[uint64]int // of those that are listed
-	open    map[uint64]*openIncident
+	open    map[uint64]*openIncident // those that are listed
 	leftOut LeftOut
+}
+
+// incidentLists are both.
+type incidentLists [2]*incidents
+
+// of returns the incident that a record is part of, if that is listed.
+func (lists incidentLists) of(r *record) *openIncident {
+	return cmp.Or(lists[0].of(r), lists[1].of(r))
 }
 
 type openIncident struct {
 	Incident
 	period            period
 	namespaces, nodes map[string]int
-	// Pods of one incident get different causes from different evidence. Each cause has its first pod as its example.
-	causes   map[CauseCount]int
-	examples map[CauseCount]record
+	parts             map[Kind]*openPart
+	// program is that of all its pods, or empty.
+	program string
+	// changes has the first few that its pods show, by their digests.
+	changes map[uint64]*openPart
+}
+
+type openPart struct {
+	Part
+	example record
 }
 
 func (in *incidents) survey(r *record) {
-	if r.leads() {
-		in.ranking.add(in.store.digest(r.Signature), 1)
+	if !r.leads() || r.isApart() != in.apart {
+		return
 	}
+	weight := int32(1)
+	if r.Ongoing {
+		weight |= urgent
+	}
+	in.ranking.add(in.store.digest(r.Signature), weight)
 }
 
 func (in *incidents) plan() {
-	in.sizes, in.leftOut.Count = in.ranking.top(maxIncidents)
-	in.leftOut.Count -= len(in.sizes)
-	in.open = map[uint64]*openIncident{}
-	for key := range in.sizes {
+	sizes, all := in.ranking.top(maxIncidents)
+	in.open, in.leftOut.Count = map[uint64]*openIncident{}, all-len(sizes)
+	for key := range sizes {
 		in.open[key] = &openIncident{
-			namespaces: map[string]int{}, nodes: map[string]int{}, causes: map[CauseCount]int{}, examples: map[CauseCount]record{},
+			namespaces: map[string]int{}, nodes: map[string]int{}, parts: map[Kind]*openPart{}, changes: map[uint64]*openPart{},
 		}
 	}
 }
 
-// of returns the incident that a record is part of, if that is listed.
 func (in *incidents) of(r *record) *openIncident {
-	if blamed := r.blamed(); blamed != nil {
+	if blamed := r.blamed(); blamed != nil && blamed.isApart() == in.apart {
 		return in.open[in.store.digest(blamed.Signature)]
 	}
 	return nil
 }
 
 func (in *incidents) count(r *record) {
-	i := in.of(r)
-	if i == nil {
-		if r.leads() {
-			in.leftOut.Pods++
-		}
-		return
+	if i := in.of(r); i != nil {
+		i.count(r)
+	} else if r.leads() && r.isApart() == in.apart {
+		in.leftOut.Pods++
 	}
+}
+
+func (i *openIncident) count(r *record) {
+	part := i.partOf(r.blamed())
+	part.Cost.Add(r.Spending.Cost)
 	if i.Cost.Add(r.Spending.Cost); r.lead != nil {
 		i.Collateral++
 		return
 	}
-	if i.Pods++; r.Outcome != engine.OutcomeFailed {
-		i.Unfinished++
+	if program := programOf(r.Image); i.Pods == 0 {
+		i.program = program
+	} else if program != i.program {
+		i.program = ""
 	}
+	if part.Pods++; r.At > part.example.At { // the latest knows most of what went before
+		part.example = *r
+	}
+	i.Pods++
+	i.Unfinished += oneIf(r.Outcome != engine.OutcomeFailed)
+	i.Retried += oneIf(r.Retried)
+	i.Recovered += oneIf(r.Recovered)
+	i.WithoutPods += oneIf(r.Podless)
+	i.Ongoing = i.Ongoing || r.Ongoing
+	i.period.include(r.Began)
 	i.period.include(r.At)
 	i.namespaces[r.Namespace]++
 	i.nodes[r.Node]++
-	cause := CauseCount{Cause: r.Cause, Origin: r.Origin}
-	if i.causes[cause] == 0 && len(i.causes) < maxCauses {
-		i.examples[cause] = *r
-	} else if i.causes[cause] == 0 {
-		return
+	if r.Changed != 0 && i.changes[r.Changed] == nil && len(i.changes) < maxPlaces {
+		i.changes[r.Changed] = &openPart{example: *r}
 	}
-	i.causes[cause]++
+	if alike := i.changes[r.Changed]; alike != nil {
+		alike.Pods++
+	}
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (i *openIncident) partOf(r *record) *openPart {
+	kind := Kind{r.Cause, r.Origin, r.Recoverable}
+	if i.parts[kind] == nil && len(i.parts) >= maxCauses {
+		kind.Cause = "other"
+	}
+	if i.parts[kind] == nil {
+		i.parts[kind] = &openPart{Part{Kind: kind}, *r}
+	}
+	return i.parts[kind]
 }
 
 func (in *incidents) write(s *Summary) {
-	s.Incidents, s.IncidentsLeftOut = []*Incident{}, in.leftOut
-	for i := range maps.Values(in.open) {
-		if len(i.causes) == 0 {
-			continue // the store has an error
+	list := []*Incident{}
+	for _, i := range in.open {
+		if i.Pods > 0 { // or else the store has an error
+			list = append(list, i.close(in.store))
 		}
-		// A cause with an origin rests on more evidence than one without.
-		causes := rankCauses(i.causes)
-		best := causes[max(0, slices.IndexFunc(causes, func(c CauseCount) bool { return c.Origin != engine.OriginUnknown }))]
-		i.Cause, i.Origin, best.Pods = best.Cause, best.Origin, 0
-		example := i.examples[best]
-		result := in.store.result(&example)
-		i.Signature, i.Recoverable, i.Example, i.Message = example.Signature, example.Recoverable, result.Name(), result.Verdict.Message
-		i.LogExcerpt = result.Verdict.LogExcerpt
-		if advice := result.Verdict.Advice; len(advice) > 0 {
-			i.NextStep = advice[0]
-		}
-		i.First, i.Last = timeOf(i.period.first), timeOf(i.period.last)
-		i.Namespaces, i.NamespacesLeftOut = commonest(i.namespaces, maxPlaces)
-		i.Nodes, i.NodesLeftOut = commonest(i.nodes, maxPlaces)
-		s.Incidents = append(s.Incidents, &i.Incident)
 	}
-	slices.SortFunc(s.Incidents, func(a, b *Incident) int {
-		return cmp.Or(b.Pods-a.Pods, b.Collateral-a.Collateral, cmp.Compare(a.Signature, b.Signature))
+	slices.SortFunc(list, func(a, b *Incident) int {
+		return cmp.Or(b.urgency()-a.urgency(), b.Pods-a.Pods, b.Collateral-a.Collateral, cmp.Compare(a.Signature, b.Signature))
 	})
-}
-
-// A Row is one troubled pod, for a table of them.
-type Row struct {
-	*pipeline.Result
-	// Incident is the signature of the one that it counts in. It is empty for an inconclusive pod.
-	Incident string
-}
-
-// A sample chooses the rows. Each incident gets as many as any other, so that a large one hides no small one.
-type sample struct {
-	incidents *incidents
-	limit     int
-	troubled  int
-	quota     int
-	taken     map[*openIncident]int // nil stands for all the pods outside the listed incidents
-	rows      []Row
-}
-
-func (r *record) isRow() bool { return r.Admitted && (r.Cause != "" || r.Inconclusive) }
-
-func (p *sample) survey(r *record) {
-	if r.isRow() {
-		p.troubled++
+	if in.apart {
+		s.Recovered, s.RecoveredLeftOut = list, in.leftOut
+	} else {
+		s.Incidents, s.IncidentsLeftOut = list, in.leftOut
 	}
 }
 
-func (p *sample) plan() {
-	p.taken = map[*openIncident]int{}
-	p.quota = sort.Search(p.limit, func(quota int) bool {
-		rows, others := 0, p.troubled
-		for _, size := range p.incidents.sizes {
-			rows, others = rows+min(size, quota+1), others-size
-		}
-		return rows+min(others, quota+1) > p.limit
+func (i *openIncident) close(store *Store) *Incident {
+	for _, part := range i.parts {
+		i.Mix = append(i.Mix, part.Part)
+	}
+	// Of two that are as common, one with an origin rests on more evidence.
+	order := map[engine.Origin]int{engine.OriginUser: 1, engine.OriginUnknown: 2}
+	slices.SortFunc(i.Mix, func(a, b Part) int {
+		return cmp.Or(b.Pods-a.Pods, order[a.Origin]-order[b.Origin], cmp.Compare(a.Cause, b.Cause), cmp.Compare(i.parts[a.Kind].example.Number, i.parts[b.Kind].example.Number))
 	})
+	most := i.parts[i.Mix[0].Kind]
+	if i.Cause, i.Origin, i.Recoverable = most.Cause, most.Origin, most.Recoverable; len(i.Mix) == 1 {
+		i.Mix = nil
+	}
+	example := store.result(&most.example)
+	v := &example.Verdict
+	i.Signature, i.Example, i.Message, i.LogExcerpt = most.example.Signature, example.Name(), v.Message, v.LogExcerpt
+	if len(v.Advice) > 0 {
+		i.NextStep = v.Advice[0]
+	}
+	for _, alike := range i.changes {
+		if 2*alike.Pods > i.Pods {
+			i.Changed = store.result(&alike.example).Verdict.Changed
+		}
+	}
+	i.First, i.Last = timeOf(i.period.first), timeOf(i.period.last)
+	i.Namespaces, i.NamespacesLeftOut = commonest(i.namespaces, maxPlaces)
+	i.Nodes, i.NodesLeftOut = commonest(i.nodes, maxPlaces)
+	i.Title = title(&i.Incident, i.program, example)
+	return &i.Incident
 }
-
-func (p *sample) count(r *record) {
-	if !r.isRow() {
-		return
-	}
-	var in *openIncident
-	if r.lead == nil {
-		in = p.incidents.of(r)
-	}
-	if p.taken[in]++; p.taken[in] > p.quota {
-		return
-	}
-	row := Row{Result: p.incidents.store.result(r)}
-	if !r.Inconclusive {
-		row.Incident = cmp.Or(r.lead, r).Signature
-	}
-	p.rows = append(p.rows, row)
-}
-
-func (p *sample) write(s *Summary) { s.Rows = p.rows }

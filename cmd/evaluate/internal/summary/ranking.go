@@ -14,6 +14,9 @@ type mention struct {
 	first, weight int32
 }
 
+// urgent, as a part of a weight, puts its key before all that have none.
+const urgent = 1 << 30
+
 func (r *ranking) add(key uint64, weight int32) {
 	*r = append(*r, mention{key, int32(len(*r)), weight}) //nolint:gosec // they are in memory
 }
@@ -25,7 +28,7 @@ func (r *ranking) top(limit int) (weights map[uint64]int, keys int) {
 	slices.SortFunc(all, func(a, b mention) int { return cmp.Or(cmp.Compare(a.key, b.key), cmp.Compare(a.first, b.first)) })
 	for _, m := range all {
 		if keys > 0 && all[keys-1].key == m.key {
-			all[keys-1].weight += m.weight
+			all[keys-1].weight = (all[keys-1].weight + m.weight&^urgent) | m.weight&urgent
 		} else {
 			all[keys], keys = m, keys+1
 		}
@@ -33,7 +36,7 @@ func (r *ranking) top(limit int) (weights map[uint64]int, keys int) {
 	slices.SortFunc(all[:keys], func(a, b mention) int { return cmp.Or(cmp.Compare(b.weight, a.weight), cmp.Compare(a.first, b.first)) })
 	weights = map[uint64]int{}
 	for _, m := range all[:min(keys, limit)] {
-		weights[m.key] = int(m.weight)
+		weights[m.key] = int(m.weight &^ urgent)
 	}
 	return weights, keys
 }

@@ -81,6 +81,7 @@ type split struct {
 	store   *Store
 	ranking ranking
 	shares  map[uint64]*Share
+	total   Share
 	leftOut LeftOut
 }
 
@@ -98,6 +99,7 @@ func (p *split) survey(r *record) {
 func (p *split) plan() {
 	listed, all := p.ranking.top(maxShares)
 	p.shares, p.leftOut.Count = map[uint64]*Share{}, all-len(listed)
+	p.total.Origins = map[engine.Origin]int{}
 	for key := range listed {
 		p.shares[key] = &Share{Origins: map[engine.Origin]int{}}
 	}
@@ -107,14 +109,19 @@ func (p *split) count(r *record) {
 	if p.store.by == "" || r.Unreadable {
 		return
 	}
-	share := p.shares[p.store.digest(r.Share)]
-	if share == nil {
-		if !r.Unselected {
-			p.leftOut.Pods++
-		}
+	switch share := p.shares[p.store.digest(r.Share)]; {
+	case share != nil:
+		share.Name = r.Share
+		share.count(r)
+	case r.Unselected:
 		return
+	default:
+		p.leftOut.Pods++
 	}
-	share.Name = r.Share
+	p.total.count(r)
+}
+
+func (share *Share) count(r *record) {
 	if share.Pods++; r.blamed() != nil {
 		share.Cost.Add(r.Spending.Cost)
 	}
@@ -134,7 +141,7 @@ func (p *split) write(s *Summary) {
 	if s.By, s.SplitLeftOut = p.store.by, p.leftOut; s.By == "" {
 		return
 	}
-	s.Split = slices.AppendSeq([]*Share{}, maps.Values(p.shares))
+	s.Split, s.SplitTotal = slices.AppendSeq([]*Share{}, maps.Values(p.shares)), p.total
 	slices.SortFunc(s.Split, func(a, b *Share) int {
 		return cmp.Or(b.Failed+b.Troubled-a.Failed-a.Troubled, b.Pods-a.Pods, cmp.Compare(a.Name, b.Name))
 	})

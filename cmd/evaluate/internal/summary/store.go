@@ -5,11 +5,13 @@ import (
 	"cmp"
 	"encoding/gob"
 	"encoding/json"
+	"fmt"
 	"hash/maphash"
 	"iter"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/mask"
 	"github.com/podfate/podfate/internal/spool"
 )
 
@@ -23,21 +25,27 @@ type Store struct {
 	page  []record // the last, which is not full yet
 	// replaced holds, by its number, whether a later result has replaced one.
 	replaced []bool
-	err      error
+	// unreadable has the first few errors.
+	unreadable []string
+	err        error
 }
 
 // A record is what a summary needs of one result. Its fields are exported for gob.
 type record struct {
 	Unreadable, Admitted, Unselected, Inconclusive, Recoverable, PhaseFailed, OfGroup bool
+	// Podless is for an owner with no pod. Retried says that its owner will run it again.
+	Podless, Ongoing, Retried, Recovered, BlamesNode bool
 
 	Outcome engine.Outcome
 	Cause   engine.Cause
 	Origin  engine.Origin
 
-	Signature, Platform, Namespace, Node, Name string
+	Signature, Platform, Namespace, Node, Name, Image string
+	// Changed is a digest of what has, or zero.
+	Changed uint64
 	// Share is its value in the dimension that totals are split by.
 	Share        string
-	At           int64 // in Unix seconds
+	Began, At    int64 // in Unix seconds
 	Spending     pipeline.Spending
 	Disagreement Disagreement
 
@@ -48,7 +56,10 @@ type record struct {
 	lead *record
 }
 
-const recordsPerPage = 1024
+const (
+	recordsPerPage = 1024
+	maxErrors      = 5
+)
 
 // NewStore returns an empty store.
 func NewStore(by Dimension) *Store {
@@ -64,14 +75,23 @@ func (s *Store) Add(r *pipeline.Result) {
 			Admitted: r.Admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
 			Recoverable: v.Recoverable, PhaseFailed: r.PhaseFailed, OfGroup: r.Group != nil,
 			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: s.by.of(r),
-			Spending: r.Spending, Disagreement: DisagreementOf(v),
+			Spending: r.Spending, Disagreement: DisagreementOf(v), Podless: r.Group != nil && r.Group.Members == 0,
 		}
+	} else if len(s.unreadable) < maxErrors {
+		s.unreadable = append(s.unreadable, mask.Masker{}.Text(fmt.Sprintf("%s: %v", r.Source, r.Err)))
 	}
 	if r.Err == nil && r.Troubled() {
 		next.Signature = cmp.Or(v.Signature, string(v.Cause)) // a stored bundle may give none
 		next.Name, next.Platform, next.Verdict = r.ShortName(), v.Platform, s.put(r.Document())
-		if !r.Happened.IsZero() {
-			next.At = r.Happened.Unix()
+		next.Ongoing, next.Recovered, next.Image = v.TroubleGoesOn(), v.Recovered, r.Image
+		next.Retried = v.Retry != nil && v.Retry.Action == engine.ActionRetry && v.Retry.By != ""
+		next.BlamesNode = v.BlamedNode != "" && v.Signature == "node "+v.BlamedNode
+		next.At = secondsOf(r.Happened)
+		if next.Began = next.At; v.SeenSince.Before(r.Happened) {
+			next.Began = cmp.Or(secondsOf(v.SeenSince), next.At)
+		}
+		if len(v.Changed) > 0 {
+			next.Changed = s.digest(fmt.Sprint(v.Changed))
 		}
 	}
 	next.Number = r.Number
@@ -129,7 +149,7 @@ func (s *Store) withLeads(leadOf map[int]int) iter.Seq[*record] {
 	}
 	for r := range s.records() {
 		if _, isLead := leads[r.Number]; isLead {
-			leads[r.Number] = &record{Signature: r.Signature, Origin: r.Origin}
+			leads[r.Number] = new(*r)
 		}
 	}
 	return func(yield func(*record) bool) {
@@ -159,6 +179,9 @@ func (r *record) counts() bool { return r.Admitted && !r.Inconclusive }
 
 // leads reports whether the record counts in an incident by itself.
 func (r *record) leads() bool { return r.counts() && r.Cause != "" && r.lead == nil }
+
+// isApart reports whether the record's trouble needs nobody any more. A bad node still does, when its victims have moved on.
+func (r *record) isApart() bool { return r.Recovered && !r.BlamesNode }
 
 // blamed returns the record whose incident and origin this one's cost belongs to, or nil if it is not to be priced.
 func (r *record) blamed() *record {

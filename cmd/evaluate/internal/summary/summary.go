@@ -13,15 +13,20 @@ import (
 // A Summary says what went wrong across many pods.
 type Summary struct {
 	// Pods counts those that the filters admit, and Total all that were judged.
-	Pods       int                    `json:"pods"`
-	Total      int                    `json:"total"`
-	Unreadable int                    `json:"unreadable,omitempty"`
-	Outcomes   map[engine.Outcome]int `json:"outcomes"`
+	Pods  int `json:"pods"`
+	Total int `json:"total"`
+	// WithoutPods counts the owners among Pods that stand for themselves, since their pods are gone or were never made.
+	WithoutPods int                    `json:"withoutPods,omitempty"`
+	Unreadable  int                    `json:"unreadable,omitempty"`
+	Outcomes    map[engine.Outcome]int `json:"outcomes"`
 	// Inconclusive counts the pods whose result cannot be told. They are in none of the other counts.
 	Inconclusive int `json:"inconclusive,omitempty"`
 
+	// Incidents has first what is still going, and last what is being retried. Recovered has the work that has since succeeded.
 	Incidents        []*Incident `json:"incidents"`
 	IncidentsLeftOut LeftOut     `json:"incidentsLeftOut,omitzero"`
+	Recovered        []*Incident `json:"recovered,omitempty"`
+	RecoveredLeftOut LeftOut     `json:"recoveredLeftOut,omitzero"`
 	Cost             Costs       `json:"cost"`
 	By               Dimension   `json:"by,omitempty"`
 	Split            []*Share    `json:"split,omitzero"`
@@ -41,9 +46,28 @@ type Summary struct {
 	// OfGroups says that what is counted under pods is groups.
 	OfGroups bool `json:"ofGroups,omitempty"`
 
-	// Timelines and Rows are for a page.
-	Timelines []Timeline `json:"-"`
-	Rows      []Row      `json:"-"`
+	ForPage `json:"-"`
+}
+
+// ForPage is what only a page shows, which is read away from its command and that one's stderr.
+type ForPage struct {
+	Now         time.Time
+	Filters     []string
+	Errors      []string // the first few
+	Warnings    []string
+	Interrupted bool
+	SplitTotal  Share
+	Timelines   []Timeline
+	Table       Table
+}
+
+// Options say what a summary is made with.
+type Options struct {
+	// Leads is from pipeline.Run.Leads.
+	Leads map[int]int
+	// Rows is how many a page's table may have, or 0 for no page.
+	Rows int
+	Now  time.Time
 }
 
 // A LeftOut is the rest of a list that was cut.
@@ -60,15 +84,16 @@ type section interface {
 	write(*Summary)
 }
 
-// Summary sums up the store. Leads is from pipeline.Run.Leads, and rows is how many Rows are wanted.
-func (s *Store) Summary(leads map[int]int, rows int) (*Summary, error) {
+// Summary sums up the store.
+func (s *Store) Summary(o Options) (*Summary, error) {
 	s.turnPage()
-	incidents := &incidents{store: s}
-	sections := []section{newTotals(), incidents, &costs{store: s}, &split{store: s}}
-	if rows > 0 {
-		sections = append(sections, &timelines{earlier: map[int64]bool{}}, &sample{incidents: incidents, limit: rows})
+	records := s.withLeads(o.Leads)
+	lists := incidentLists{{store: s}, {store: s, apart: true}}
+	sections := []section{newTotals(), lists[0], lists[1], &costs{store: s}, &split{store: s}}
+	if o.Rows > 0 {
+		sections = append(sections, &timelines{incidents: lists, now: o.Now, earlier: map[int64]bool{}},
+			&sample{store: s, records: records, incidents: lists, limit: o.Rows})
 	}
-	records := s.withLeads(leads)
 	show(records, sections, section.survey)
 	for _, part := range sections {
 		part.plan()
@@ -81,6 +106,7 @@ func (s *Store) Summary(leads map[int]int, rows int) (*Summary, error) {
 	if s.err != nil {
 		return nil, fmt.Errorf("making the summary: %w", s.err)
 	}
+	summary.Now, summary.Errors = o.Now, s.unreadable
 	return summary, nil
 }
 
@@ -97,6 +123,13 @@ func timeOf(seconds int64) time.Time {
 		return time.Time{}
 	}
 	return time.Unix(seconds, 0).UTC()
+}
+
+func secondsOf(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.Unix()
 }
 
 // A period is from the first to the last of some times in Unix seconds. Zero is no time.

@@ -1,26 +1,26 @@
 package summary
 
 import (
-	"cmp"
 	"time"
-
-	"github.com/podfate/podfate/engine"
 )
 
-// A Timeline counts troubled pods by when the trouble came, and by whose fault it was.
+// A Timeline counts each incident's pods by when the trouble came to them.
 type Timeline struct {
-	From time.Time
-	Step time.Duration
-	Bars []map[engine.Origin]int
+	From  time.Time
+	Step  time.Duration
+	Steps int
+	// Lanes has a count for each step, under nil for the incidents that are not listed.
+	Lanes map[*Incident][]int
 	// Undated counts the pods that do not say when.
 	Undated int
 }
 
 const (
 	maxBars = 48
+	quarter = 15 * time.Minute
 	day     = 24 * time.Hour
 	// Beside last week's failures a bad morning is one bar, so the hours before the last failure get a timeline too.
-	recent = 12 * time.Hour
+	recent = 6 * time.Hour
 )
 
 var steps = []time.Duration{
@@ -29,15 +29,20 @@ var steps = []time.Duration{
 }
 
 type timelines struct {
-	whole   period
-	earlier map[int64]bool // the hours in which something happened
-	lines   []Timeline
+	incidents incidentLists
+	now       time.Time
+	whole     period
+	earlier   map[int64]bool // the quarters of an hour in which something happened
+	lines     []Timeline
 }
 
 func (t *timelines) survey(r *record) {
-	if r.counts() && r.Cause != "" && r.At > 0 {
-		t.whole.include(r.At)
-		t.earlier[timeOf(r.At).Truncate(time.Hour).Unix()] = true
+	if !r.leads() || r.Began <= 0 {
+		return
+	}
+	t.whole.include(r.Began)
+	if t.earlier[timeOf(r.Began).Truncate(quarter).Unix()] = true; r.Ongoing {
+		t.whole.include(t.now.Unix())
 	}
 }
 
@@ -45,12 +50,14 @@ func (t *timelines) plan() {
 	first, last := timeOf(t.whole.first), timeOf(t.whole.last)
 	if last.Sub(first) > 2*recent {
 		from := last
-		for hour := range t.earlier {
-			if at := timeOf(hour); last.Sub(at) <= recent && at.Before(from) {
+		for since := range t.earlier {
+			if at := timeOf(since); last.Sub(at) <= recent && at.Before(from) {
 				from = at
 			}
 		}
-		t.lines = append(t.lines, newTimeline(from, last))
+		if from.Before(last) {
+			t.lines = append(t.lines, newTimeline(from, last))
+		}
 	}
 	if !first.IsZero() {
 		t.lines = append(t.lines, newTimeline(first, last))
@@ -65,22 +72,26 @@ func newTimeline(first, last time.Time) Timeline {
 			break
 		}
 	}
-	line := Timeline{From: first.Truncate(step), Step: step}
-	for range last.Sub(line.From)/step + 1 {
-		line.Bars = append(line.Bars, map[engine.Origin]int{})
-	}
-	return line
+	from := first.Truncate(step)
+	return Timeline{From: from, Step: step, Steps: int(last.Sub(from)/step) + 1, Lanes: map[*Incident][]int{}}
 }
 
 func (t *timelines) count(r *record) {
-	if !r.counts() || r.Cause == "" {
+	if !r.leads() {
 		return
 	}
+	var lane *Incident
+	if i := t.incidents.of(r); i != nil {
+		lane = &i.Incident
+	}
 	for i := range t.lines {
-		if line := &t.lines[i]; r.At <= 0 {
+		if line := &t.lines[i]; r.Began <= 0 {
 			line.Undated++
-		} else if since := timeOf(r.At).Sub(line.From); since >= 0 {
-			line.Bars[since/line.Step][cmp.Or(r.lead, r).Origin]++
+		} else if since := timeOf(r.Began).Sub(line.From); since >= 0 {
+			if line.Lanes[lane] == nil {
+				line.Lanes[lane] = make([]int, line.Steps)
+			}
+			line.Lanes[lane][min(int(since/line.Step), line.Steps-1)]++
 		}
 	}
 }

@@ -43,6 +43,7 @@ func (t *totals) count(r *record) {
 	if t.sum.Total++; !r.Admitted {
 		return
 	}
+	t.sum.WithoutPods += oneIf(r.Podless)
 	if t.sum.Pods++; r.Inconclusive {
 		t.sum.Inconclusive++
 		return

@@ -1,6 +1,7 @@
 # A Job that has no pod: it never got one, or they are gone.
 package podfate.orchestrators.job
 
+import data.podfate.decide.last_pod
 import data.podfate.decide.refused
 import data.podfate.decide.waited
 import data.podfate.facts.owners
@@ -8,13 +9,22 @@ import data.podfate.scheduling.queues
 
 # METADATA
 # title: job_without_pods
-# description: A Job has no pod, and its conditions, its FailedCreate events or the controller's event say why.
+# description: A Job has no pod, and its conditions, or its own or its last pod's events, say why.
 # custom:
 #   kind: group
-#   causes: [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, Unknown]
+#   causes: [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, CrashLoop, Evicted, Preempted, Killed, Unknown]
 #   reason: >-
 #     A quota that is merely full may free up, and a webhook may come back, but a spec that is refused stays so.
-podless := object.union(_finding, {"rule": "job_without_pods", "group": owners.ref("Job", input.job)})
+podless := object.union_n([
+	{"at": owners.time_of(failure) | _finding.outcome == "Failed"},
+	{"signature": sprintf("%s in a Job of %s", [_finding.cause, _program]) | _finding.cause},
+	_finding,
+	{"rule": "job_without_pods", "group": owners.ref("Job", input.job)},
+])
+
+_program := input.job.spec.template.spec.containers[0].image if input.job.spec.template.spec.containers[0].image
+
+else := object.get(input.job, ["metadata", "name"], "")
 
 _finding := {"outcome": "Succeeded"} if {
 	batch.outcome == "Succeeded"
@@ -24,6 +34,9 @@ _finding := {"outcome": "Succeeded"} if {
 	_refused
 } else := waited.explained({"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal}) if {
 	failure.reason == "DeadlineExceeded"
+} else := object.union(last_pod.finding, {"outcome": "Failed", "message": concat("; ", [refusal, last_pod.finding.message])}) if {
+	failure
+	last_pod.finding
 } else := {"outcome": "Failed", "cause": "Unknown", "message": refusal, "advice": _gone} if {
 	failure
 } else := {"outcome": "Running", "inconclusive": true, "advice": "the Job has pods, which were not given"} if {
@@ -44,4 +57,4 @@ _unexplained := {"needs": [{"evidence": "events"}], "advice": "the Job's events 
 
 _refused := refused.finding if not failure
 
-else := object.union(object.remove(refused.finding, ["recheckAfter"]), {"outcome": "Failed"})
+else := object.union(object.remove(refused.finding, ["recheckAfter", "ongoing"]), {"outcome": "Failed"})
