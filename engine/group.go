@@ -9,6 +9,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 
@@ -26,7 +27,8 @@ type Group struct {
 	Judged []Member `json:"-"`
 	// Unreadable counts the members that could not be had. Any makes the verdict inconclusive.
 	Unreadable int `json:"unreadable,omitempty"`
-	// Job is one that has no pod, or Owner any other such object, and Events are theirs. Members bring their own.
+	// Job is one that has no pod, or Owner any other such object, and Events are theirs. Members bring their own, but
+	// the result of one that is given here counts before theirs, which may be older.
 	Job    *batchv1.Job               `json:"job,omitempty"`
 	Owner  *unstructured.Unstructured `json:"owner,omitempty"`
 	Events []corev1.Event             `json:"events,omitzero"`
@@ -49,6 +51,8 @@ type GroupVerdict struct {
 	Culprit string `json:"culprit,omitempty"`
 	// Step is the one that failed a run of steps, such as a Workflow.
 	Step string `json:"step,omitempty"`
+	// Final says that the owner has recorded its result, so that no more attempts will come.
+	Final bool `json:"final,omitempty"`
 	// Members counts the pods of the newest attempt, and Collateral those of them that only suffered from another's failure.
 	Members    int `json:"members"`
 	Collateral int `json:"collateral"`
@@ -84,6 +88,14 @@ func (e *Engine) ExplainGroup(ctx context.Context, group Group) (GroupVerdict, G
 	return verdict, explanation, err
 }
 
+// template returns a pod with the variables of the Job's, whose values are masked.
+func (g *Group) template() *corev1.Pod {
+	if g.Job == nil {
+		return &corev1.Pod{}
+	}
+	return &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: g.Job.Namespace, Name: g.Job.Name}, Spec: g.Job.Spec.Template.Spec}
+}
+
 func errNoGroups(p *policy.Policy) error {
 	return fmt.Errorf("%w: %s is too old to judge groups, as it lacks data.podfate.group_verdict; build it again with this release",
 		ErrPolicy, p.Name)
@@ -94,8 +106,8 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 		return nil, errNoGroups(p)
 	}
 	g.Now = cmp.Or(g.Now, time.Now())
-	// An empty pod lends the group a request's checks of the clock and the budget.
-	podless := Request{Pod: &corev1.Pod{}, Job: g.Job, Events: g.Events, Budget: g.Budget, Now: g.Now}
+	// This pod lends the group a request's checks of the clock and the budget.
+	podless := Request{Pod: g.template(), Job: g.Job, Events: g.Events, Budget: g.Budget, Now: g.Now}
 	if g.Owner != nil {
 		podless.Owners = append(podless.Owners, g.Owner)
 	}
@@ -152,12 +164,12 @@ func (e *Engine) judgeGroup(ctx context.Context, group Group, explanation *Group
 	if a.Invalid {
 		return GroupVerdict{}, fmt.Errorf("%w: %s", ErrInvalidRequest, a.Error)
 	}
-	verdict, err := a.verdict(p, mask.Masker{})
+	verdict, err := a.verdict(p, mask.For(group.template()))
 	if err == nil && explanation != nil {
 		err = e.ask(ctx, p, contract.GroupExplanation, doc, explanation)
 	}
 	if err != nil {
 		return GroupVerdict{}, err
 	}
-	return GroupVerdict{Verdict: verdict, Culprit: a.Culprit, Step: a.Step, Members: a.Members, Collateral: a.Collateral}, nil
+	return GroupVerdict{Verdict: verdict, Culprit: a.Culprit, Step: a.Step, Final: a.Final, Members: a.Members, Collateral: a.Collateral}, nil
 }

@@ -3,6 +3,9 @@ package engine
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"fmt"
+	"strings"
 
 	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/internal/contract"
@@ -68,9 +71,19 @@ func (e *Engine) comparedPod(ctx context.Context, p *policy.Policy, doc *input.D
 // maxCommand is how much of a command is kept to show a change by.
 const maxCommand = 300
 
+// seriesName keeps one that holds a whole script short, and still apart from others.
+func seriesName(name string) string {
+	const longest = 200
+	if len(name) <= longest {
+		return name
+	}
+	digest := sha256.Sum256([]byte(name))
+	return fmt.Sprintf("%s… %x", strings.ToValidUTF8(name[:longest], ""), digest[:6])
+}
+
 func maskedAttempt(a *history.Attempt, m mask.Masker) *history.Attempt {
 	if a != nil {
-		a.Series, a.Program = m.Text(a.Series), m.Text(a.Program)
+		a.Series, a.Program = seriesName(m.Text(a.Series)), seriesName(m.Text(a.Program))
 		for i := range a.Spec.Containers {
 			command := &a.Spec.Containers[i].Command
 			*command = shortened(m.Text(*command), maxCommand)

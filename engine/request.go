@@ -45,6 +45,8 @@ type Request struct {
 	// Previous is the verdict on an earlier version of the pod, whose status may have said more. One
 	// on another pod is passed over.
 	Previous *Verdict `json:"previous,omitempty"`
+	// Record is a verdict that was given with evidence which is now gone, with its Recorded set. Package records finds it.
+	Record *Verdict `json:"record,omitempty"`
 	// Deleted says that the pod no longer exists, as when a watch reports its deletion.
 	Deleted bool `json:"deleted,omitempty"`
 	// EndedFirst says that a watch saw the pod end before anybody had asked for its deletion.
@@ -142,6 +144,12 @@ func (r Request) document(orchestrators []string) (*input.Document, error) {
 		doc.Previous = &input.Previous{Outcome: string(d.Outcome), Cause: string(d.Cause), Message: d.Message, Container: d.Container, Rule: d.Rule}
 		if !p.SeenSince.IsZero() {
 			doc.Previous.SeenSince = p.SeenSince.Format(time.RFC3339)
+		}
+	}
+	if v := r.Record; v != nil && r.Pod != nil && !v.Inconclusive {
+		doc.Record = &input.Record{
+			Outcome: string(v.Outcome), Cause: string(v.Cause), Origin: string(v.Origin), Recoverable: v.Recoverable, Container: v.Container,
+			Message: v.Message, Signature: v.Signature, Advice: v.Advice, Recorded: v.Recorded.UTC().Format(time.RFC3339),
 		}
 	}
 	return doc, nil

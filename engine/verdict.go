@@ -69,6 +69,9 @@ type Verdict struct {
 	Group GroupRef `json:"group,omitzero"`
 	// Orchestrator is what the pod's orchestrator records, which may differ. It is nil without a pod.
 	Orchestrator *OrchestratorRecord `json:"orchestrator,omitempty"`
+	// Recorded is when the controller gave this verdict, if it is read from a record because its evidence is gone.
+	Recorded time.Time `json:"recorded,omitzero"`
+
 	// Revision identifies the policy, add-ons and settings that gave the verdict.
 	Revision string `json:"revision"`
 }
@@ -98,6 +101,8 @@ const (
 	BasisRepetition Basis = "repetition"
 	// BasisLog is a line of a log, which a passing fault can print too.
 	BasisLog Basis = "log"
+	// BasisRecord is what the controller recorded, which the pod's namespace can edit.
+	BasisRecord Basis = "record"
 	// BasisSighting is one sight of a pod that cannot start, with nothing to show that its trouble lasts.
 	BasisSighting Basis = "sighting"
 )

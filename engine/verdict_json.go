@@ -61,6 +61,7 @@ func (v *Verdict) UnmarshalJSON(data []byte) error {
 type groupFields struct {
 	Culprit    string `json:"culprit,omitempty"`
 	Step       string `json:"step,omitempty"`
+	Final      bool   `json:"final,omitempty"`
 	Members    int    `json:"members"`
 	Collateral int    `json:"collateral"`
 }
@@ -71,7 +72,7 @@ func (v GroupVerdict) MarshalJSON() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	own, err := json.Marshal(groupFields{v.Culprit, v.Step, v.Members, v.Collateral})
+	own, err := json.Marshal(groupFields{v.Culprit, v.Step, v.Final, v.Members, v.Collateral})
 	return slices.Concat(common[:len(common)-1], []byte(","), own[1:]), err
 }
 
@@ -79,7 +80,7 @@ func (v GroupVerdict) MarshalJSON() ([]byte, error) {
 func (v *GroupVerdict) UnmarshalJSON(data []byte) error {
 	var own groupFields
 	err := errors.Join(v.Verdict.UnmarshalJSON(data), json.Unmarshal(data, &own))
-	v.Culprit, v.Step, v.Members, v.Collateral = own.Culprit, own.Step, own.Members, own.Collateral
+	v.Culprit, v.Step, v.Final, v.Members, v.Collateral = own.Culprit, own.Step, own.Final, own.Members, own.Collateral
 	return err
 }
 

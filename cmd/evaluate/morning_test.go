@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 	"github.com/podfate/podfate/internal/testkit/testcases"
 )
 
@@ -51,10 +51,10 @@ func TestEachStoryOfABadMorningIsOneIncident(t *testing.T) {
 	}
 
 	// Sixteen pods held eight GPUs for two hours, and six of seven attempts held two CPUs for half an hour in vain.
-	if gang := s.Incidents[len(s.Incidents)-1].Cost; gang != (pipeline.Cost{GPUHours: 256, CPUHours: 64, MemoryHours: 256}) {
+	if gang := s.Incidents[len(s.Incidents)-2].Cost; gang != (cost.Cost{GPUHours: 256, CPUHours: 64, MemoryHours: 256}) {
 		t.Errorf("the gang cost %+v", gang)
 	}
-	if s.Cost.Repeats != 6 || s.Cost.Repeated != (pipeline.Cost{CPUHours: 6, MemoryHours: 24}) || s.Cost.ByOrigin[engine.OriginUser].GPUHours != 256 {
+	if s.Cost.Repeats != 6 || s.Cost.Repeated != (cost.Cost{CPUHours: 6, MemoryHours: 24}) || s.Cost.ByOrigin[engine.OriginUser].GPUHours != 256 {
 		t.Errorf("the bill is %+v", s.Cost)
 	}
 	pods, failed, cpu := 0, 0, 0.0

@@ -6,6 +6,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/labels"
@@ -26,9 +27,10 @@ func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods fun
 		}
 	}
 	seen := map[join.Ref]bool{}
-	for _, object := range append(objects, s.refusedOwners(ctx, selection)...) {
+	refused := s.refusedOwners(ctx, selection)
+	for _, object := range append(objects, refused...) {
 		ref := join.Ref{Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
-		if job, _ := typed(object).(*batchv1.Job); !seen[ref] && job != nil && hasPods(job) {
+		if job, _ := typed(object).(*batchv1.Job); !seen[ref] && job != nil && hasPods(job) && !isAmong(refused, job) {
 			groups = append(groups, engine.Group{Job: job})
 		} else if !seen[ref] {
 			group, err := join.Podless(ctx, s, typed(object))
@@ -37,6 +39,32 @@ func (g *Gatherer) Owners(ctx context.Context, selection *Selection, hasPods fun
 		seen[ref] = true
 	}
 	return groups, gaps
+}
+
+func isAmong(objects []*unstructured.Unstructured, job *batchv1.Job) bool {
+	return slices.ContainsFunc(objects, func(o *unstructured.Unstructured) bool { return o.GetUID() == job.UID })
+}
+
+// Owner returns the very object that a reference names, or nil if that is gone or may not be read.
+func (g *Gatherer) Owner(ctx context.Context, ref join.Ref) (metav1.Object, error) {
+	if !g.may(engine.EvidenceOwners) {
+		return nil, nil
+	}
+	found, err := g.current.Load().Objects(ctx, ref)
+	if len(found) > 0 && found[0].GetUID() == ref.UID {
+		return found[0], nil
+	} else if apierrors.IsForbidden(err) {
+		return nil, nil
+	}
+	return nil, err
+}
+
+// Owners returns those that were asked for by name, as KIND/NAME.
+func (s *Selection) Owners() (names []string) {
+	for _, o := range s.owners {
+		names = append(names, o.Kind+"/"+o.Name)
+	}
+	return names
 }
 
 func (s *Selection) isAll() bool { return len(s.pods)+len(s.owners) == 0 }

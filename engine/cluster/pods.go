@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
@@ -65,7 +64,7 @@ func (g *Gatherer) pod(ctx context.Context, name string) (*corev1.Pod, error) {
 	} else if !apierrors.IsNotFound(err) {
 		return nil, err
 	}
-	return nil, fmt.Errorf("there is no pod %s in namespace %s", name, g.options.Namespace)
+	return nil, &MissingError{join.KindPod, g.options.Namespace, name}
 }
 
 func (g *Gatherer) listPods(ctx context.Context, namespace string, options metav1.ListOptions) iter.Seq2[*corev1.Pod, error] {

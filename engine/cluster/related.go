@@ -29,6 +29,7 @@ const (
 type related struct {
 	namespaces memo[string, map[string]*corev1.Pod] // the pods that only this has added, by name
 	nodes      memo[string, []string]               // the namespaces that have failed there
+	histories  memo[[2]string, kept]                // by namespace and name
 	relatives  memo[history.ID, struct{}]
 	nodesAsked atomic.Int32
 }
@@ -44,9 +45,16 @@ const (
 )
 
 // AddRelated adds to an index the pods that an attempt in it is compared with: those of its namespace, and if its node
-// may be at fault, those that show how that compares. What cannot be listed is left out, since too little changes nothing.
-func (g *Gatherer) AddRelated(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) {
+// may be at fault, those that show how that compares, and then those of its History. What cannot be listed is left
+// out, since too little changes nothing.
+func (g *Gatherer) AddRelated(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) (unusable []Gap) {
 	s := g.current.Load()
+	s.addPods(ctx, index, own, has)
+	return s.addRecorded(ctx, index, own, has)
+}
+
+func (s *snapshot) addPods(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) {
+	g := s.Gatherer
 	nodes, _ := g.inventory.size.get(func() (int, error) { return g.countNodes(ctx), nil })
 	if index.KnowNodes(nodes); has == SomePods {
 		s.addRelatives(ctx, index, own, s.addNamespace(ctx, index, own.Namespace))
@@ -167,7 +175,7 @@ func (s *snapshot) addNodesPods(ctx context.Context, index *history.Index, own *
 // compare gives a judgement its history, from the snapshot's own index.
 func (s *snapshot) compare(ctx context.Context, j Judgement) (_ Judgement, err error) {
 	if _, err = s.index.Put(j.Attempt); err == nil {
-		s.AddRelated(ctx, s.index, j.Attempt, SomePods)
+		j.Gaps = append(j.Gaps, s.AddRelated(ctx, s.index, j.Attempt, SomePods)...)
 		j.Request.History, err = s.index.Of(j.Attempt.ID())
 	}
 	compared, failed := s.engine.Judge(ctx, j.Request, s.options.Extras)

@@ -160,13 +160,20 @@ func (s *snapshot) isBelow(ctx context.Context, object metav1.Object, target joi
 	return false
 }
 
+// A MissingError says that what was asked for by name does not exist.
+type MissingError struct{ Kind, Namespace, Name string }
+
+func (e *MissingError) Error() string {
+	return fmt.Sprintf("there is no %s %s in namespace %s", strings.Replace(e.Kind, join.KindPod, "pod", 1), e.Name, e.Namespace)
+}
+
 // missing says why an owner that has no pods is an error, if it is.
 func (o owner) missing() error {
 	switch {
 	case o.object != nil:
 		return nil
 	case o.err == nil:
-		return fmt.Errorf("there is no %s %s in namespace %s", o.Kind, o.Name, o.Namespace)
+		return &MissingError{o.Kind, o.Namespace, o.Name}
 	case apierrors.IsForbidden(o.err):
 		return fmt.Errorf("%s %s has no pods, and cannot be read: %w", o.Kind, o.Name, o.err)
 	}

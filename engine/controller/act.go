@@ -13,12 +13,13 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/records"
 )
 
 // ConditionPermanent is the pod condition that a Job's podFailurePolicy names, to ask for actions.
 const ConditionPermanent corev1.PodConditionType = "podfate.io/Permanent"
 
-// An action takes up to four steps: the condition, an Event, a note in actionAnnotation that the Event
+// An action takes up to four steps: the condition, an Event, a note in records.ActionAnnotation that the Event
 // is made, and a deletion. Each can be read from the pod, so the next leader does only those that are left.
 type action string
 
@@ -62,7 +63,7 @@ func (r *reconciler) act(ctx context.Context, j *judgement) (time.Duration, erro
 	if r.spendsTurn(a, j.Request.Pod) && !r.limit.take(j.Request.Pod) {
 		return time.Second, nil // another worker was quicker
 	}
-	return 0, r.perform(ctx, a, j.Request.Pod, j.record.verdict)
+	return 0, r.perform(ctx, a, j.Request.Pod, j.record.Verdict)
 }
 
 func (r *reconciler) spendsTurn(a action, pod *corev1.Pod) bool {
@@ -78,7 +79,7 @@ func (r *reconciler) afresh(ctx context.Context, stale *judgement) (*judgement, 
 	if err := r.live.Get(ctx, client.ObjectKeyFromObject(stale.Request.Job), req.Job); err != nil {
 		return nil, err
 	}
-	j, err := r.judge(ctx, req, recordOn(req.Pod), fromTheServer)
+	j, err := r.judge(ctx, req, records.OnPod(req.Pod), fromTheServer)
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +108,7 @@ func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v e
 		}
 		r.metrics.actions.WithLabelValues(string(a), resultDone).Inc()
 	}
-	if pod.Annotations[actionAnnotation] != r.note(a) {
+	if pod.Annotations[records.ActionAnnotation] != r.note(a) {
 		if !inEarnest {
 			texts.reason, texts.done = "DryRun", texts.would
 		}
@@ -116,7 +117,7 @@ func (r *reconciler) perform(ctx context.Context, a action, pod *corev1.Pod, v e
 			return err
 		}
 		before := pod.DeepCopy()
-		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, actionAnnotation, r.note(a))
+		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, records.ActionAnnotation, r.note(a))
 		if err := r.client.Patch(ctx, pod, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})); err != nil {
 			return err
 		}

@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/records"
 )
 
 // missing returns a pod whose image has been missing for ten minutes.
@@ -47,7 +48,7 @@ func TestALoneStatusIsWatchedForTheWholeGrace(t *testing.T) {
 		time.Sleep(time.Hour)
 		w.report(pod, waiting("ErrImagePull", notFound))
 		w.run(5 * time.Minute)
-		if w.expectStopped(); recordOn(w.current(pod)).verdict.Outcome != engine.OutcomeFailed {
+		if w.expectStopped(); records.OnPod(w.current(pod)).Verdict.Outcome != engine.OutcomeFailed {
 			t.Error("the verdict is not that of a lone status")
 		}
 		w.run(time.Minute)
@@ -62,7 +63,7 @@ func TestItsOwnDeletionChangesNoVerdict(t *testing.T) {
 		before := w.current(pod)
 		w.report(pod, exited(137, "ContainerStatusUnknown", "The container could not be located when the pod was terminated"))
 		w.run(time.Minute)
-		if got := w.current(pod).Annotations[verdictAnnotation]; before.DeletionTimestamp == nil || got != before.Annotations[verdictAnnotation] {
+		if got := w.current(pod).Annotations[records.VerdictAnnotation]; before.DeletionTimestamp == nil || got != before.Annotations[records.VerdictAnnotation] {
 			t.Errorf("it was deleted at %v, and the verdict became %s", before.DeletionTimestamp, got)
 		}
 	})

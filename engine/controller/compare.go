@@ -16,6 +16,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/history"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -73,7 +74,7 @@ func (r *reconciler) compare(ctx context.Context, j *judgement) (err error) {
 	if j.Request.History, err = r.comparison.index.Of(attempt.ID()); err == nil {
 		j.Judgement.Judgement, err = r.engine.Judge(ctx, j.Request, engine.Extras{Member: true})
 	}
-	j.Attempt, j.record.verdict, j.record.used.Trouble = attempt, j.Verdict, troubleKept(attempt)
+	j.Attempt, j.record.Verdict, j.record.Used.Trouble = attempt, j.Verdict, troubleKept(attempt)
 	return err
 }
 
@@ -101,9 +102,9 @@ func (r *reconciler) indexUnfetched(ctx context.Context, req engine.Request) err
 	if err != nil || j.Attempt == nil {
 		return err
 	}
-	if old, a := recordOn(req.Pod), j.Attempt; track.Ended(req.Pod) && old.used.Error != "" {
-		a.Outcome, a.Cause, a.Origin = string(old.verdict.Outcome), string(old.verdict.Cause), string(old.verdict.Origin)
-		a.Error, a.Signature, a.Plain = old.used.Error, old.used.Signature, old.used.Plain
+	if old, a := records.OnPod(req.Pod), j.Attempt; track.Ended(req.Pod) && old.Used.Error != "" {
+		a.Outcome, a.Cause, a.Origin = string(old.Verdict.Outcome), string(old.Verdict.Cause), string(old.Verdict.Origin)
+		a.Error, a.Signature, a.Plain = old.Used.Error, old.Used.Signature, old.Used.Plain
 	}
 	return r.comparison.put(req.Pod, j.Attempt)
 }

@@ -1,6 +1,6 @@
 // Package controller records the verdict on each pod of a cluster, and stops the Jobs that ask for it.
 //
-// All that must outlast the process is on the pods themselves, in annotations and a condition, and each
+// All that must outlast the process is in the cluster, in annotations, a condition and Histories, and each
 // Event is named after what it says. So a restart or a new leader takes up where the last one left off.
 package controller
 
@@ -16,6 +16,7 @@ import (
 	"github.com/go-logr/logr"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
@@ -29,6 +30,9 @@ import (
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/controller/internal/alerts"
+	"github.com/podfate/podfate/engine/controller/internal/histories"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/defaults"
 )
 
@@ -50,7 +54,7 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	if err != nil {
 		return err
 	}
-	mgr, err := newManager(config, &options, r.admit)
+	mgr, err := newManager(config, &options, r.onArrival)
 	if err != nil {
 		return fmt.Errorf("connecting to the cluster: %w", err)
 	}
@@ -59,7 +63,8 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	policy := policyWatcher{r, make(chan event.TypedGenericEvent[struct{}], 1)}
 	if err := errors.Join(
 		mgr.Add(policy),
-		mgr.Add(manager.RunnableFunc(r.keepFresh)),
+		mgr.Add(onEveryReplica(r.keepFresh)),
+		r.addRecording(mgr),
 		r.watch(ctx, mgr, policy.changed),
 		mgr.AddHealthzCheck("ping", healthz.Ping),
 		mgr.AddReadyzCheck("cache", synced(mgr.GetCache())),
@@ -69,7 +74,44 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 	return mgr.Start(ctx)
 }
 
-func newManager(config *rest.Config, o *Options, admit toolscache.TransformFunc) (manager.Manager, error) {
+// onEveryReplica runs without being elected.
+type onEveryReplica func(context.Context) error
+
+func (run onEveryReplica) Start(ctx context.Context) error { return run(ctx) }
+
+func (onEveryReplica) NeedLeaderElection() bool { return false }
+
+// addRecording sets up what outlasts a run: its History, and its alert.
+func (r *reconciler) addRecording(mgr manager.Manager) error {
+	if urls := r.options.Alertmanagers; len(urls) > 0 {
+		r.alerts = alerts.NewBoard()
+		if err := mgr.Add(alerts.Sender{Board: r.alerts, URLs: urls, Failed: func(err error) {
+			r.metrics.alertErrors.Inc()
+			log.Log.Error(err, "telling Alertmanager")
+		}}); err != nil {
+			return err
+		}
+	}
+	if !r.options.Record {
+		return nil
+	}
+	client, err := dynamic.NewForConfigAndClient(mgr.GetConfig(), mgr.GetHTTPClient())
+	if err != nil {
+		return err
+	}
+	store, err := histories.New(client, r.options.Namespaces, log.Log.WithName("histories"), func(h *records.History) {
+		h.AddTo(r.comparison.index)
+		r.alerts.Runs(h)
+	})
+	r.histories = histories.NewWriter(store)
+	r.histories.Unusable = func(ctx context.Context, about corev1.ObjectReference, problem error) {
+		message := problem.Error() + ", so its series' runs are not recorded; delete it to begin anew"
+		log.Log.Error(r.announce(ctx, newEvent(about, about.Name, "UnusableHistory", message, true)), message)
+	}
+	return errors.Join(err, mgr.Add(store), mgr.Add(manager.RunnableFunc(r.histories.Start)))
+}
+
+func newManager(config *rest.Config, o *Options, onArrival toolscache.TransformFunc) (manager.Manager, error) {
 	namespaces := map[string]cache.Config{}
 	for _, name := range o.Namespaces {
 		namespaces[name] = cache.Config{}
@@ -77,7 +119,7 @@ func newManager(config *rest.Config, o *Options, admit toolscache.TransformFunc)
 	return manager.New(config, manager.Options{
 		Cache: cache.Options{
 			DefaultNamespaces: namespaces,
-			DefaultTransform:  admit,
+			DefaultTransform:  onArrival,
 			ByObject: map[client.Object]cache.ByObject{
 				&corev1.Pod{}: {Label: o.Selector},
 				// A verdict must never feed on itself.

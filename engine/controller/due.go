@@ -8,6 +8,7 @@ import (
 
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -26,7 +27,7 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 	if !asks(pod, job) || marked(pod) && pod.DeletionTimestamp != nil {
 		return "", 0, nil
 	}
-	noted := pod.Annotations[actionAnnotation]
+	noted := pod.Annotations[records.ActionAnnotation]
 	if marked(pod) && track.Ended(pod) { // the Job has acted on it
 		if r.options.Act == ActOn && permanent(&j.Verdict) && noted != string(mark) && noted != string(markAndDelete) {
 			return mark, 0, nil
@@ -55,10 +56,10 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 // wanted returns the action that a pod's verdict calls for, or else how soon to ask again.
 func (r *reconciler) wanted(j *judgement) (action, time.Duration) {
 	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
-	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.used.Open && !marked(pod) {
+	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.Used.Open && !marked(pod) {
 		return "", 0
 	}
-	switch unproven := j.record.used.Line != "" && v.Repeats == 0; { // the policy cannot tell what a custom rule has read
+	switch unproven := j.record.Used.Line != "" && v.Repeats == 0; { // the policy cannot tell what a custom rule has read
 	case v.Stoppable && !unproven && v.NeverStarts:
 		return markAndDelete, 0
 	case v.Stoppable && !unproven:

@@ -46,6 +46,11 @@ func referenceTo(pod *corev1.Pod) corev1.ObjectReference {
 	return corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name, UID: pod.UID}
 }
 
+// worthAnEvent is true of trouble, of its end, and of a success that the pod's phase denies.
+func worthAnEvent(pod *corev1.Pod, before, now *engine.Verdict) bool {
+	return now.Cause != "" || before.Cause != "" || now.Outcome == engine.OutcomeSucceeded && pod.Status.Phase == corev1.PodFailed
+}
+
 // The prefix of its reason keeps a verdict apart from the kubelet's Events, which are evidence.
 func verdictEvent(pod *corev1.Pod, v engine.Verdict) *corev1.Event {
 	line := headline(v)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -22,7 +23,7 @@ const maxMemory = 64 << 20
 // A judgement is what there is to record of a pod.
 type judgement struct {
 	cluster.Judgement
-	record record
+	record records.Pod
 	// inherited says that the record is the old one, whose evidence is not at hand.
 	inherited bool
 	// live says that the pod and its Job were read from the API server, and not from the cache.
@@ -40,36 +41,38 @@ const (
 	fromTheServer
 )
 
-func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, d depth) (*judgement, error) {
+func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.Pod, d depth) (*judgement, error) {
 	_, req.EndedFirst = r.endedFirst.Load(req.Pod.UID)
 	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
 		return nil, err
 	}
-	req.Previous = &old.verdict // which, unlike the memory, outlasts this process
+	req.Previous = &old.Verdict // which, unlike the memory, outlasts this process
 	var earlier *engine.Request
 	if last, _ := r.memory.Recall(track.PodKey(req.Pod), &req); last != nil { // without it, the evidence is fetched again
 		earlier = last.Evidence
 	}
 	inherited := &judgement{record: old, inherited: true}
-	inherited.Request, inherited.Verdict = req, old.verdict
-	if earlier == nil && d == asRecorded && old.stands(&req, r.engine.Policy().Revision) && !r.mayYetStop(inherited) {
+	inherited.Request, inherited.Verdict = req, old.Verdict
+	if earlier == nil && d == asRecorded && old.Stands(&req, r.engine.Policy().Revision) && !r.mayYetStop(inherited) {
 		return inherited, r.indexUnfetched(ctx, req)
 	}
 	// An owner may yet settle what is inconclusive.
-	if earlier != nil && track.Ended(earlier.Pod) && !old.used.Open {
+	if earlier != nil && track.Ended(earlier.Pod) && !old.Used.Open {
 		req.Owners = earlier.Owners
 	}
 	gathered, err := r.gatherer.Judge(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	j := &judgement{Judgement: gathered, record: record{verdict: gathered.Verdict}, live: d == fromTheServer}
+	j := &judgement{Judgement: gathered, record: records.Pod{Verdict: gathered.Verdict}, live: d == fromTheServer}
 	if err := r.noteGaps(ctx, j, old); err != nil && !req.Deleted {
 		return nil, err
 	}
-	if old.outlived(&j.Request) {
-		inherited.Member = j.Member // which is all that its group can have
-		return inherited, r.indexUnfetched(ctx, req)
+	if old.Outlived(&j.Request) {
+		j.Request.Record = old.InPlaceOf(&j.Request)
+		recorded, err := r.engine.Judge(ctx, j.Request, engine.Extras{Member: true})
+		inherited.Member = recorded.Member
+		return inherited, errors.Join(err, r.indexUnfetched(ctx, req))
 	}
 	if err := r.memory.Remember(track.PodKey(req.Pod), track.VersionOf(j.Request, &j.Verdict, true, struct{}{})); err != nil {
 		return nil, err
@@ -77,24 +80,32 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old record, 
 	if err := r.compare(ctx, j); err != nil {
 		return nil, err
 	}
-	if d == asRecorded && j.Request.History != nil && old.wasCompared() && !r.firstPass.done() && !req.Deleted {
+	if d == asRecorded && j.Request.History != nil && old.WasCompared() && !r.firstPass.done() && !req.Deleted {
 		return nil, errPutOff // until the pods that it was compared with are in the index again
 	}
-	if marked(req.Pod) && req.Pod.DeletionTimestamp != nil && permanent(&old.verdict) {
+	if marked(req.Pod) && req.Pod.DeletionTimestamp != nil && permanent(&old.Verdict) {
 		j.record = old // what follows a mark changes no verdict
 		return j, nil
 	}
 	err = errors.Join(r.noteEvidenceUsed(ctx, j), r.weighOutput(ctx, j))
-	j.record.fit(req.Pod)
+	j.record.Fit(req.Pod)
 	return j, err
 }
 
+// incident returns what is equal for the pods of one, also after a restart.
+func (j *judgement) incident() string {
+	if node := j.record.Verdict.BlamedNode; node != "" && j.record.Verdict.Signature == "node "+node {
+		return node
+	}
+	return cmp.Or(j.record.Used.Signature, digest(j.record.Verdict.Signature))
+}
+
 // onlyCountsMoved spares a pod that has ended a write for each later pod that fails like it.
-func (j *judgement) onlyCountsMoved(old record, change track.Change) bool {
+func (j *judgement) onlyCountsMoved(old records.Pod, change track.Change) bool {
 	now := j.record
-	now.verdict.Advice, now.verdict.Stoppable, now.verdict.Retry = old.verdict.Advice, old.verdict.Stoppable, old.verdict.Retry
+	now.Verdict.Advice, now.Verdict.Stoppable, now.Verdict.Retry = old.Verdict.Advice, old.Verdict.Stoppable, old.Verdict.Retry
 	return change == track.Detail && track.Ended(j.Request.Pod) && j.Request.History != nil && !j.Request.History.IsEmpty() &&
-		old.verdict.Revision == now.verdict.Revision && old.equals(now)
+		old.Verdict.Revision == now.Verdict.Revision && old.Equals(now)
 }
 
 // errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.
@@ -103,9 +114,9 @@ var errPutOff = errors.New("evidence is missing for now")
 // patience is how long that may go on, as it does while the API server restarts.
 const patience = 15 * time.Second
 
-func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) error {
+func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old records.Pod) error {
 	uid, mayPass := j.Request.Pod.UID, false
-	j.record.used.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
+	j.record.Used.Open = j.Verdict.Inconclusive && len(j.Request.Owners) > 0
 	for _, gap := range j.Gaps {
 		if errors.Is(gap.Err, cluster.ErrGone) || errors.Is(gap.Err, cluster.ErrNotAllowed) || gap.ForGroup && gap.Right != "" {
 			continue
@@ -115,9 +126,9 @@ func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old record) err
 			return errPutOff
 		}
 		_, known := r.refusals.Load(gap.Right)
-		j.record.used.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
+		j.record.Used.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
 	}
-	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.used.Open && time.Since(since.(time.Time)) < patience {
+	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.Used.Open && time.Since(since.(time.Time)) < patience {
 		return errPutOff
 	}
 	r.waiting.Delete(uid)
@@ -142,7 +153,7 @@ const (
 func (j *judgement) again() time.Duration {
 	age := time.Since(cmp.Or(j.Verdict.At, j.Request.Pod.CreationTimestamp.Time))
 	waits := j.Request.Fit != nil || j.Request.Storage != nil // which change without the pod
-	if retry := max(firstRetry, age/2); (j.record.used.Open || waits) && age < lastRetry {
+	if retry := max(firstRetry, age/2); (j.record.Used.Open || waits) && age < lastRetry {
 		return min(retry, cmp.Or(j.Verdict.RecheckAfter, retry))
 	}
 	return j.Verdict.RecheckAfter
@@ -155,8 +166,8 @@ func (r *reconciler) noteEvidenceUsed(ctx context.Context, j *judgement) error {
 		return nil
 	}
 	if j.Verdict.Cause != "" || req.Logs != nil || req.ErrorFiles != nil {
-		if j.record.used.Fetched = fetchedFor(&req); j.record.used.Fetched != nil {
-			j.record.used.At = req.Now.UTC().Truncate(time.Second)
+		if j.record.Used.Fetched = records.FetchedFor(&req); j.record.Used.Fetched != nil {
+			j.record.Used.At = req.Now.UTC().Truncate(time.Second)
 		}
 	}
 	if len(req.Events) == 0 {
@@ -165,8 +176,8 @@ func (r *reconciler) noteEvidenceUsed(ctx context.Context, j *judgement) error {
 	req.Events, req.Previous = []corev1.Event{}, nil
 	without, err := r.engine.Evaluate(ctx, req)
 	if track.Between(without, j.Verdict) >= track.Headline {
-		uids := uidsOf(j.Request.Events)
-		j.record.eventUIDs = uids[:min(len(uids), maxEventUIDs)]
+		uids := records.UIDsOf(j.Request.Events)
+		j.record.EventUIDs = uids[:min(len(uids), records.MaxEventUIDs)]
 	}
 	return err
 }
@@ -182,10 +193,10 @@ func (r *reconciler) weighOutput(ctx context.Context, j *judgement) error {
 	plain, err := r.engine.Evaluate(ctx, req)
 	if permanent(v) && (v.RestsOn == engine.BasisLog || v.RestsOn == "" && v.Cause != engine.CauseDeclared && !permanent(&plain)) {
 		job, _ := join.JobOf(req.Pod)
-		j.record.used.Line = digest(string(job.UID), string(v.Cause), cmp.Or(v.LogLine, v.Message))
+		j.record.Used.Line = digest(string(job.UID), string(v.Cause), cmp.Or(v.LogLine, v.Message))
 	}
 	if !r.options.QuoteLogs {
-		j.record.verdict = unquoted(*v, plain)
+		j.record.Verdict = unquoted(*v, plain)
 	}
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/records"
 	shared "github.com/podfate/podfate/internal/metrics"
 )
 
@@ -14,6 +15,8 @@ type metrics struct {
 	*shared.Metrics
 	actions, gaps *prometheus.CounterVec
 	outages       prometheus.Gauge
+	alertErrors   prometheus.Counter
+	*shared.Runs
 }
 
 // What became of an action.
@@ -27,7 +30,8 @@ const (
 func newMetrics(registry prometheus.Registerer) *metrics {
 	with := promauto.With(registry)
 	m := &metrics{
-		Metrics: shared.New(registry),
+		Metrics: shared.New(registry), Runs: shared.NewRuns(registry),
+		alertErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_alert_errors_total", Help: "Requests to Alertmanager that failed."}),
 		outages: with.NewGauge(prometheus.GaugeOpts{
 			Name: "podfate_outages", Help: "Registries and messages through which so many Jobs fail at once that none of them is stopped.",
 		}),
@@ -43,7 +47,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 			m.actions.WithLabelValues(string(a), result)
 		}
 	}
-	for _, evidence := range append([]engine.Evidence{engine.EvidenceNodes, engine.EvidenceStorage}, fetchable...) {
+	for _, evidence := range append([]engine.Evidence{engine.EvidenceNodes, engine.EvidenceStorage}, records.Fetchable...) {
 		m.gaps.WithLabelValues(string(evidence))
 	}
 	return m

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -29,6 +30,11 @@ type Options struct {
 	ErrorStore                         *cluster.ErrorStore
 	// QuoteLogs lets a line of a log into annotations and Events, which more people can read.
 	QuoteLogs bool
+
+	// Record has each run's verdict written on its owner, and in its series' History.
+	Record bool
+	// Alertmanagers are the replicas that are told of failed runs and of incidents.
+	Alertmanagers []*url.URL
 
 	Act Mode
 	// MaxActions is the most pods that are acted on in any minute. The default is 10.
@@ -84,6 +90,17 @@ func (o *Options) AddFlags(flags *flag.FlagSet) {
 	flags.BoolVar(&o.FetchNodes, "fetch-nodes", true, "read the Nodes, claims and volumes that could change a verdict")
 	flags.BoolVar(&o.FetchOwners, "fetch-owners", true, "read the owners above pods and Jobs")
 	flags.BoolVar(&o.QuoteLogs, "quote-logs", false, "let a log's line into annotations and Events, which more people can read")
+	flags.BoolVar(&o.Record, "record", true, "write each run's verdict on its owner, and in its series' History")
+	flags.Func("alertmanager-url", "tell the Alertmanager at this `URL` of failed runs and of incidents; separate replicas by commas", func(list string) error {
+		for text := range strings.SplitSeq(list, ",") {
+			address, err := url.Parse(text)
+			if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" {
+				return errors.New("it is not a URL such as http://alertmanager:9093")
+			}
+			o.Alertmanagers = append(o.Alertmanagers, address)
+		}
+		return nil
+	})
 	flags.Func("namespace", "watch only these `namespaces`, separated by commas", func(list string) error {
 		for name := range strings.SplitSeq(list, ",") {
 			// To the cache, an empty name would mean every namespace.

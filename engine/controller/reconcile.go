@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/log"
@@ -17,7 +18,10 @@ import (
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/controller/internal/alerts"
+	"github.com/podfate/podfate/engine/controller/internal/histories"
 	"github.com/podfate/podfate/engine/history"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -35,8 +39,12 @@ type reconciler struct {
 	limit      *limit
 	outages    outages
 	firstPass  firstPass
-	// deleted holds the last state of pods that are gone and not yet judged so, by their keys.
-	deleted sync.Map
+	departed   *departed
+	// histories is nil if no runs are recorded, and alerts if nobody is told.
+	histories *histories.Writer
+	alerts    *alerts.Board
+	// counted holds the runs that have lately ended.
+	counted *track.Recent[types.UID, struct{}]
 	// endedFirst holds the UIDs of pods that were seen to end before their deletion. Times in whole seconds may not show that.
 	endedFirst sync.Map
 	// waiting holds, by UID, since when a verdict has been put off.
@@ -53,6 +61,7 @@ func newReconciler(config *rest.Config, e *engine.Engine, options Options, regis
 	return &reconciler{
 		engine: e, gatherer: gatherer, options: options, metrics: newMetrics(registry),
 		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), comparison: comparison{index: history.NewIndex()},
+		departed: newDeparted(), counted: track.NewRecent[types.UID, struct{}](10 * maxDeparted),
 		decisions: decisions.New(options.Decisions, func(err error) { log.Log.Error(err, "a decision is not in the log") }),
 	}, err
 }
@@ -65,6 +74,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 		select {
 		case <-ticks:
 			r.gatherer.Refresh()
+			r.sweepDeparted()
 			r.comparison.index.Trim(maxAttempts)
 			r.memory.Forget(r.groups.Sweep(groupLife)...)
 			r.metrics.outages.Set(float64(r.outages.sweep()))
@@ -78,9 +88,10 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
 	r.firstPass.begin(func() []reconcile.Request { return r.pods(ctx) })
 	defer r.firstPass.judged(key)
-	if last, found := r.deleted.LoadAndDelete(key); found {
-		r.firstPass.judged(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(last.(*corev1.Pod))})
-		r.judgeDeleted(ctx, last.(*corev1.Pod))
+	if last := r.departed.pod(key); last != nil {
+		defer r.departed.judged(key)
+		r.firstPass.judged(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(last)})
+		r.judgeDeleted(ctx, last)
 		return reconcile.Result{}, nil
 	}
 	pod := &corev1.Pod{}
@@ -104,15 +115,16 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 
 // update returns how soon to look again, or 0.
 func (r *reconciler) update(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
-	old := recordOn(pod)
+	old := records.OnPod(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod}, old, asRecorded)
 	if err != nil {
 		return 0, err
 	}
 	r.outages.note(j)
-	change := track.Between(old.verdict, j.record.verdict)
-	if r.tellGroup(ctx, j, change); !old.equals(j.record) && !j.onlyCountsMoved(old, change) {
-		if err := r.write(ctx, j, change); err != nil {
+	r.alerts.Pod(&j.record.Verdict, j.incident(), false)
+	change := track.Between(old.Verdict, j.record.Verdict)
+	if r.tellGroup(ctx, j, change); !old.Equals(j.record) && !j.onlyCountsMoved(old, change) {
+		if err := r.write(ctx, j, old, change); err != nil {
 			return 0, err
 		}
 	}
@@ -124,15 +136,15 @@ func (r *reconciler) update(ctx context.Context, pod *corev1.Pod) (time.Duration
 }
 
 // write makes the Event first. If the annotation then fails, the next pass does both again.
-func (r *reconciler) write(ctx context.Context, j *judgement, change track.Change) error {
+func (r *reconciler) write(ctx context.Context, j *judgement, old records.Pod, change track.Change) error {
 	pod := j.Request.Pod
-	if change >= track.Headline {
-		if err := r.announce(ctx, verdictEvent(pod, j.record.verdict)); err != nil {
+	if change >= track.Headline && worthAnEvent(pod, &old.Verdict, &j.record.Verdict) {
+		if err := r.announce(ctx, verdictEvent(pod, j.record.Verdict)); err != nil {
 			return err
 		}
 	}
 	annotated := pod.DeepCopy()
-	if err := j.record.writeTo(annotated); err != nil {
+	if err := j.record.Annotate(annotated); err != nil {
 		return err
 	}
 	if err := r.client.Patch(ctx, annotated, client.MergeFromWithOptions(pod, client.MergeFromWithOptimisticLock{})); err != nil {
@@ -159,14 +171,15 @@ func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
 	defer r.comparison.versions.Delete(pod.UID)
 	defer r.waiting.Delete(pod.UID)
 	defer r.groups.Leave(track.PodKey(pod))
-	old := recordOn(pod)
+	old := records.OnPod(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, asRecorded)
 	if err != nil {
 		log.FromContext(ctx).Error(err, "judging a deleted pod")
 		return
 	}
-	change := track.Between(old.verdict, j.record.verdict)
-	if r.tellGroup(ctx, j, change); j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.verdict.Outcome != engine.OutcomeFailed {
+	r.alerts.Pod(&j.record.Verdict, j.incident(), true)
+	change := track.Between(old.Verdict, j.record.Verdict)
+	if r.tellGroup(ctx, j, change); j.Verdict.Cause != "" && !j.Verdict.Inconclusive && old.Verdict.Outcome != engine.OutcomeFailed {
 		r.publish(j, change)
 	}
 }

@@ -14,6 +14,7 @@ func unquoted(v, plain engine.Verdict) engine.Verdict {
 	if len(v.Advice) > 0 && v.Cause != "" && !v.Inconclusive && !strings.HasPrefix(v.Rule, "custom.") {
 		remedy = v.Advice[0] // a built-in rule takes that from the catalogue
 	}
+	signature := v.Signature
 	var advice []string
 	for _, sentence := range v.Advice {
 		if slices.Contains(plain.Advice, sentence) || sentence == remedy && (line == "" || !strings.Contains(sentence, line)) {
@@ -26,6 +27,9 @@ func unquoted(v, plain engine.Verdict) engine.Verdict {
 		v.Message, v.Signature = "", ""
 	} else if plain.Cause == "" || plain.Rule != v.Rule && (v.Container == "" || plain.Container != v.Container) {
 		v.Message, v.Signature = "its output says why, and `kubectl podfate` shows that", v.Rule
+	}
+	if signature == "node "+v.BlamedNode {
+		v.Signature = signature
 	}
 	v.Ignored = slices.Clone(v.Ignored)
 	for i, exit := range v.Ignored {

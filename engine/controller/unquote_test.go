@@ -12,6 +12,7 @@ import (
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/engine/declare"
+	"github.com/podfate/podfate/engine/records"
 )
 
 const quotingRule = `package custom.quoting
@@ -57,10 +58,10 @@ func TestNoOutputIsQuotedWhicheverWayItCame(t *testing.T) {
 		v, err := e.Evaluate(t.Context(), req)
 		check(t, err)
 		for _, quoteLogs := range []bool{true, false} {
-			j := &judgement{Judgement: cluster.Judgement{Request: req, Judgement: engine.Judgement{Verdict: v}}, record: record{verdict: v}}
+			j := &judgement{Judgement: cluster.Judgement{Request: req, Judgement: engine.Judgement{Verdict: v}}, record: records.Pod{Verdict: v}}
 			check(t, (&reconciler{engine: e, options: Options{QuoteLogs: quoteLogs}}).weighOutput(t.Context(), j))
-			recorded, _ := json.Marshal(j.record.verdict)
-			if strings.Contains(strings.ToLower(string(recorded)), "private") != quoteLogs || j.record.verdict.Cause != v.Cause {
+			recorded, _ := json.Marshal(j.record.Verdict)
+			if strings.Contains(strings.ToLower(string(recorded)), "private") != quoteLogs || j.record.Verdict.Cause != v.Cause {
 				t.Errorf("%s, with quoteLogs %v: %s", name, quoteLogs, recorded)
 			}
 		}

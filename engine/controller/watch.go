@@ -3,7 +3,6 @@ package controller
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -23,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -30,82 +30,71 @@ import (
 // watch has a pod judged again whenever its evidence or the policy changes.
 func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChanged <-chan event.TypedGenericEvent[struct{}]) error {
 	indexer := mgr.GetFieldIndexer()
-	_, err := mgr.GetCache().GetInformer(ctx, &batchv1.Job{}) // so that readiness covers it, on a standby too
-	return errors.Join(err,
-		r.forgetOnStandby(ctx, mgr),
+	return errors.Join(
+		follow(ctx, mgr, &batchv1.Job{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
+		follow(ctx, mgr, &corev1.Pod{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
 		indexer.IndexField(ctx, &corev1.Event{}, bySubject, subjectsOf),
 		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		builder.ControllerManagedBy(mgr).
 			Named("pod").
-			Watches(&corev1.Pod{}, &podHandler{deleted: &r.deleted}).
+			Watches(&corev1.Pod{}, &podHandler{}).
 			Watches(&corev1.Event{}, handler.EnqueueRequestsFromMapFunc(r.podsOfEvent)).
 			Watches(&batchv1.Job{}, handler.EnqueueRequestsFromMapFunc(r.podsOfJob), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
 				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
-			WatchesRawSource(source.Func(func(_ context.Context, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) error {
-				r.comparison.queue.Store(&queue)
-				return nil
-			})).
+			WatchesRawSource(source.Func(r.lead)).
 			WithOptions(controller.Options{MaxConcurrentReconciles: 16}).
 			Complete(r),
-		builder.TypedControllerManagedBy[track.Key](mgr).
+		builder.TypedControllerManagedBy[runKey](mgr).
 			Named("group").
-			WatchesRawSource(source.TypedFunc[track.Key](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[track.Key]) error {
+			WatchesRawSource(source.TypedFunc[runKey](func(_ context.Context, queue workqueue.TypedRateLimitingInterface[runKey]) error {
 				r.groups.start(queue)
 				return nil
 			})).
-			Complete(reconcile.TypedFunc[track.Key](r.judgeGroup)),
+			Watches(&batchv1.Job{}, handler.TypedEnqueueRequestsFromMapFunc(endedRun), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
+			WithOptions(controller.TypedOptions[runKey]{MaxConcurrentReconciles: 8}).
+			Complete(reconcile.TypedFunc[runKey](r.judgeRun)),
 	)
 }
 
-// admit sees each version of a pod on its way into the cache, where a worker may find it before any handler has run.
-func (r *reconciler) admit(object any) (any, error) {
+// follow has a handler called on a standby too, whose readiness then covers that kind.
+func follow(ctx context.Context, mgr manager.Manager, kind client.Object, handler toolscache.ResourceEventHandler) error {
+	informer, err := mgr.GetCache().GetInformer(ctx, kind)
+	if err == nil {
+		_, err = informer.AddEventHandler(handler)
+	}
+	return err
+}
+
+func endedRun(_ context.Context, object client.Object) []runKey {
+	if job := object.(*batchv1.Job); !endOf(job).IsZero() {
+		return []runKey{runOf(job)}
+	}
+	return nil
+}
+
+// onArrival sees each version of a pod on its way into the cache, where a worker may find it before any handler has run.
+func (r *reconciler) onArrival(object any) (any, error) {
 	if pod, isPod := object.(*corev1.Pod); isPod && track.Ended(pod) && pod.DeletionTimestamp == nil {
 		r.endedFirst.Store(pod.UID, true)
 	}
 	return cache.TransformStripManagedFields()(object)
 }
 
-// forgetOnStandby undoes admit for a deleted pod, where no worker runs to do so.
-func (r *reconciler) forgetOnStandby(ctx context.Context, mgr manager.Manager) error {
-	pods, err := mgr.GetCache().GetInformer(ctx, &corev1.Pod{})
-	if err == nil {
-		_, err = pods.AddEventHandler(toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.forgetUnless(mgr.Elected())})
-	}
-	return err
-}
-
-func (r *reconciler) forgetUnless(elected <-chan struct{}) func(any) {
-	return func(object any) {
-		if missed, ok := object.(toolscache.DeletedFinalStateUnknown); ok {
-			object = missed.Obj
-		}
-		select {
-		case <-elected:
-		default:
-			r.endedFirst.Delete(object.(*corev1.Pod).UID)
-		}
-	}
-}
-
 // A podHandler is slow to answer our own writes. Otherwise a rule that puts the time in its message
 // would have each write cause the next.
 type podHandler struct {
 	handler.EnqueueRequestForObject
-	deleted *sync.Map
 }
 
-func (h *podHandler) Delete(_ context.Context, e event.DeleteEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
-	key := reconcile.Request{NamespacedName: client.ObjectKeyFromObject(e.Object)}
-	key.Name += "/" + string(e.Object.GetUID()) // its name may be taken again before it is judged
-	h.deleted.Store(key, e.Object.(*corev1.Pod))
-	queue.Add(key)
+// Delete leaves that to onDelete, which a standby has too.
+func (*podHandler) Delete(context.Context, event.DeleteEvent, workqueue.TypedRateLimitingInterface[reconcile.Request]) {
 }
 
 func (h *podHandler) Update(ctx context.Context, e event.UpdateEvent, queue workqueue.TypedRateLimitingInterface[reconcile.Request]) {
 	before, after := e.ObjectOld.(*corev1.Pod), e.ObjectNew.(*corev1.Pod)
-	written := after.Annotations[verdictAnnotation]
-	if written != "" && written != before.Annotations[verdictAnnotation] &&
+	written := after.Annotations[records.VerdictAnnotation]
+	if written != "" && written != before.Annotations[records.VerdictAnnotation] &&
 		before.DeletionTimestamp.Equal(after.DeletionTimestamp) && equality.Semantic.DeepEqual(before.Status, after.Status) {
 		queue.AddAfter(reconcile.Request{NamespacedName: client.ObjectKeyFromObject(after)}, time.Minute)
 		return

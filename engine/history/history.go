@@ -37,6 +37,9 @@ type Attempt struct {
 	Working  bool     `json:"working,omitempty"`
 	Starting bool     `json:"starting,omitempty"`
 
+	// Recorded says that it is known only from a History object, which its namespace can edit.
+	Recorded bool `json:"recorded,omitempty"`
+
 	Trouble
 }
 

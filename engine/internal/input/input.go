@@ -26,6 +26,7 @@ type Document struct {
 	Storage      *scheduling.Storage `json:"storage,omitempty"`
 	History      *history.History    `json:"history,omitempty"`
 	Previous     *Previous           `json:"previous,omitempty"`
+	Record       *Record             `json:"record,omitempty"`
 	Deleted      bool                `json:"deleted,omitempty"`
 	EndedFirst   bool                `json:"endedFirst,omitempty"`
 	Described    bool                `json:"described,omitempty"`
@@ -51,6 +52,19 @@ type Previous struct {
 	Container string `json:"container,omitempty"`
 	Rule      string `json:"rule"`
 	SeenSince string `json:"seenSince,omitempty"`
+}
+
+// A Record is what the controller found, with evidence that is now gone.
+type Record struct {
+	Outcome     string   `json:"outcome"`
+	Cause       string   `json:"cause,omitempty"`
+	Origin      string   `json:"origin,omitempty"`
+	Recoverable bool     `json:"recoverable"`
+	Container   string   `json:"container,omitempty"`
+	Message     string   `json:"message,omitempty"`
+	Signature   string   `json:"signature,omitempty"`
+	Advice      []string `json:"advice,omitempty"`
+	Recorded    string   `json:"recorded"`
 }
 
 // A Budget is the caller's count of retries.

@@ -24,15 +24,15 @@ type Story struct {
 	plant func(m *morning, i int)
 }
 
-// Stories has first those that are still going, and then the largest.
+// Stories has first those that are still going, then today's largest, and last the old.
 var Stories = []Story{
 	{Cause: "RegistryUnavailable", Origin: "System", Pods: 180, plant: (*morning).outage},
 	{Cause: "ImageUnavailable", Origin: "User", Pods: 25, plant: (*morning).brokenImage},
 	{Cause: "NodeShutdown", Origin: "System", Pods: 90, plant: (*morning).spotWave},
-	{Cause: "Evicted", Origin: "System", Pods: 60, LastWeek: true, plant: (*morning).eviction},
 	{Cause: "GpuFault", Origin: "System", Pods: 12, plant: (*morning).badGPU},
 	{Cause: "MissingDependency", Origin: "User", Pods: 7, plant: (*morning).doomedRetries},
 	{Cause: "OOMKilled", Origin: "User", Pods: 1, Collateral: 15, plant: (*morning).gang},
+	{Cause: "Evicted", Origin: "System", Pods: 60, LastWeek: true, plant: (*morning).eviction},
 }
 
 // MorningPods counts the healthy ones too, and MorningInconclusive those that a rollout removed.

@@ -51,6 +51,9 @@ proven if {
 	count(_nodes) >= min([2, object.get(input.history, "nodes", 2)])
 }
 
+# Without the attempts that only a History tells of, there would be too few.
+rests_on_records if count([other | some other in _alike; not other.recorded]) + 1 < _settings.times
+
 # A loop has the same spec and node for ever, so there it takes many more.
 loop_proven if {
 	error.specific

@@ -2,6 +2,7 @@
 package podfate.compare.stopping
 
 import data.podfate.compare.attempt
+import data.podfate.compare.error
 import data.podfate.compare.names
 import data.podfate.compare.repetition
 import data.podfate.decide.decision
@@ -80,7 +81,13 @@ _may_start_elsewhere if {
 	orchestrator.if_marked == "FailJob"
 }
 
-_unproven if permanence.rests_on == "sighting"
+_unproven if permanence.rests_on in {"sighting", "record"}
+
+_unproven if {
+	permanence.rests_on == "repetition"
+	repetition.rests_on_records
+	not repetition.loop_proven
+}
 
 _unproven if {
 	pod.phase == "Pending"
@@ -93,4 +100,8 @@ _unproven if {
 	not _seen_before
 }
 
-_seen_before if repetition.repeats > 0
+_seen_before if {
+	some other in repetition.earlier
+	other.error == error.digest
+	not other.recorded
+}

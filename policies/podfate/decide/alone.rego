@@ -7,6 +7,7 @@ import data.podfate.decide.inconclusive
 import data.podfate.decide.outcome
 import data.podfate.decide.platform_result
 import data.podfate.decide.ranking
+import data.podfate.decide.record
 import data.podfate.facts.pod
 import data.podfate.logs.sharpening
 import data.podfate.logs.terminal
@@ -22,7 +23,8 @@ _outranks_custom if ranking.ranked[0].level < catalogue.levels.custom
 
 finding := _decided[0]
 
-# Those that ranking.rego lists, or `reported` by the platform, `from_log`, or `untroubled`. A custom finding has none.
+# Those that ranking.rego lists, or `reported` by the platform, `recorded`, `from_log`, or `untroubled`.
+# A custom finding has none.
 traits := _decided[1]
 
 # The columns of the finding's cause.
@@ -35,6 +37,9 @@ in_progress if {
 
 _decided := [custom.findings[0], set()] if {
 	by_custom_rule
+} else := [record.finding, {"recorded"}] if {
+	input.record
+	record.finding
 } else := [platform_result.finding, platform_result.traits] if {
 	platform_result.finding
 } else := [data.podfate.log_diagnosis, (ranking.traits | sharpening.traits)] if {
@@ -59,6 +64,7 @@ why_inconclusive := {"the input was cut short, so evidence on this pod may be lo
 	count(reasons) > 0
 	not by_custom_rule
 	not platform_result.finding
+	not finding.recorded
 }
 
 blamed := pod.named(finding.container)

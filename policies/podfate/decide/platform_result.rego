@@ -27,19 +27,21 @@ finding := _of(by_owner.outcome, "RunFailed", {"rule": "owner_result", "message"
 traits := {"reported"} | {"removed_by_owner" | by_owner}
 
 # The outcome that the owner's status gives, with a message, unless it is about another attempt.
-by_owner := [{"outcome": outcome, "message": text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)} |
-	some owner in owners.of_kind(_described.kinds)
-	not _another_attempt(owner)
-	some [state, detail] in _states(owner)
-	some outcome, named in {"Failed": _described.failed, "Succeeded": _described.succeeded}
+by_owner := [of_owner(owner, _described) | some owner in owners.of_kind(_described.kinds); not _another_attempt(owner)][0]
+
+# The same for any owner that is so described.
+of_owner(owner, described) := [{"outcome": outcome, "message": message} |
+	some [state, detail] in _states(owner, described)
+	some outcome, named in {"Failed": described.failed, "Succeeded": described.succeeded}
+	message := text.detailed(sprintf("the %s is %s", [owner.kind, state]), detail)
 	state in named
 ][0]
 
 _described := platform.description.owner
 
-_states(owner) := [[state, detail] | some state in owners.states(owner, _described)] if {
-	_described.state
-	detail := owners.field(owner, object.get(_described, "message", ""))
+_states(owner, described) := [[state, detail] | some state in owners.states(owner, described)] if {
+	described.state
+	detail := owners.field(owner, object.get(described, "message", ""))
 } else := [[condition.type, condition.message] | some condition in owners.conditions; condition.kind == owner.kind]
 
 _another_attempt(owner) if {

@@ -98,7 +98,10 @@ keys := {
 
 _diagnosis_keys := (object.keys(types) - {"inconclusive", "logLine", "logExcerpt", "signature"}) | {"rule"}
 
-_group_keys := object.keys(types) | {"culprit", "rule", "at", "group", "needs", "recheckAfter", "step", "changed", "blamedNode", "orchestrator"}
+_group_keys := object.keys(types) | {
+	"culprit", "rule", "at", "group", "needs", "recheckAfter", "step", "changed", "blamedNode", "orchestrator",
+	"ongoing", "seenSince", "recorded",
+}
 
 _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin": ["User", "System", "Unknown"]}
 

@@ -57,4 +57,11 @@ refusal_is_old if {
 
 _has_all_pods if object.get(owner, ["status", "replicas"], 0) >= owner.spec.replicas
 
+_has_all_pods if {
+	wanted := {object.get(input.job.spec, "parallelism", 1)} | {left |
+		left := input.job.spec.completions - object.get(input.job.status, "succeeded", 0)
+	}
+	input.job.status.active >= min(wanted)
+}
+
 _has_all_pods if owner.status.currentNumberScheduled >= owner.status.desiredNumberScheduled

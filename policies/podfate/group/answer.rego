@@ -28,6 +28,8 @@ fields["group"] := _named
 
 fields["step"] := blame.culprit.place.step.name if _finding.culprit == members.name(blame.culprit)
 
+fields["final"] if result.owner
+
 fields["members"] := count(members.current)
 
 fields["collateral"] := count(_collateral)

@@ -49,12 +49,18 @@ independent if {
 
 independent if steps.applies
 
-# It failed of its own fault, further from the culprit's failure than a peer would have waited.
+# It failed of its own fault, later than a peer would have waited for the culprit, or well before that.
 apart(member) if {
 	member.outcome == "Failed"
 	not member.place.victim
-	not _evidence(member) == "imposed"
-	abs(member.place.at - culprit.place.at) > _longest_timeout + wait
+	member.cause != "DeadlineExceeded" # which ends the peers that hang
+	member.place.at > (culprit.place.at + _longest_timeout) + wait
+}
+
+apart(member) if {
+	[member.outcome, culprit.outcome] == ["Failed", "Failed"]
+	not member.place.victim
+	member.place.at < culprit.place.at - (2 * wait)
 }
 
 first_exit := min({member.place.ended |

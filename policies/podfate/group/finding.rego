@@ -66,7 +66,7 @@ _cause := object.union(_said, {"rule": "group_culprit", "culprit": members.name(
 _said := object.filter(representative, [
 	"cause", "origin", "recoverable", "code", "message", "logLine", "logExcerpt", "at", "signature", "container",
 	"exitCode",
-	"changed", "blamedNode", "ongoing", "seenSince",
+	"changed", "blamedNode", "ongoing", "seenSince", "recorded",
 ])
 
 _sharing := blame.suspects if {

@@ -1,6 +1,9 @@
 # The outcome of a group.
 package podfate.group.result
 
+import data.podfate.decide.platform_result
+import data.podfate.extend.orchestrator
+import data.podfate.extend.platform
 import data.podfate.group.members
 import data.podfate.group.steps
 import data.podfate.lib.clock
@@ -28,8 +31,19 @@ _in_progress := "Pending" if {
 	members.outcomes - {"Succeeded"} == {"Pending"}
 } else := "Running"
 
-# What the owner's final condition says.
-owner := min({member.place.owner | some member in members.current})
+# What the owner's final condition says. One that is given beside the members is newer than theirs.
+owner := object.filter(orchestrator.batch, ["outcome", "message"]) if {
+	input.job
+	orchestrator.batch.outcome
+} else := object.filter(orchestrator.run_record, ["outcome", "message"]) if {
+	input.owners
+	orchestrator.run_record.outcome
+} else := found if {
+	found := [platform_result.of_owner(input.owners[0], described.owner) |
+		some described in platform.descriptions
+		input.owners[0].kind in described.owner.kinds
+	][0]
+} else := min({member.place.owner | some member in members.current})
 
 # A pod on a silent node may still run. Its work is lost once Kubernetes has given up on it too,
 # if all its peers have failed, and one of them by itself since the silence began.

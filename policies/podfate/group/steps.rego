@@ -1,6 +1,7 @@
 # A group that is a run of steps, such as a Workflow. Its owner knows the result, and its pods know why.
 package podfate.group.steps
 
+import data.podfate.extend.orchestrator
 import data.podfate.group.members
 import data.podfate.group.recorded
 import data.podfate.lib.clock
@@ -8,7 +9,10 @@ import data.podfate.lib.clock
 applies if members.current[0].place.step
 
 # What its owner has recorded, if that is given.
-record := max({[count(member.place.step.run), member.place.step.run] | some member in members.current})[1]
+record := orchestrator.run_record if {
+	input.owners
+	applies
+} else := max({[count(member.place.step.run), member.place.step.run] | some member in members.current})[1]
 
 # Its owner may yet retry a step, or start another.
 unfinished if record == {}

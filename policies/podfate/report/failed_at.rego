@@ -33,11 +33,11 @@ loop_began := min({event.first |
 
 # A pod that cannot start has been in trouble since it was scheduled, or was found not to fit, or last got anywhere.
 _waiting_since contains pod.condition_since("PodScheduled", status) if {
-	ranking.blocked
+	_waits
 	some status in ["True", "False", "Unknown"]
 }
 
-_waiting_since contains pod.created_at if ranking.blocked
+_waiting_since contains pod.created_at if _waits
 
 _waiting_since contains stuck.first_reported if ranking.blocked
 
@@ -48,6 +48,10 @@ _waiting_since contains clock.parse(run.finishedAt) if {
 }
 
 _waiting_since contains pod.condition_since(type, status) if {
-	not ranking.blocked
+	not _waits
 	some type, status in {"DisruptionTarget": "True", "Ready": "False"}
 }
+
+_waits if ranking.blocked
+
+_waits if "no_node" in ranking.traits

@@ -20,6 +20,8 @@ holds if {
 # Undefined for a custom finding on a pod that is not stuck, which may rest on anything.
 rests_on := "spec" if {
 	stuck.malformed
+} else := "record" if {
+	alone.finding.recorded
 } else := "repetition" if {
 	alone.finding.recoverable
 } else := "sighting" if {

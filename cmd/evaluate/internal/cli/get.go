@@ -92,7 +92,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 	}
 	selection.Labels = f.filter.selector.String()
 	fetcher := &live.Fetcher{
-		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups,
+		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, Vanished: f.filter.since > 0 && (f.summary || f.groups),
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
 	run.Related, f.scope = fetcher.Related, names

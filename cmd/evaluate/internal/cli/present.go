@@ -86,6 +86,9 @@ func (a *app) countFailedOwners(ctx context.Context, run *pipeline.Run, from pip
 	}
 	builtin := sync.OnceValues(func() (*engine.Engine, error) { return engine.New(ctx) })
 	for owner, err := range from.Owners() {
+		if owner.Recorded != nil && owner.Job == nil { // it has been counted
+			continue
+		}
 		r := run.Owner(ctx, owner, err)
 		if errors.Is(r.Err, engine.ErrPolicy) { // a stored bundle may know of no such group
 			if e, err := builtin(); err == nil {

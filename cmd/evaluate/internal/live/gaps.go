@@ -11,6 +11,7 @@ import (
 	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
+	"github.com/podfate/podfate/engine/records"
 )
 
 // A tally is the first gap of a kind, which speaks for the rest.
@@ -22,6 +23,8 @@ type tally struct {
 
 // count tells a watch of each new kind of gap at once, since it has no end to wait for. The pod is nil for those of no pod.
 func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap, watching bool) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	for _, gap := range gaps {
 		i := slices.IndexFunc(f.gaps, func(t *tally) bool { return t.Evidence == gap.Evidence && remedy(t.Gap) == remedy(gap) })
 		if i < 0 {
@@ -52,6 +55,10 @@ var nouns = map[engine.Evidence]string{
 func (t *tally) String() string {
 	text := "could not get " + nouns[t.Evidence] + " of " + t.first
 	switch {
+	case errors.Is(t.Err, records.ErrUnusable):
+		return t.Err.Error()
+	case t.Evidence == engine.EvidenceHistory:
+		text = "could not look for runs that are gone"
 	case t.pods == 0 && t.Evidence == engine.EvidenceOwners:
 		text = "could not look for Jobs that have no pod"
 	case t.pods == 0:

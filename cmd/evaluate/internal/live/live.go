@@ -15,6 +15,7 @@ import (
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/engine/history"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -29,14 +30,19 @@ type Fetcher struct {
 	// Named holds the pods that were asked about by name. They are judged alone, as are those in no group, unless AllInGroups.
 	Named       []string
 	AllInGroups bool
+	// Vanished asks for the runs that only a History tells of.
+	Vanished bool
 	// Warn tells of a gap in a watch, which has no end to wait for.
 	Warn func(string)
 	// Dump, unless nil, takes each request, and each Job with no pod as Amend would have it judged.
 	Dump  *decisions.Log
 	Amend func(*engine.Request)
 
-	gaps   []*tally
-	owners func() []pipeline.Owner
+	mu      sync.Mutex // for gaps
+	gaps    []*tally
+	owners  func() []pipeline.Owner
+	runs    func() []recordedRun
+	present present
 }
 
 // List yields the pods in the server's order.
@@ -45,6 +51,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 	hasPods := func(job *batchv1.Job) bool {
 		return job.Status.Active > 0 || withPods[[2]string{job.Namespace, job.Name}]
 	}
+	f.runs = sync.OnceValue(func() []recordedRun { return f.recordedRuns(ctx) })
 	f.owners = sync.OnceValue(func() (owners []pipeline.Owner) {
 		groups, gaps := f.Gatherer.Owners(ctx, f.Selection, hasPods)
 		f.count(nil, gaps, false)
@@ -52,16 +59,26 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 		f.Amend(&flags)
 		for _, group := range groups {
 			owner := pipeline.Owner{Group: group, HasPods: group.Job == nil && len(withPods) > 0 || group.Job != nil && hasPods(group.Job)}
+			if object := owner.Object(); !owner.HasPods && records.OnOwner(object) == nil && group.Job != nil && group.Job.Status.Failed > 0 {
+				owner.Recorded = f.recordOf(object.GetUID())
+			}
+			if group.Job != nil || len(f.Named) == 0 {
+				f.present.note(owner.Object())
+			}
 			if owners, group.Now, group.Budget = append(owners, owner), flags.Now, flags.Budget; !owner.HasPods || group.Events != nil {
 				f.Dump.Group(group, nil)
 			}
 		}
-		return owners
+		return append(f.vanished(), owners...)
 	})
 	return func(yield func(pipeline.Item) bool) {
 		for pod, err := range f.Gatherer.Pods(ctx, f.Selection) {
 			item := pipeline.ItemOf("the cluster", pipeline.Input{}, err)
-			if err == nil {
+			if recorded, found, known := f.inPlaceOf(err); found {
+				item = recorded
+			} else if known {
+				continue
+			} else if err == nil {
 				job, _ := join.JobOf(pod)
 				withPods[[2]string{job.Namespace, job.Name}] = true
 				item = f.item(pipeline.Input{Request: engine.Request{Pod: pod}}, func(*pipeline.Result) {})
@@ -81,6 +98,10 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipelin
 	item.Fetch = func(ctx context.Context, in *pipeline.Input) (engine.Judgement, error) {
 		in.Thorough = slices.Contains(f.Named, in.Pod.Name)
 		j, err := f.Gatherer.Judge(ctx, in.Request)
+		if !in.Replaces && (f.Vanished || len(f.Named) > 0) {
+			f.present.note(in.Pod)
+			f.present.Store(j.Verdict.Group, true)
+		}
 		inNone := j.Verdict.Group == engine.GroupRef{}
 		in.Request, gaps = j.Request, j.Gaps
 		in.Alone = !f.AllInGroups && (inNone || slices.Contains(f.Named, in.Pod.Name)) || inNone && in.Replaces
@@ -102,7 +123,7 @@ func (f *Fetcher) Record(r *pipeline.Result) {
 
 // Related adds the pods that one is compared with, as far as they are not among the selected.
 func (f *Fetcher) Related(ctx context.Context, index *history.Index, own *history.Attempt) {
-	f.Gatherer.AddRelated(ctx, index, own, f.Gatherer.Scope(f.Selection))
+	f.count(nil, f.Gatherer.AddRelated(ctx, index, own, f.Gatherer.Scope(f.Selection)), false)
 }
 
 func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }

@@ -35,6 +35,8 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 		m.Judged, group = nil, run.groupOfUnreadable(ctx, in)
 	}
 	switch {
+	case in.Recorded != nil:
+		return
 	case group != engine.GroupRef{} && in.Whole == nil && !(in.Alone && singles):
 		r.group = track.GroupKey(group)
 	case singles && m.Judged != nil && !in.Alone:
@@ -113,7 +115,7 @@ func (run *Run) Groups(ctx context.Context, items iter.Seq[Item], from Source) i
 			}
 		}
 		if ctx.Err() == nil { // or else the source may still be running
-			waiting = append(waiting, pendingOf(run.podless(ctx, from, changed))...)
+			waiting = slices.Concat(pendingOf(run.vanished(ctx, from)), waiting, pendingOf(run.podless(ctx, from, changed)))
 			flush()
 		}
 	}
@@ -180,6 +182,7 @@ func (run *Run) judgeGroup(ctx context.Context, key track.Key) *Result {
 		}
 	}
 	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
+	r.preferRecord(infos[len(infos)-1].OwnersRecord, infos)
 	r.PodInfo = groupInfo(r.Group, infos)
 	return run.finish(run.prepared(r))
 }
@@ -200,5 +203,8 @@ func (run *Run) judgeWhole(ctx context.Context, r *Result) {
 		infos = append(infos, run.memberInfo(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: owner.GetNamespace(), Labels: owner.GetLabels()}}, group.Now))
 	}
 	r.JudgeGroup(ctx, run.Engine, group, run.Extras.Explanation)
+	if len(group.Members) == 0 {
+		r.preferRecord(failureOfPodless(Owner{Group: group, Recorded: r.Input.Recorded}), nil)
+	}
 	r.PodInfo = groupInfo(r.Group, infos)
 }

@@ -42,6 +42,8 @@ type Input struct {
 	engine.Request
 	// Whole, in the place of a pod, is a group to which nothing else belongs.
 	Whole *engine.Group
+	// Recorded takes the place of a pod or a group that is gone, or says why a Whole with no pod has failed.
+	Recorded *Record
 	// ID and Expect are a case's, and Logged is the verdict in a line of a decision log.
 	ID             string
 	Expect, Logged jsontext.Value
@@ -81,4 +83,6 @@ type Source interface {
 type Owner struct {
 	engine.Group
 	HasPods bool
+	// Recorded is from a History. With no object beside it, nothing else is left of the run.
+	Recorded *Record
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/podfate/podfate/engine"
@@ -21,7 +22,11 @@ func (e NoPodError) Error() string { return string(e) }
 
 // Owner returns the result on one by itself. It does not count it.
 func (run *Run) Owner(ctx context.Context, owner Owner, unread error) *Result {
-	return run.finish(run.prepared(run.judge(ctx, run.load(ItemOf("an owner", Input{Whole: &owner.Group}, unread)))))
+	in := Input{Recorded: owner.Recorded}
+	if !owner.isGone() {
+		in.Whole = &owner.Group
+	}
+	return run.finish(run.prepared(run.judge(ctx, run.load(ItemOf("an owner", in, unread)))))
 }
 
 // orOwners yields the results, or if none is on a pod, those on the owners that have a cause. From may be nil.
@@ -75,11 +80,12 @@ func (run *Run) WithoutPods(ctx context.Context, from Source) []*Result {
 	if !run.Engine.Policy().JudgesGroups || run.strays > 0 { // a pod that could not be read may be theirs
 		return nil
 	}
-	results := run.owners(ctx, from, func(_ Owner, r *Result) bool {
-		return r.Err == nil && r.Verdict.Cause != "" && !run.troubled[track.GroupKey(r.Verdict.Group)]
+	results := append(run.vanished(ctx, from), run.owners(ctx, from, func(_ Owner, r *Result) bool {
+		return r.Err == nil && r.Verdict.Cause != "" && (r.Verdict.TroubleGoesOn() || !run.troubled[track.GroupKey(r.Verdict.Group)])
 	}, func(owner Owner) bool {
-		return run.troubled[track.GroupKey(owner.ref())] || owner.Job != nil && owner.Job.Status.CompletionTime != nil
-	})
+		mayBeRefused := slices.ContainsFunc(owner.Events, func(e corev1.Event) bool { return e.Reason == "FailedCreate" })
+		return run.troubled[track.GroupKey(owner.ref())] && !mayBeRefused || owner.Job != nil && owner.Job.Status.CompletionTime != nil
+	})...)
 	for _, r := range results {
 		run.count(r)
 	}
@@ -91,7 +97,7 @@ func (run *Run) WithoutPods(ctx context.Context, from Source) []*Result {
 func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Result) bool, skipped func(Owner) bool) (results []*Result) {
 	places := map[engine.GroupRef]int{} // of each result, under its owner and under the one above that
 	for owner, err := range from.Owners() {
-		if err == nil && (run.spoken[owner.ref()] || skipped != nil && skipped(owner)) {
+		if err == nil && (owner.isGone() || run.spoken[owner.ref()] || skipped != nil && skipped(owner)) {
 			continue
 		}
 		r := run.Owner(ctx, owner, err)
@@ -135,7 +141,8 @@ func (run *Run) PassedOver(from Source) map[string]int {
 	return counts
 }
 
-func (o Owner) object() metav1.Object {
+// Object returns the Job, or the other owner.
+func (o Owner) Object() metav1.Object {
 	if o.Job != nil {
 		return o.Job
 	}
@@ -143,7 +150,7 @@ func (o Owner) object() metav1.Object {
 }
 
 func (o Owner) ref() engine.GroupRef {
-	ref := engine.GroupRef{Kind: join.KindJob, Namespace: o.object().GetNamespace(), Name: o.object().GetName()}
+	ref := engine.GroupRef{Kind: join.KindJob, Namespace: o.Object().GetNamespace(), Name: o.Object().GetName()}
 	if o.Job == nil {
 		ref.Kind = o.Owner.GetKind()
 	}

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -25,6 +26,8 @@ type PodInfo struct {
 	Happened time.Time
 	// Spending is set if the pod has failed.
 	Spending Spending
+	// OwnersRecord is, for a member, the failure that its owner's annotation tells of.
+	OwnersRecord *engine.GroupVerdict `json:",omitzero"`
 }
 
 func (run *Run) infoOf(pod *corev1.Pod, v *engine.Verdict, now time.Time) PodInfo {
@@ -81,7 +84,7 @@ func happened(pod *corev1.Pod, v *engine.Verdict) time.Time {
 	if !v.At.IsZero() || v.Outcome == engine.OutcomePending || v.Outcome == engine.OutcomeRunning {
 		return v.At
 	}
-	if _, last := exitsOf(pod); !last.IsZero() {
+	if _, last := cost.Exits(pod); !last.IsZero() {
 		return last
 	}
 	// An eviction can wipe the containers' statuses.
@@ -95,19 +98,4 @@ func happened(pod *corev1.Pod, v *engine.Verdict) time.Time {
 		}
 	}
 	return last
-}
-
-// exitsOf returns the first start and the last exit among the containers that have ended.
-func exitsOf(pod *corev1.Pod) (first, last time.Time) {
-	for _, c := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if ended := c.State.Terminated; ended != nil && ended.FinishedAt.Unix() > 0 {
-			if ended.StartedAt.Unix() > 0 && (first.IsZero() || ended.StartedAt.Time.Before(first)) {
-				first = ended.StartedAt.Time
-			}
-			if ended.FinishedAt.After(last) {
-				last = ended.FinishedAt.Time
-			}
-		}
-	}
-	return first, last
 }

@@ -103,6 +103,7 @@ func (run *Run) judged(ctx context.Context, items iter.Seq[Item], singles bool) 
 		alone := ordered.MapInTurn(ctx, workers, loaded, func(r *Result) track.Key { return r.Input.Key }, func(r *Result) *Result {
 			if run.judge(ctx, r); singles {
 				r.asMember = run.memberInfo(r.Input.Pod, r.Input.Now)
+				r.asMember.OwnersRecord = failureOn(&r.Input.Request)
 			}
 			return r
 		})
@@ -140,10 +141,16 @@ func (run *Run) judge(ctx context.Context, r *Result) *Result {
 	case r.Err != nil:
 	case in.Whole != nil:
 		run.judgeWhole(ctx, r)
+	case in.Recorded != nil:
+		run.fromRecord(r, in.Recorded)
+		return r
 	case r.item.Fetch != nil:
 		r.Judgement, r.Err = r.item.Fetch(ctx, in)
 	default:
 		r.Judgement, r.Err = run.Engine.Judge(ctx, in.Request, extras)
+	}
+	if r.Err == nil && in.Whole == nil {
+		run.withPodsRecord(ctx, r, extras)
 	}
 	if r.Err == nil && in.Whole == nil {
 		r.PodInfo, r.Err = run.infoOf(in.Pod, &r.Verdict, in.Now), lossOf(r)

@@ -64,6 +64,9 @@ func blockOf(r *pipeline.Result, style Style) string {
 	} else {
 		b.log(v)
 	}
+	if !v.Recorded.IsZero() {
+		b.line("recorded", plain, "by the controller at "+stamp(v.Recorded, minutes)+" UTC; the evidence has gone since")
+	}
 	if r.Group == nil || r.Group.Members != 1 || !strings.HasPrefix(v.Rule, "group_") { // which only says that the one pod decides
 		b.line("rule", plain, v.Rule)
 	}

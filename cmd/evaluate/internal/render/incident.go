@@ -33,7 +33,7 @@ func fieldsOf(s *summary.Summary, i *summary.Incident, shownPlaces int) []field 
 		{Label: "changed", Lines: changes},
 		{Label: "in", Lines: []string{places(i.Namespaces, i.NamespacesLeftOut, shownPlaces, "namespace")}},
 		{Label: "on", Lines: []string{places(i.Nodes, i.NodesLeftOut, shownPlaces, "node")}},
-		{Label: "cost", Lines: []string{cost(i.Cost)}},
+		{Label: "cost", Lines: []string{spent(i.Cost)}},
 		{Label: "example", Lines: []string{i.Example, i.Message}, Quoted: true},
 		{Label: "log", Lines: beyond(i.Message, i.LogExcerpt), Quoted: true},
 		{Label: "next", Lines: []string{next}},
@@ -78,7 +78,7 @@ func judgements(i *summary.Incident) (lines []string) {
 		return []string{of(summary.Kind{Cause: i.Cause, Origin: i.Origin, Recoverable: i.Recoverable})}
 	}
 	for _, part := range i.Mix[:min(len(i.Mix), maxParts)] {
-		lines = append(lines, join("; ", words.Number(part.Pods)+" "+of(part.Kind), cost(part.Cost)))
+		lines = append(lines, join("; ", words.Number(part.Pods)+" "+of(part.Kind), spent(part.Cost)))
 	}
 	if rest := len(i.Mix) - len(lines); rest > 0 {
 		lines = append(lines, "and "+words.Count(rest, "rarer cause"))
@@ -90,6 +90,8 @@ func when(i *summary.Incident) string {
 	switch {
 	case !i.Ongoing:
 		return period(i.First, i.Last)
+	case i.MayBeOlder && !i.First.IsZero():
+		return "since " + period(i.First, i.First) + " or earlier, and still going"
 	case i.First.IsZero():
 		return "still going"
 	}

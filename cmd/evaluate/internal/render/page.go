@@ -124,10 +124,14 @@ func pageTemplate(s *summary.Summary) (*template.Template, error) {
 	}).Parse(pageHTML)
 }
 
-// breakable escapes at most so many characters of a text, and lets a line break after each slash.
+// breakable escapes at most so many characters of a text. A line may break after the slashes and dots of a long word.
 func breakable(text string, most int) template.HTML {
-	escaped := template.HTMLEscapeString(words.Clipped(Safe(strings.Join(strings.Fields(text), " ")), most))
-	return template.HTML(strings.Replace(escaped, "/", "/<wbr>", maxBreaks)) //nolint:gosec // it is escaped
+	const long, maxBreaks = 24, 12
+	all := strings.Fields(template.HTMLEscapeString(words.Clipped(Safe(strings.Join(strings.Fields(text), " ")), most)))
+	for i, word := range all {
+		if len(word) > long {
+			all[i] = strings.Replace(strings.Replace(word, "/", "/<wbr>", maxBreaks), ".", ".<wbr>", maxBreaks)
+		}
+	}
+	return template.HTML(strings.Join(all, " ")) //nolint:gosec // it is escaped
 }
-
-const maxBreaks = 12

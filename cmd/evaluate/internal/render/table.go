@@ -109,6 +109,9 @@ func gist(r *pipeline.Result) string {
 	if v.Inconclusive {
 		text = join(": ", "inconclusive", cmp.Or(strings.Join(v.Advice[:min(1, len(v.Advice))], ""), text))
 	}
+	if !v.Recorded.IsZero() {
+		text = join(" ", "(recorded "+stamp(v.Recorded, minutes)+")", text)
+	}
 	if v.Recovered {
 		text = join(" ", "(recovered)", text)
 	}

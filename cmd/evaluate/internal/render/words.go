@@ -12,10 +12,10 @@ import (
 	"github.com/dustin/go-humanize"
 	"k8s.io/apimachinery/pkg/api/resource"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/cmd/evaluate/internal/summary"
 	"github.com/podfate/podfate/cmd/evaluate/internal/words"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 )
 
 // These word the figures, in the same way for a terminal and for a page.
@@ -40,7 +40,7 @@ func hours(amount float64) string {
 	return humanize.Ftoa(math.Round(amount*10) / 10)
 }
 
-func cost(c pipeline.Cost) string {
+func spent(c cost.Cost) string {
 	var parts []string
 	for i, amount := range []float64{c.GPUHours, c.CPUHours, c.MemoryHours} {
 		if amount > 0 {
@@ -101,7 +101,11 @@ func headline(s *summary.Summary) (pods, outcomes string) {
 	if s.Pods == s.Total {
 		return counted(s, s.Pods, s.WithoutPods), Counts(totals)
 	}
-	return fmt.Sprintf("%s of %s match the filters", words.Number(s.Pods), words.Count(s.Total, noun(s))), Counts(totals)
+	all := words.Count(s.Total, noun(s))
+	if s.WithoutPods > 0 && !s.OfGroups {
+		all += " and jobs"
+	}
+	return fmt.Sprintf("%s of %s match the filters", words.Number(s.Pods), all), Counts(totals)
 }
 
 // counted words a number of pods, of which some are owners that have none.
@@ -136,15 +140,15 @@ var origins = []engine.Origin{engine.OriginSystem, engine.OriginUser, engine.Ori
 // A costRow is one line of the cost.
 type costRow struct {
 	Name string
-	pipeline.Cost
+	cost.Cost
 }
 
 func costRows(costs summary.Costs) (rows []costRow) {
-	if costs.Total == (pipeline.Cost{}) {
+	if costs.Total == (cost.Cost{}) {
 		return nil
 	}
 	for _, origin := range origins {
-		if c := costs.ByOrigin[origin]; c != (pipeline.Cost{}) {
+		if c := costs.ByOrigin[origin]; c != (cost.Cost{}) {
 			rows = append(rows, costRow{summary.Fault(origin), c})
 		}
 	}

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 )
 
 // Costs are what the failed attempts had requested, for as long as they held it.
 type Costs struct {
-	Total    pipeline.Cost                   `json:"total"`
-	ByOrigin map[engine.Origin]pipeline.Cost `json:"byOrigin"`
+	Total    cost.Cost                   `json:"total"`
+	ByOrigin map[engine.Origin]cost.Cost `json:"byOrigin"`
 	// Repeated is the part that went on Repeats: attempts that began after the same work had failed permanently in the same way.
-	Repeated pipeline.Cost `json:"repeated"`
-	Repeats  int           `json:"repeats"`
+	Repeated cost.Cost `json:"repeated"`
+	Repeats  int       `json:"repeats"`
 	// Untimed counts the attempts that are left out, since they do not say how long they ran.
 	Untimed int `json:"untimed,omitempty"`
 }
@@ -49,7 +49,7 @@ func (c *costs) survey(r *record) {
 }
 
 func (c *costs) plan() {
-	c.sum.ByOrigin = map[engine.Origin]pipeline.Cost{}
+	c.sum.ByOrigin = map[engine.Origin]cost.Cost{}
 	slices.SortFunc(c.ends, func(x, y end) int {
 		return cmp.Or(cmp.Compare(x.failure, y.failure), cmp.Compare(x.at, y.at), x.number-y.number)
 	})

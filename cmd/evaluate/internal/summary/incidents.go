@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 )
 
 // A summary lists this many incidents, and an incident this many namespaces and nodes.
@@ -38,6 +38,8 @@ type Incident struct {
 	First   time.Time `json:"first,omitzero"`
 	Last    time.Time `json:"last,omitzero"`
 	Ongoing bool      `json:"ongoing,omitempty"`
+	// MayBeOlder says that nothing shows when one of its loops began.
+	MayBeOlder bool `json:"mayBeOlder,omitempty"`
 	// Changed is what most of its pods have that their last success had not.
 	Changed []engine.Change `json:"changed,omitempty"`
 
@@ -47,18 +49,18 @@ type Incident struct {
 	NodesLeftOut      int     `json:"nodesLeftOut,omitempty"`
 
 	// Example names one pod. Message, LogExcerpt and NextStep are from its verdict.
-	Example    string        `json:"example"`
-	Message    string        `json:"message,omitempty"`
-	LogExcerpt []string      `json:"logExcerpt,omitempty"`
-	NextStep   string        `json:"nextStep,omitempty"`
-	Cost       pipeline.Cost `json:"cost"`
+	Example    string    `json:"example"`
+	Message    string    `json:"message,omitempty"`
+	LogExcerpt []string  `json:"logExcerpt,omitempty"`
+	NextStep   string    `json:"nextStep,omitempty"`
+	Cost       cost.Cost `json:"cost"`
 }
 
 // A Part is those of an incident's pods that were judged alike. Its cost includes their collateral.
 type Part struct {
 	Kind
-	Pods int           `json:"pods"`
-	Cost pipeline.Cost `json:"cost"`
+	Pods int       `json:"pods"`
+	Cost cost.Cost `json:"cost"`
 }
 
 // A Kind is what the pods of a Part share.
@@ -69,20 +71,23 @@ type Kind struct {
 }
 
 // urgency is highest for what is still going, and lowest for what its owners are dealing with.
-func (i *Incident) urgency() int {
+func (i *Incident) urgency(now time.Time) int {
 	switch {
 	case i.Ongoing:
-		return 2
-	case i.Retried < i.Pods:
+		return 3
+	case i.Retried == i.Pods:
+		return 0
+	case !i.Last.IsZero() && now.Sub(i.Last) > day:
 		return 1
 	}
-	return 0
+	return 2
 }
 
 // incidents is one list of them: of the work that has recovered, if apart, or of the rest.
 type incidents struct {
 	store   *Store
 	apart   bool
+	now     time.Time
 	ranking ranking
 	open    map[uint64]*openIncident // those that are listed
 	leftOut LeftOut
@@ -168,7 +173,7 @@ func (i *openIncident) count(r *record) {
 	i.Retried += oneIf(r.Retried)
 	i.Recovered += oneIf(r.Recovered)
 	i.WithoutPods += oneIf(r.Podless)
-	i.Ongoing = i.Ongoing || r.Ongoing
+	i.Ongoing, i.MayBeOlder = i.Ongoing || r.Ongoing, i.MayBeOlder || r.MayBeOlder
 	i.period.include(r.Began)
 	i.period.include(r.At)
 	i.namespaces[r.Namespace]++
@@ -207,7 +212,7 @@ func (in *incidents) write(s *Summary) {
 		}
 	}
 	slices.SortFunc(list, func(a, b *Incident) int {
-		return cmp.Or(b.urgency()-a.urgency(), b.Pods-a.Pods, b.Collateral-a.Collateral, cmp.Compare(a.Signature, b.Signature))
+		return cmp.Or(b.urgency(in.now)-a.urgency(in.now), b.Pods-a.Pods, b.Collateral-a.Collateral, cmp.Compare(a.Signature, b.Signature))
 	})
 	if in.apart {
 		s.Recovered, s.RecoveredLeftOut = list, in.leftOut

@@ -12,6 +12,7 @@ import (
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cost"
 )
 
 // A Dimension is what totals are split by: namespace, node, platform or label:KEY. It is a flag's value.
@@ -74,7 +75,7 @@ type Share struct {
 	Inconclusive int `json:"inconclusive"`
 	// Origins splits Failed by whose fault it was. The members of a distributed job have their culprit's.
 	Origins map[engine.Origin]int `json:"origins"`
-	Cost    pipeline.Cost         `json:"cost"`
+	Cost    cost.Cost             `json:"cost"`
 }
 
 type split struct {

@@ -34,7 +34,7 @@ type Store struct {
 type record struct {
 	Unreadable, Admitted, Unselected, Inconclusive, Recoverable, PhaseFailed, OfGroup bool
 	// Podless is for an owner with no pod. Retried says that its owner will run it again.
-	Podless, Ongoing, Retried, Recovered, BlamesNode bool
+	Podless, Ongoing, MayBeOlder, Retried, Recovered, BlamesNode bool
 
 	Outcome engine.Outcome
 	Cause   engine.Cause
@@ -75,7 +75,7 @@ func (s *Store) Add(r *pipeline.Result) {
 			Admitted: r.Admitted, Unselected: r.Unselected, Inconclusive: v.Inconclusive,
 			Recoverable: v.Recoverable, PhaseFailed: r.PhaseFailed, OfGroup: r.Group != nil,
 			Outcome: v.Outcome, Cause: v.Cause, Origin: v.Origin, Namespace: r.Namespace(), Node: r.Node, Share: s.by.of(r),
-			Spending: r.Spending, Disagreement: DisagreementOf(v), Podless: r.Group != nil && r.Group.Members == 0,
+			Spending: r.Spending, Disagreement: DisagreementOf(v), Podless: r.Input.Whole != nil && len(r.Input.Whole.Members) == 0 || r.Input.Recorded != nil,
 		}
 	} else if len(s.unreadable) < maxErrors {
 		s.unreadable = append(s.unreadable, mask.Masker{}.Text(fmt.Sprintf("%s: %v", r.Source, r.Err)))
@@ -86,6 +86,7 @@ func (s *Store) Add(r *pipeline.Result) {
 		next.Ongoing, next.Recovered, next.Image = v.TroubleGoesOn(), v.Recovered, r.Image
 		next.Retried = v.Retry != nil && v.Retry.Action == engine.ActionRetry && v.Retry.By != ""
 		next.BlamesNode = v.BlamedNode != "" && v.Signature == "node "+v.BlamedNode
+		next.MayBeOlder = next.Ongoing && v.ExitCode != nil && v.SeenSince.IsZero() // a loop, dated by its last round
 		next.At = secondsOf(r.Happened)
 		if next.Began = next.At; v.SeenSince.Before(r.Happened) {
 			next.Began = cmp.Or(secondsOf(v.SeenSince), next.At)

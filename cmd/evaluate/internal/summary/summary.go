@@ -88,7 +88,7 @@ type section interface {
 func (s *Store) Summary(o Options) (*Summary, error) {
 	s.turnPage()
 	records := s.withLeads(o.Leads)
-	lists := incidentLists{{store: s}, {store: s, apart: true}}
+	lists := incidentLists{{store: s, now: o.Now}, {store: s, now: o.Now, apart: true}}
 	sections := []section{newTotals(), lists[0], lists[1], &costs{store: s}, &split{store: s}}
 	if o.Rows > 0 {
 		sections = append(sections, &timelines{incidents: lists, now: o.Now, earlier: map[int64]bool{}},

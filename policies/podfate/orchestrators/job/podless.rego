@@ -57,4 +57,8 @@ _unexplained := {"needs": [{"evidence": "events"}], "advice": "the Job's events 
 
 _refused := refused.finding if not failure
 
-else := object.union(object.remove(refused.finding, ["recheckAfter", "ongoing"]), {"outcome": "Failed"})
+else := object.union_n([
+	object.remove(refused.finding, ["recheckAfter", "ongoing", "at"]),
+	{"outcome": "Failed", "message": concat("; ", [refusal, refused.finding.message])},
+	{"seenSince": time.format(refused.finding.at) | refused.finding.at > 0},
+])

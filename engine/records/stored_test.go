@@ -1,4 +1,4 @@
-package controller
+package records
 
 import (
 	"encoding/json"
@@ -28,7 +28,7 @@ func storedPods(t *testing.T) map[string]*corev1.Pod {
 func TestStoredAnnotationsOpenWhole(t *testing.T) {
 	for name, pod := range storedPods(t) {
 		var again corev1.Pod
-		check(t, recordOn(pod).writeTo(&again))
+		check(t, OnPod(pod).Annotate(&again))
 		for _, key := range []string{"podfate.io/verdict", "podfate.io/evidence"} {
 			if err := expect.Compare(json.RawMessage(again.Annotations[key]), []byte(pod.Annotations[key])); err != nil {
 				t.Errorf("%s of %s: %v", key, name, err)
@@ -44,8 +44,8 @@ func TestStoredAnnotationsOpenWhole(t *testing.T) {
 func TestStoredVerdictsOutliveTheirEvidence(t *testing.T) {
 	pods := storedPods(t)
 	for name, cause := range map[string]engine.Cause{"preempted": engine.CausePreempted, "nightly-78vdw": engine.CauseMissingDependency} {
-		r := recordOn(pods[name])
-		if r.verdict.Outcome != engine.OutcomeFailed || r.verdict.Cause != cause || !r.outlived(&engine.Request{Pod: pods[name]}) {
+		r := OnPod(pods[name])
+		if r.Verdict.Outcome != engine.OutcomeFailed || r.Verdict.Cause != cause || !r.Outlived(&engine.Request{Pod: pods[name]}) {
 			t.Errorf("%s has the record %+v", name, r)
 		}
 	}
