@@ -47,11 +47,12 @@ lint: $(OPA) $(REGAL) $(GOLANGCI_LINT)
 	$(OPA) check --strict policies policy_test
 	$(REGAL) lint $(REGO)
 
-# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, and the schemas.
+# Rewrites the prebuilt plan, the causes' constants, the pages of rules and platforms, the schemas and the History's definition.
 generate:
 	UPDATE=1 go test -run TestPrebuiltIsCurrent ./engine/internal/policy
 	UPDATE=1 go test -run 'TestCauseConstants|TestRulesPage|TestPlatformsPage|TestSchemas' ./engine
 	UPDATE=1 go test -run TestTableSchemas ./policies
+	UPDATE=1 go test -run TestDefinitionIsCurrent ./engine/records
 
 bench: $(OPA)
 	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine

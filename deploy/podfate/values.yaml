@@ -34,7 +34,21 @@ controller:
   act: "off"
   # The most pods that are acted on in any minute.
   maxActions: 10
-  # With any, it gets a Role in each and no right in the cluster at large, so it reads no Nodes.
+  # The kinds of action that it never takes: stop, rules, memory, node or refuse.
+  skip: []
+  # Shapes the next attempt in the namespaces labelled podfate.io/act=on. It is installed only if act is not off.
+  webhook:
+    enabled: true
+    # Without it, the chart makes a certificate of its own that lasts ten years.
+    certManager: false
+    # No container's limit is raised past this, or more often than that.
+    maxMemory: 64Gi
+    maxMemorySteps: 3
+  # Writes each run's verdict on its owner, and in its series' History.
+  record: true
+  # Such as http://alertmanager-operated.monitoring:9093. Separate replicas by commas.
+  alertmanagerURL: ""
+  # With any, it gets a Role in each. Only the webhook then reads Nodes.
   namespaces: []
   selector: ""
   fetch:
@@ -58,7 +72,18 @@ controller:
     ray.io: [rayjobs, rayclusters, rayservices, raycronjobs]
     sparkoperator.k8s.io: [sparkapplications, scheduledsparkapplications]
     batch.volcano.sh: [jobs, cronjobs]
-  # Lets the text of logs and error files into annotations and Events, which more people can read than the log.
+  # Those of them that get their run's verdict as an annotation, beside Jobs.
+  runResources:
+    argoproj.io: [workflows]
+    tekton.dev: [taskruns, pipelineruns]
+    flyte.lyft.com: [flyteworkflows]
+    jobset.x-k8s.io: [jobsets]
+    kubeflow.org: [pytorchjobs, tfjobs, mpijobs, xgboostjobs, paddlejobs, jaxjobs]
+    trainer.kubeflow.org: [trainjobs]
+    ray.io: [rayjobs]
+    sparkoperator.k8s.io: [sparkapplications]
+    batch.volcano.sh: [jobs]
+  # Lets the text of logs and error files into annotations, Events, Histories and alerts, which more people can read than the log.
   quoteLogs: false
   errorStore:
     # Such as [s3://flyte-data/]. With none, no error file is read.

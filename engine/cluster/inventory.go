@@ -3,6 +3,7 @@ package cluster
 import (
 	"cmp"
 	"context"
+	"slices"
 	"sync"
 	"time"
 
@@ -80,6 +81,19 @@ func (s *snapshot) addStorage(ctx context.Context, req *engine.Request) error {
 		req.Storage = all.For(req.Pod)
 	}
 	return err
+}
+
+// Room returns what could turn a changed pod away, beside some Nodes. A part that cannot be read is an error.
+func (g *Gatherer) Room(ctx context.Context, pod *corev1.Pod, nodes []corev1.Node) (*scheduling.Room, error) {
+	room, req := &scheduling.Room{Nodes: scheduling.NewSurvey(nodes, true)}, engine.Request{Pod: pod}
+	var errs [3]error
+	room.LimitRanges, errs[0] = listAll(ctx, g, corev1.Resource("limitranges"), g.core.LimitRanges(pod.Namespace).List, whole[corev1.LimitRange])
+	room.Quotas, errs[1] = listAll(ctx, g, corev1.Resource("resourcequotas"), g.core.ResourceQuotas(pod.Namespace).List, whole[corev1.ResourceQuota])
+	if slices.ContainsFunc(pod.Spec.Volumes, func(v corev1.Volume) bool { return v.PersistentVolumeClaim != nil }) {
+		errs[2] = g.current.Load().addStorage(ctx, &req)
+		room.Storage = req.Storage
+	}
+	return room, cmp.Or(errs[:]...)
 }
 
 func whole[T any](object *T) T { return *object }

@@ -29,6 +29,14 @@ const (
 	markAndDelete action = "delete"
 	// A pod that was marked and has recovered must not take its Job down later.
 	withdraw action = "withdraw"
+	// stop stands for those three, where the operator turns actions off.
+	stop action = "stop"
+
+	// These are the webhook's.
+	addRules    action = "rules"
+	raiseMemory action = "memory"
+	avoidNode   action = "node"
+	refuse      action = "refuse"
 )
 
 var actionTexts = map[action]struct{ reason, done, would string }{
@@ -138,6 +146,18 @@ func conditionOf(pod *corev1.Pod) int {
 func marked(pod *corev1.Pod) bool {
 	i := conditionOf(pod)
 	return i >= 0 && pod.Status.Conditions[i].Status == corev1.ConditionTrue
+}
+
+// refusedAnnotation has the time at which the attempt after a pod was refused.
+const refusedAnnotation = "podfate.io/refused"
+
+// actedAt returns when a pod took a turn under the cap, or zero.
+func actedAt(pod *corev1.Pod) time.Time {
+	if marked(pod) {
+		return pod.Status.Conditions[conditionOf(pod)].LastTransitionTime.Time
+	}
+	at, _ := time.Parse(time.RFC3339, pod.Annotations[refusedAnnotation]) // none is zero
+	return at
 }
 
 func setCondition(pod *corev1.Pod, holds bool, v engine.Verdict) {

@@ -1,4 +1,4 @@
-// Package controller records the verdict on each pod of a cluster, and stops the Jobs that ask for it.
+// Package controller records the verdict on each pod of a cluster, and has the next attempt follow it where that is asked for.
 //
 // All that must outlast the process is in the cluster, in annotations, a condition and Histories, and each
 // Event is named after what it says. So a restart or a new leader takes up where the last one left off.
@@ -33,6 +33,7 @@ import (
 	"github.com/podfate/podfate/engine/controller/internal/alerts"
 	"github.com/podfate/podfate/engine/controller/internal/histories"
 	"github.com/podfate/podfate/engine/records"
+	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/defaults"
 )
 
@@ -70,6 +71,9 @@ func Run(ctx context.Context, config *rest.Config, e *engine.Engine, options Opt
 		mgr.AddReadyzCheck("cache", synced(mgr.GetCache())),
 	); err != nil {
 		return fmt.Errorf("connecting to the cluster: %w", err)
+	}
+	if err := r.addWebhook(ctx, mgr); err != nil {
+		return err
 	}
 	return mgr.Start(ctx)
 }
@@ -122,6 +126,11 @@ func newManager(config *rest.Config, o *Options, onArrival toolscache.TransformF
 			DefaultTransform:  onArrival,
 			ByObject: map[client.Object]cache.ByObject{
 				&corev1.Pod{}: {Label: o.Selector},
+				&corev1.Node{}: {Transform: func(node any) (any, error) {
+					trimmed := scheduling.Trimmed(node.(*corev1.Node))
+					trimmed.UID, trimmed.ResourceVersion = node.(*corev1.Node).UID, node.(*corev1.Node).ResourceVersion
+					return &trimmed, nil
+				}},
 				// A verdict must never feed on itself.
 				&corev1.Event{}: {Field: fields.OneTermNotEqualSelector("reportingComponent", defaults.Controller)},
 			},

@@ -50,15 +50,19 @@ func newDeparted() *departed {
 	}
 }
 
+func lastState(object any) any {
+	if missed, ok := object.(toolscache.DeletedFinalStateUnknown); ok {
+		return missed.Obj
+	}
+	return object
+}
+
 // onDelete is for the informers of pods and Jobs.
 func (r *reconciler) onDelete(object any) {
-	if missed, ok := object.(toolscache.DeletedFinalStateUnknown); ok {
-		object = missed.Obj
-	}
 	d := r.departed
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	switch gone := object.(type) {
+	switch gone := lastState(object).(type) {
 	case *batchv1.Job:
 		if d.jobs.Add(gone.UID, gone); d.queue != nil {
 			r.groups.enqueue(runOf(gone))
@@ -67,7 +71,7 @@ func (r *reconciler) onDelete(object any) {
 		}
 	case *corev1.Pod:
 		if d.queue == nil && (len(d.pods) >= maxDeparted || gone.Spec.RestartPolicy == corev1.RestartPolicyAlways) {
-			r.endedFirst.Delete(gone.UID)
+			r.forget(gone)
 			return
 		}
 		key := reconcile.Request{NamespacedName: client.ObjectKeyFromObject(gone)}
@@ -136,7 +140,7 @@ func (r *reconciler) sweepDeparted() {
 	defer d.mu.Unlock()
 	for key, gone := range d.pods {
 		if d.queue == nil && time.Since(gone.at) > standbyKeeps {
-			r.endedFirst.Delete(gone.pod.UID)
+			r.forget(gone.pod)
 			d.forget(key)
 		}
 	}

@@ -56,18 +56,23 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 // wanted returns the action that a pod's verdict calls for, or else how soon to ask again.
 func (r *reconciler) wanted(j *judgement) (action, time.Duration) {
 	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
-	if !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.Used.Open && !marked(pod) {
+	if !r.options.takes(stop) || isExempt(pod, job) || !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.Used.Open && !marked(pod) {
 		return "", 0
 	}
-	switch unproven := j.record.Used.Line != "" && v.Repeats == 0; { // the policy cannot tell what a custom rule has read
-	case v.Stoppable && !unproven && v.NeverStarts:
+	switch {
+	case j.proven() && v.NeverStarts:
 		return markAndDelete, 0
-	case v.Stoppable && !unproven:
+	case j.proven():
 		return mark, 0
 	case r.mayYetStop(j):
 		return "", lookAgain
 	}
 	return "", 0
+}
+
+// proven asks more than the policy does, which cannot tell what a custom rule has read.
+func (j *judgement) proven() bool {
+	return permanent(&j.Verdict) && j.Verdict.Stoppable && (j.record.Used.Line == "" || j.Verdict.Repeats > 0)
 }
 
 // longestWatch is how long a pod that has ended is weighed again, in case what speaks against it passes.
@@ -81,7 +86,7 @@ func (r *reconciler) mayYetStop(j *judgement) bool {
 
 // withheld returns how long an action must wait because it may be part of an outage, or 0.
 func (r *reconciler) withheld(ctx context.Context, j *judgement, a action) (time.Duration, error) {
-	s, mayBeShared := r.outages.look(j)
+	s, mayBeShared := r.outages.look(j.suspect())
 	delay := map[action]time.Duration{mark: markDelay, markAndDelete: deletionDelay}[a]
 	switch {
 	case !mayBeShared:

@@ -53,8 +53,8 @@ type member struct {
 	Labels      map[string]string `json:",omitempty"`
 	Created, At time.Time
 	Ended       bool
-	Cost        cost.Cost     `json:",omitzero"`
-	Shaped      records.Shape `json:",omitzero"`
+	Cost        cost.Cost    `json:",omitzero"`
+	Shaped      engine.Shape `json:",omitzero"`
 	// Shown has some of its verdict, as that may be shown.
 	Shown engine.Verdict
 }
@@ -119,7 +119,7 @@ func memberOf(j *judgement) member {
 		Ended: track.Ended(pod) || j.Request.Deleted, Labels: lastingLabels(pod), Shaped: records.ShapeOf(pod),
 		Shown: engine.Verdict{
 			Outcome: v.Outcome, Inconclusive: v.Inconclusive, Cause: v.Cause, Origin: v.Origin, Recoverable: v.Recoverable, Container: v.Container,
-			Message: v.Message, Signature: v.Signature, Advice: v.Advice[:min(1, len(v.Advice))], Retry: v.Retry,
+			Message: v.Message, Signature: v.Signature, Advice: v.Advice[:min(1, len(v.Advice))], Retry: v.Retry, BlamedNode: v.BlamedNode,
 		},
 	}
 	_, exited := cost.Exits(pod)

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
@@ -74,6 +75,25 @@ func (l *limit) take(pod *corev1.Pod) bool {
 	return true
 }
 
+// note counts what another replica has done.
+func (l *limit) note(pod *corev1.Pod, at time.Time) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if t := (turn{pod.Namespace, pod.UID}); l.taken != nil && l.taken[t].IsZero() {
+		l.taken[t] = at.Add(time.Second) // it was rounded down
+		l.untilRoom(t)                   // which forgets the old
+	}
+}
+
+// prepare counts the earlier actions for a webhook, which has no time to. Until then it refuses nothing.
+func (l *limit) prepare(ctx context.Context) error {
+	_ = wait.PollUntilContextCancel(ctx, 5*time.Second, true, func(ctx context.Context) (bool, error) {
+		_, err := l.wait(ctx, &corev1.Pod{})
+		return err == nil, nil
+	}) // it ends only with the context
+	return nil
+}
+
 // earlierActions returns when each pod was acted on. One that was deleted has left only its Event.
 func (r *reconciler) earlierActions(ctx context.Context) (map[turn]time.Time, error) {
 	taken := map[turn]time.Time{}
@@ -95,8 +115,8 @@ func (r *reconciler) earlierActions(ctx context.Context) (map[turn]time.Time, er
 	var pods corev1.PodList
 	err := r.client.List(ctx, &pods, client.UnsafeDisableDeepCopy)
 	for i := range pods.Items {
-		if pod := &pods.Items[i]; marked(pod) {
-			note(turn{pod.Namespace, pod.UID}, pod.Status.Conditions[conditionOf(pod)].LastTransitionTime)
+		if pod := &pods.Items[i]; !actedAt(pod).IsZero() {
+			note(turn{pod.Namespace, pod.UID}, metav1.NewTime(actedAt(pod)))
 		}
 	}
 	return taken, err

@@ -15,6 +15,7 @@ type metrics struct {
 	*shared.Metrics
 	actions, gaps *prometheus.CounterVec
 	outages       prometheus.Gauge
+	admitErrors   prometheus.Counter
 	alertErrors   prometheus.Counter
 	*shared.Runs
 }
@@ -31,6 +32,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	with := promauto.With(registry)
 	m := &metrics{
 		Metrics: shared.New(registry), Runs: shared.NewRuns(registry),
+		admitErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_admission_errors_total", Help: "Objects that were admitted unchanged after an error."}),
 		alertErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_alert_errors_total", Help: "Requests to Alertmanager that failed."}),
 		outages: with.NewGauge(prometheus.GaugeOpts{
 			Name: "podfate_outages", Help: "Registries and messages through which so many Jobs fail at once that none of them is stopped.",
@@ -42,7 +44,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 			Name: "podfate_evidence_gaps_total", Help: "Evidence that a verdict needed, and that could not be had.",
 		}, []string{"evidence"}),
 	}
-	for _, a := range []action{mark, markAndDelete, withdraw} {
+	for _, a := range []action{mark, markAndDelete, withdraw, addRules, raiseMemory, avoidNode, refuse} {
 		for _, result := range []string{resultDone, resultDryRun, resultCapped, resultOutage} {
 			m.actions.WithLabelValues(string(a), result)
 		}

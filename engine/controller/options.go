@@ -7,10 +7,12 @@ import (
 	"io"
 	"log/slog"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 
@@ -39,6 +41,13 @@ type Options struct {
 	Act Mode
 	// MaxActions is the most pods that are acted on in any minute. The default is 10.
 	MaxActions int
+	// Skip has the kinds of action that are never taken: stop, rules, memory, node or refuse.
+	Skip []string
+	// WebhookAddr, unless empty, is where /admit is served, with the tls.crt and tls.key in WebhookCertDir.
+	WebhookAddr, WebhookCertDir string
+	// MaxMemory is the highest limit that a container is given, and MaxMemorySteps how often it is raised. The defaults are 64Gi and 3.
+	MaxMemory      *resource.Quantity
+	MaxMemorySteps int
 
 	// ReloadInterval is 0 for a policy that never changes.
 	ReloadInterval time.Duration
@@ -53,7 +62,23 @@ type Options struct {
 	Log *slog.Logger
 }
 
-const defaultMaxActions = 10
+const (
+	defaultMaxActions  = 10
+	defaultMemorySteps = 3
+)
+
+var defaultMaxMemory = resource.MustParse("64Gi")
+
+func (o *Options) takes(a action) bool { return !slices.Contains(o.Skip, string(a)) }
+
+func countInto(n *int) func(string) error {
+	return func(text string) (err error) {
+		if *n, err = strconv.Atoi(text); err != nil || *n < 1 {
+			return errors.New("it is not a whole number from 1")
+		}
+		return nil
+	}
+}
 
 // A Mode says whether the controller acts. It is a flag's value.
 type Mode string
@@ -79,13 +104,26 @@ func (m *Mode) Set(text string) error {
 // AddFlags binds the options to flags, and gives them the flags' defaults.
 func (o *Options) AddFlags(flags *flag.FlagSet) {
 	o.Act = ActOff
-	flags.Var(&o.Act, "act", "whether to stop the Jobs that ask for it: the `mode` is off, dry-run or on")
-	flags.Func("max-actions", fmt.Sprintf("act on at most this `number` of pods in any minute (default %d)", defaultMaxActions), func(text string) (err error) {
-		if o.MaxActions, err = strconv.Atoi(text); err != nil || o.MaxActions < 1 {
-			return errors.New("it is not a whole number from 1")
+	flags.Var(&o.Act, "act", "whether to act where a Job or a namespace asks for it: the `mode` is off, dry-run or on")
+	flags.Func("max-actions", fmt.Sprintf("act on at most this `number` of pods in any minute (default %d)", defaultMaxActions), countInto(&o.MaxActions))
+	flags.Func("skip", "never take these `actions`, separated by commas: stop, rules, memory, node, refuse", func(list string) error {
+		for name := range strings.SplitSeq(list, ",") {
+			if o.Skip = append(o.Skip, name); action(name) != stop && admissionReasons[action(name)] == "" {
+				return fmt.Errorf("%q is none of stop, rules, memory, node and refuse", name)
+			}
 		}
 		return nil
 	})
+	flags.StringVar(&o.WebhookAddr, "webhook-addr", "", "serve the webhook that shapes the next attempt on this `address`")
+	flags.StringVar(&o.WebhookCertDir, "webhook-cert-dir", "", "the `directory` with the webhook's tls.crt and tls.key")
+	flags.Func("max-memory", fmt.Sprintf("raise no container's limit past this `quantity` (default %s)", &defaultMaxMemory), func(text string) error {
+		most, err := resource.ParseQuantity(text)
+		if o.MaxMemory = &most; err != nil || most.Sign() <= 0 {
+			return errors.New("it is not a quantity such as 64Gi")
+		}
+		return nil
+	})
+	flags.Func("max-memory-steps", fmt.Sprintf("raise a task's memory at most this `number` of times (default %d)", defaultMemorySteps), countInto(&o.MaxMemorySteps))
 	flags.BoolVar(&o.FetchLogs, "fetch-logs", true, "read the logs that could change a verdict")
 	flags.BoolVar(&o.FetchNodes, "fetch-nodes", true, "read the Nodes, claims and volumes that could change a verdict")
 	flags.BoolVar(&o.FetchOwners, "fetch-owners", true, "read the owners above pods and Jobs")

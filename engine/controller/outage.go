@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/track"
 )
 
@@ -32,14 +33,36 @@ type trouble struct {
 	signature string
 }
 
-// troubleOf is false of a verdict that is not permanent, or that nothing outside the pod could have brought about.
-func troubleOf(pod *corev1.Pod, v *engine.Verdict) (_ trouble, mayBeShared bool) {
-	t := trouble{cause: v.Cause, signature: digest(v.Signature)}
+// A suspect is a pod whose failure may be part of an outage. Those of one unit count as one.
+type suspect struct {
+	trouble
+	// mayBeShared is false of a verdict that is not permanent, or that nothing outside the pod could have brought about.
+	mayBeShared bool
+	namespace   string
+	unit        types.UID
+	last        time.Time
+}
+
+func suspectOf(pod *corev1.Pod, record records.Pod, unit types.UID) suspect {
+	v := &record.Verdict
+	s := suspect{
+		trouble:     trouble{cause: v.Cause, signature: cmp.Or(record.Used.Signature, digest(v.Signature))},
+		mayBeShared: v.Cause != "" && !v.Recoverable && v.RestsOn != engine.BasisSpec, namespace: pod.Namespace, unit: unit, last: time.Now(),
+	}
 	containers := slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers)
 	if i := slices.IndexFunc(containers, func(c corev1.Container) bool { return c.Name == v.Container }); i >= 0 && v.Cause == engine.CauseImageUnavailable {
-		t = trouble{registry: registryOf(containers[i].Image)}
+		s.trouble = trouble{registry: registryOf(containers[i].Image)}
 	}
-	return t, v.Cause != "" && !v.Recoverable && v.RestsOn != engine.BasisSpec
+	if track.Ended(pod) {
+		s.last = cmp.Or(v.At, pod.CreationTimestamp.Time)
+	}
+	return s
+}
+
+// suspect is for a Job's pod. The Jobs of one owner are one unit.
+func (j *judgement) suspect() suspect {
+	job := j.Request.Job
+	return suspectOf(j.Request.Pod, j.record, cmp.Or(metav1.GetControllerOfNoCopy(job), &metav1.OwnerReference{UID: job.UID}).UID)
 }
 
 // As in Docker, a first segment is a host only if it could not be a user's name.
@@ -69,21 +92,12 @@ type affected struct {
 	told        bool
 }
 
-func unitOf(req *engine.Request) types.UID {
-	return cmp.Or(metav1.GetControllerOfNoCopy(req.Job), &metav1.OwnerReference{UID: req.Job.UID}).UID
-}
-
 // note counts a pod from the first sight of its trouble, which for one that cannot start is minutes before it is due.
-func (o *outages) note(j *judgement) {
-	pod := j.Request.Pod
-	t, mayBeShared := troubleOf(pod, &j.Verdict)
-	if !mayBeShared || j.Request.Job == nil {
+func (o *outages) note(s suspect) {
+	if !s.mayBeShared {
 		return
 	}
-	last := time.Now()
-	if track.Ended(pod) {
-		last = cmp.Or(j.Verdict.At, pod.CreationTimestamp.Time)
-	}
+	t, last := s.trouble, s.last
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	if o.byTrouble == nil {
@@ -92,8 +106,8 @@ func (o *outages) note(j *judgement) {
 	if o.byTrouble[t] == nil {
 		o.byTrouble[t] = map[types.UID]*affected{}
 	}
-	a := cmp.Or(o.byTrouble[t][unitOf(&j.Request)], &affected{namespace: pod.Namespace, noted: time.Now()})
-	if o.byTrouble[t][unitOf(&j.Request)] = a; last.After(a.last) {
+	a := cmp.Or(o.byTrouble[t][s.unit], &affected{namespace: s.namespace, noted: time.Now()})
+	if o.byTrouble[t][s.unit] = a; last.After(a.last) {
 		a.last = last
 	}
 }
@@ -109,11 +123,11 @@ type sighting struct {
 }
 
 // look is false of a pod whose trouble can be no outage's.
-func (o *outages) look(j *judgement) (s sighting, mayBeShared bool) {
-	s.trouble, mayBeShared = troubleOf(j.Request.Pod, &j.Verdict)
+func (o *outages) look(at suspect) (s sighting, mayBeShared bool) {
+	s.trouble, mayBeShared = at.trouble, at.mayBeShared
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	own := o.byTrouble[s.trouble][unitOf(&j.Request)]
+	own := o.byTrouble[s.trouble][at.unit]
 	if !mayBeShared || own == nil {
 		return s, false
 	}

@@ -39,6 +39,9 @@ type reconciler struct {
 	limit      *limit
 	outages    outages
 	firstPass  firstPass
+	// tasks is filled only for a webhook, and knowsTasks says that it is.
+	tasks      *tasks
+	knowsTasks func() bool
 	departed   *departed
 	// histories is nil if no runs are recorded, and alerts if nobody is told.
 	histories *histories.Writer
@@ -61,7 +64,7 @@ func newReconciler(config *rest.Config, e *engine.Engine, options Options, regis
 	return &reconciler{
 		engine: e, gatherer: gatherer, options: options, metrics: newMetrics(registry),
 		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), comparison: comparison{index: history.NewIndex()},
-		departed: newDeparted(), counted: track.NewRecent[types.UID, struct{}](10 * maxDeparted),
+		tasks: newTasks(), departed: newDeparted(), counted: track.NewRecent[types.UID, struct{}](10 * maxDeparted),
 		decisions: decisions.New(options.Decisions, func(err error) { log.Log.Error(err, "a decision is not in the log") }),
 	}, err
 }
@@ -120,7 +123,9 @@ func (r *reconciler) update(ctx context.Context, pod *corev1.Pod) (time.Duration
 	if err != nil {
 		return 0, err
 	}
-	r.outages.note(j)
+	if j.Request.Job != nil {
+		r.outages.note(j.suspect())
+	}
 	r.alerts.Pod(&j.record.Verdict, j.incident(), false)
 	change := track.Between(old.Verdict, j.record.Verdict)
 	if r.tellGroup(ctx, j, change); !old.Equals(j.record) && !j.onlyCountsMoved(old, change) {
@@ -164,12 +169,16 @@ func (r *reconciler) publish(j *judgement, change track.Change) {
 	}
 }
 
+func (r *reconciler) forget(pod *corev1.Pod) {
+	r.memory.Forget(track.PodKey(pod))
+	r.endedFirst.Delete(pod.UID)
+	r.comparison.versions.Delete(pod.UID)
+	r.waiting.Delete(pod.UID)
+}
+
 // judgeDeleted judges the last state of a pod that is gone, which its group may need.
 func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
-	defer r.memory.Forget(track.PodKey(pod))
-	defer r.endedFirst.Delete(pod.UID)
-	defer r.comparison.versions.Delete(pod.UID)
-	defer r.waiting.Delete(pod.UID)
+	defer r.forget(pod)
 	defer r.groups.Leave(track.PodKey(pod))
 	old := records.OnPod(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, asRecorded)

@@ -101,7 +101,7 @@ func (r *reconciler) attemptsOf(u *run) map[string]*seriesPart {
 
 func failedAttempt(a *history.Attempt, m *member) records.Attempt {
 	v := &m.Shown
-	failed := records.Attempt{Attempt: records.Short(*a), Message: v.Message, Recoverable: v.Recoverable, Shaped: m.Shaped, Retry: records.ShapeAfter(v)}
+	failed := records.Attempt{Attempt: records.Short(*a), Message: v.Message, Recoverable: v.Recoverable, Shaped: m.Shaped, Retry: engine.ShapeAfter(v)}
 	failed.Outcome, failed.Cause, failed.Origin = string(v.Outcome), string(v.Cause), string(v.Origin)
 	return failed
 }

@@ -165,20 +165,9 @@ func (r Pod) WasCompared() bool {
 const ShapedAnnotation = "podfate.io/shaped"
 
 // ShapeOf returns what a pod has got, as far as its annotation can be read.
-func ShapeOf(pod *corev1.Pod) (s Shape) {
+func ShapeOf(pod *corev1.Pod) (s engine.Shape) {
 	if text := pod.Annotations[ShapedAnnotation]; text != "" && (len(text) > 2048 || json.Unmarshal([]byte(text), &s) != nil) {
-		return Shape{}
-	}
-	return s
-}
-
-// ShapeAfter returns what a verdict says that the next attempt should get.
-func ShapeAfter(v *engine.Verdict) (s Shape) {
-	if v.Retry != nil && v.Retry.Memory != "" {
-		s.Memory = map[string]string{v.Container: v.Retry.Memory}
-	}
-	if v.Retry != nil && v.Retry.AvoidNode != "" {
-		s.AvoidNodes = []string{v.Retry.AvoidNode}
+		return engine.Shape{}
 	}
 	return s
 }

@@ -54,16 +54,8 @@ type Attempt struct {
 	Message     string `json:"message,omitempty"`
 	Recoverable bool   `json:"recoverable,omitempty"`
 	// Retry has what the next attempt should get, and Shaped what this one had got.
-	Retry  Shape `json:"retry,omitzero"`
-	Shaped Shape `json:"shaped,omitzero"`
-}
-
-// A Shape is how an attempt differs from its template.
-type Shape struct {
-	// Memory has the limits, by container. Steps counts the times that any was raised.
-	Memory     map[string]string `json:"memory,omitempty"`
-	Steps      int               `json:"steps,omitempty"`
-	AvoidNodes []string          `json:"avoidNodes,omitempty"`
+	Retry  engine.Shape `json:"retry,omitzero"`
+	Shaped engine.Shape `json:"shaped,omitzero"`
 }
 
 // Judged gives the run what a History keeps of a verdict.

@@ -20,6 +20,7 @@ import data.podfate.group.member_facts
 import data.podfate.group.members
 import data.podfate.logs.extensions
 import data.podfate.logs.sharpening
+import data.podfate.next.attempt as next
 import data.podfate.report.answer
 
 # METADATA
@@ -115,6 +116,11 @@ judged_group := {"error": concat("; ", group_answer.problems), "invalid": true} 
 # description: The part that each member of such a group played.
 # entrypoint: true
 group_explanation := {"members": group_answer.parts}
+
+# METADATA
+# description: What a pod that is about to be made should get, after the attempt under `last`.
+# entrypoint: true
+next_attempt := next.fields
 
 # For custom findings on groups: the verdicts of the members that count, each with its role.
 group_members := [object.union(object.remove(one, ["place"]), {"role": one.place.role}) | some one in members.current]

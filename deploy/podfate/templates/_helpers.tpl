@@ -25,6 +25,11 @@ labels:
 {{ kindIs "bool" .Values.controller.act | ternary (eq (toString .Values.controller.act) "true" | ternary "on" "off") .Values.controller.act }}
 {{- end }}
 
+{{/* Not empty if the webhook is installed. */}}
+{{- define "podfate.webhook" -}}
+{{ if and .Values.controller.enabled .Values.controller.webhook.enabled (ne (include "podfate.act" .) "off") }}true{{ end }}
+{{- end }}
+
 {{/* The sources of the policy, as volumes by the name of their folder. */}}
 {{- define "podfate.volumes" -}}
 {{- with .Values.policy }}
@@ -43,6 +48,9 @@ policy-token: {secret: {secretName: {{ quote . }}}}
 {{- with .verificationKeySecret }}
 verification: {secret: {secretName: {{ quote . }}}}
 {{- end }}
+{{- end }}
+{{- if and (eq .component "controller") (include "podfate.webhook" .) }}
+webhook: {secret: {secretName: {{ include "podfate.name" . }}-webhook}}
 {{- end }}
 {{- if eq .component "service" }}
 token: {secret: {secretName: {{ required "service.tokenSecret must name a Secret with the key token" .Values.service.tokenSecret | quote }}}}

@@ -15,6 +15,12 @@ spec:
           ports:
             - {name: http, containerPort: 8080}
             - {name: probes, containerPort: 8081}
+          {{- if include "podfate.webhook" $ }}
+            - {name: webhook, containerPort: 9443}
+          lifecycle:
+            preStop:
+              sleep: {seconds: 5} # until the Service has stopped sending requests here
+          {{- end }}
           {{- with .errorStore.secret }}
           envFrom:
             - secretRef: {name: {{ quote . }}}
@@ -27,6 +33,19 @@ spec:
             - --fetch-nodes={{ and .fetch.nodes (not .namespaces) }}
             - --fetch-owners={{ .fetch.owners }}
             - --quote-logs={{ .quoteLogs }}
+            - --record={{ .record }}
+            {{- with .alertmanagerURL }}
+            - {{ printf "--alertmanager-url=%s" . | quote }}
+            {{- end }}
+            {{- with .skip }}
+            - --skip={{ join "," . }}
+            {{- end }}
+            {{- if include "podfate.webhook" $ }}
+            - --webhook-addr=:9443
+            - --webhook-cert-dir=/etc/podfate/webhook
+            - --max-memory={{ .webhook.maxMemory }}
+            - --max-memory-steps={{ int .webhook.maxMemorySteps }}
+            {{- end }}
             - --lease-namespace={{ $.Release.Namespace }}
             - --lease-name={{ include "podfate.name" $ }}-controller
             - --metrics-addr=:8080

@@ -43,10 +43,22 @@ rules:
   {{- end }}
   {{- end }}
   {{- end }}
+  {{- if $c.record }}
+  - {apiGroups: [podfate.io], resources: [histories], verbs: [get, list, watch, create, update, delete]}
+  - {apiGroups: [batch], resources: [jobs], verbs: [patch]}
+  {{- range $group, $resources := $c.runResources }}
+  {{- if and $resources $c.fetch.owners }}
+  - {apiGroups: [{{ quote $group }}], resources: {{ toJson $resources }}, verbs: [patch]}
+  {{- end }}
+  {{- end }}
+  {{- end }}
+  {{- if include "podfate.webhook" $ }}
+  - {apiGroups: [""], resources: [limitranges, resourcequotas, persistentvolumeclaims], verbs: [list]}
+  {{- end }}
   {{- if ne $act "off" }}
   - {apiGroups: [""], resources: [pods], verbs: [get]}
   {{- end }}
-  {{- if eq $act "on" }}
+  {{- if and (eq $act "on") (not (has "stop" $c.skip)) }}
   - {apiGroups: [""], resources: [pods/status], verbs: [patch]}
   - {apiGroups: [""], resources: [pods], verbs: [delete]}
   {{- end }}
@@ -60,6 +72,17 @@ metadata:
   {{- end }}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ $kind }}, name: {{ $role }}}
 subjects: [{{ $subject }}]
+{{- end }}
+{{- if $c.record }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ printf "%s:%s-view" .Release.Namespace (include "podfate.name" .) | quote }}
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+  - {apiGroups: [podfate.io], resources: [histories], verbs: [get, list, watch]}
 {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -19,13 +19,14 @@ const (
 	ComparedPod
 	Group
 	GroupExplanation
+	NextAttempt
 	About
 	Entries
 )
 
 var entryNames = [Entries]string{
 	Verdict: "verdict", Explanation: "explanation", Member: "member", JudgedPod: "judged_pod", ComparedPod: "compared_pod",
-	Group: "judged_group", GroupExplanation: "group_explanation", About: "about",
+	Group: "judged_group", GroupExplanation: "group_explanation", NextAttempt: "next_attempt", About: "about",
 }
 
 // Ref returns where the entry is.
@@ -49,10 +50,11 @@ const (
 	Findings      = "findings"
 	GroupFindings = "group_findings"
 	Ignore        = "ignore"
+	Next          = "next_attempt"
 )
 
 // RuleKinds lists those.
-var RuleKinds = []string{Findings, GroupFindings, Ignore}
+var RuleKinds = []string{Findings, GroupFindings, Ignore, Next}
 
 const (
 	// IgnoredKey is the key that each entry of an Ignore needs.

@@ -35,6 +35,8 @@ type Document struct {
 	Thorough     bool                `json:"thorough,omitempty"`
 	Budget       Budget              `json:"budget,omitzero"`
 	Orchestrator string              `json:"orchestrator,omitempty"`
+	// Last is for a pod that is about to be made.
+	Last *Last `json:"last,omitempty"`
 	// A group has its judged Members in place of a pod, and counts those that could not be read.
 	Members    []Object `json:"members,omitzero"`
 	Unreadable int      `json:"unreadable,omitempty"`
@@ -65,6 +67,31 @@ type Record struct {
 	Signature   string   `json:"signature,omitempty"`
 	Advice      []string `json:"advice,omitempty"`
 	Recorded    string   `json:"recorded"`
+}
+
+// Last is the attempt whose place the pod takes, with a part of its verdict.
+type Last struct {
+	Pod          string       `json:"pod"`
+	Outcome      string       `json:"outcome"`
+	Inconclusive bool         `json:"inconclusive,omitempty"`
+	Cause        string       `json:"cause,omitempty"`
+	Origin       string       `json:"origin,omitempty"`
+	Recoverable  bool         `json:"recoverable"`
+	Stoppable    bool         `json:"stoppable,omitempty"`
+	Container    string       `json:"container,omitempty"`
+	Message      string       `json:"message,omitempty"`
+	Spec         history.Spec `json:"spec"`
+	// Retry is what its verdict asks for, and Shaped what it had got itself.
+	Retry  Shape `json:"retry"`
+	Shaped Shape `json:"shaped"`
+}
+
+// A Shape is how an attempt differs from its template.
+type Shape struct {
+	// Memory has the limits, by container. Steps counts the times that any was raised.
+	Memory     map[string]string `json:"memory,omitempty"`
+	Steps      int               `json:"steps,omitempty"`
+	AvoidNodes []string          `json:"avoidNodes,omitempty"`
 }
 
 // A Budget is the caller's count of retries.

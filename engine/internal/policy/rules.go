@@ -22,7 +22,7 @@ type Rule struct {
 	Causes      []string
 }
 
-var kindNames = map[string]string{contract.Findings: "finding", contract.GroupFindings: "group", contract.Ignore: "ignore"}
+var kindNames = map[string]string{contract.Findings: "finding", contract.GroupFindings: "group", contract.Ignore: "ignore", contract.Next: "next"}
 
 func (a *Assembly) rules(ranking []contract.Tier) []Rule {
 	described, custom := a.describedRules(), a.customRules()
@@ -43,7 +43,8 @@ func (a *Assembly) rules(ranking []contract.Tier) []Rule {
 			delete(described, id)
 		}
 	}
-	rest := slices.Concat(custom[contract.Findings], custom[contract.Ignore], custom[contract.GroupFindings], slices.Collect(maps.Values(described)))
+	rest := slices.Concat(custom[contract.Findings], custom[contract.Ignore], custom[contract.GroupFindings], custom[contract.Next],
+		slices.Collect(maps.Values(described)))
 	slices.SortFunc(rest, func(a, b Rule) int { return strings.Compare(a.Kind+" "+a.ID, b.Kind+" "+b.ID) })
 	return append(rules, rest...)
 }

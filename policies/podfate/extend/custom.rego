@@ -14,6 +14,9 @@ ignores contains {"container": entry.container, "rule": _id(name), "why": _why(n
 # The lowest id first, then Rego's sort order.
 findings := [completed(name, finding) | some [name, finding] in sort(_finding_entries); is_object(finding)]
 
+# In the same order. Each is merged over the built-in answer, and over those before it.
+next_attempts := [entry | some [_, entry] in sort(_next_entries); is_object(entry)]
+
 # The ids of the rules with a finding that still has the diagnosis's rule and cause.
 built_on_diagnosis := {_id(name) |
 	some [name, finding] in _finding_entries
@@ -57,6 +60,8 @@ _ignore_entries := {[name, entry] | some name, entries in _ignore; some entry in
 
 _finding_entries := {[name, finding] | some name, entries in _findings; some finding in entries}
 
+_next_entries := {[name, entry] | some name; some entry in data.custom[name].next_attempt; not endswith(name, "_test")}
+
 _id(name) := concat(".", ["custom", name])
 
 _valid_ignore(entry) if {
@@ -91,6 +96,7 @@ types := {
 keys := {
 	"findings": (object.keys(types) | {"rule", "pod", "orchestrator", "revision"}),
 	"group_findings": _group_keys,
+	"next_attempt": {"memory", "avoidNodes", "refuse"},
 	"diagnosis": _diagnosis_keys,
 	"log_diagnosis": (_diagnosis_keys | {"logLine", "logExcerpt"}),
 	"group_diagnosis": _group_keys,

@@ -113,6 +113,11 @@ resumed_at := orchestrators[name].resumed_at
 
 longest_backoff := orchestrators[name].longest_backoff
 
+# The pod that is about to be made begins its task anew. And the words in which to refuse it, where that ends the task.
+first_attempt := orchestrators[name].first_attempt
+
+ending_refusal := orchestrators[name].ending_refusal
+
 # The run of steps that the pod is one of, as {kind, name}; what tells it from a namesake; and the step.
 run := orchestrators[name].run
 

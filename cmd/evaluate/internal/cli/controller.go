@@ -25,13 +25,14 @@ func (a *app) controllerCommand() *cobra.Command {
 	f := &controllerFlags{}
 	cmd := &cobra.Command{
 		Use:   "controller",
-		Short: "Record verdicts in a cluster, and stop the Jobs that no retry can help",
-		Long: `Controller writes each pod's verdict as an annotation and an Event, and each
-group's as an Event on its owner.
+		Short: "Record verdicts in a cluster, and have the next attempt follow them",
+		Long: `Controller writes each pod's verdict as an annotation, and each run's on its
+owner and in its series' History. Trouble gets an Event too.
 
-With --act on, it also marks a permanent failure with the pod condition
-podfate.io/Permanent, if the pod's Job has a podFailurePolicy rule for that.
-It then deletes the pod if that can never start.`,
+With --act on, it stops a Job that has a podFailurePolicy rule for the condition
+podfate.io/Permanent, once no retry can help. With --webhook-addr too, in the
+namespaces that are labelled podfate.io/act=on, it gives Jobs that rule, gives a
+retry more memory or another node, and ends an Argo step that has failed for good.`,
 		Example: "  evaluate controller --namespace ml --act dry-run",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return a.control(cmd.Context(), f) },

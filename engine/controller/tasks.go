@@ -1,0 +1,121 @@
+package controller
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/records"
+	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
+)
+
+// tasks finds the last pod of each, on every replica. Some orchestrators delete that before they make the next.
+type tasks struct {
+	mu   sync.Mutex
+	last map[taskKey]*corev1.Pod // with only its name, UID and time
+	of   map[types.UID]engine.Next
+	gone *track.Recent[taskKey, *corev1.Pod]
+}
+
+type taskKey struct{ namespace, task string }
+
+func newTasks() *tasks {
+	return &tasks{last: map[taskKey]*corev1.Pod{}, of: map[types.UID]engine.Next{}, gone: track.NewRecent[taskKey, *corev1.Pod](maxDeparted)}
+}
+
+// taskHandler keeps them, and learns from each pod what the other replicas have found and done.
+func (r *reconciler) taskHandler(ctx context.Context) toolscache.ResourceEventHandler {
+	return toolscache.FilteringResourceEventHandler{
+		FilterFunc: func(object any) bool {
+			return lastState(object).(*corev1.Pod).Spec.RestartPolicy != corev1.RestartPolicyAlways
+		},
+		Handler: toolscache.ResourceEventHandlerFuncs{
+			AddFunc: func(object any) { r.addTask(ctx, object.(*corev1.Pod)) },
+			UpdateFunc: func(before, now any) {
+				if old, pod := before.(*corev1.Pod), now.(*corev1.Pod); old.UID != pod.UID {
+					r.tasks.remove(old)
+					r.addTask(ctx, pod)
+				} else {
+					r.learnFrom(pod)
+				}
+			},
+			DeleteFunc: func(object any) { r.tasks.remove(lastState(object).(*corev1.Pod)) },
+		},
+	}
+}
+
+func (r *reconciler) addTask(ctx context.Context, pod *corev1.Pod) {
+	if named, err := r.engine.Next(ctx, engine.NextRequest{Pod: pod}); err == nil && named.Task != "" {
+		t, key := r.tasks, taskKey{pod.Namespace, named.Task}
+		t.mu.Lock()
+		if t.of[pod.UID] = named; t.last[key] == nil || !pod.CreationTimestamp.Before(&t.last[key].CreationTimestamp) {
+			t.last[key] = &corev1.Pod{}
+			t.last[key].Namespace, t.last[key].Name, t.last[key].UID, t.last[key].CreationTimestamp = pod.Namespace, pod.Name, pod.UID, pod.CreationTimestamp
+		}
+		t.mu.Unlock()
+	}
+	r.learnFrom(pod)
+}
+
+func (t *tasks) remove(pod *corev1.Pod) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	key := taskKey{pod.Namespace, t.of[pod.UID].Task}
+	if delete(t.of, pod.UID); t.last[key] == nil || t.last[key].UID != pod.UID {
+		return
+	}
+	if delete(t.last, key); pod.Status.Phase == corev1.PodSucceeded {
+		t.gone.Remove(key)
+	} else {
+		t.gone.Add(key, pod)
+	}
+}
+
+// lastPod returns a task's latest as it is now, or as it was when it went, or nil. For none it makes no request.
+func (r *reconciler) lastPod(ctx context.Context, key taskKey) (_ *corev1.Pod, deleted bool) {
+	r.tasks.mu.Lock()
+	known := r.tasks.last[key]
+	gone, _ := r.tasks.gone.Get(key)
+	r.tasks.mu.Unlock()
+	if known == nil {
+		return gone, true
+	}
+	var latest *corev1.Pod
+	for _, from := range []client.Reader{r.client, r.live} { // the cache may not yet have its end
+		pod := &corev1.Pod{}
+		if from.Get(ctx, client.ObjectKeyFromObject(known), pod) != nil || pod.UID != known.UID {
+			continue
+		}
+		if latest = pod; track.Ended(pod) {
+			break
+		}
+	}
+	if gone, _ = r.tasks.gone.Get(key); gone != nil && gone.UID == known.UID {
+		return gone, true
+	}
+	return latest, false
+}
+
+// learnFrom counts an action that any replica has taken, and a permanent failure of a pod that is no Job's.
+func (r *reconciler) learnFrom(pod *corev1.Pod) {
+	if at := actedAt(pod); time.Since(at) < time.Minute {
+		r.limit.note(pod, at)
+	}
+	if _, ofJob := join.JobOf(pod); !ofJob && pod.Status.Phase == corev1.PodFailed {
+		r.outages.note(r.suspectIn(pod, records.OnPod(pod)))
+	}
+}
+
+// suspectIn counts the pods of one series as one.
+func (r *reconciler) suspectIn(pod *corev1.Pod, record records.Pod) suspect {
+	r.tasks.mu.Lock()
+	defer r.tasks.mu.Unlock()
+	return suspectOf(pod, record, types.UID(pod.Namespace+"/"+r.tasks.of[pod.UID].Series))
+}
