@@ -32,8 +32,11 @@ const maxValue = 16 << 10
 // byName finds the values that are given to secret-looking names.
 func byName(text string, lower lowered) (found []span) {
 	for _, hint := range nameHints {
+		if !lower.mayHold(hint) {
+			continue
+		}
 		done := 0
-		for at := range lower.occurrences(hint) {
+		for at := range occurrences(lower.text, hint) {
 			if at < done {
 				continue
 			}

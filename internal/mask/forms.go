@@ -125,8 +125,11 @@ func byForm(text string, lower lowered) (found []span) {
 // parts returns those of a text that are worth a search.
 func (f *form) parts(lower lowered) (parts []span) {
 	for _, hint := range f.hints {
+		if !lower.mayHold(hint) {
+			continue
+		}
 		searched := 0
-		for at := range lower.occurrences(hint) {
+		for at := range occurrences(lower.text, hint) {
 			if f.lines {
 				return []span{{0, len(lower.text)}}
 			} else if at >= searched {

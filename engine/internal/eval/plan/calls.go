@@ -8,13 +8,30 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 )
 
-func (s *scope) call(stmt *ir.CallStmt) step {
+// A destination is where the result of a call goes.
+type destination struct {
+	slot int
+	// tested says that the call is an expression by itself, which false makes undefined.
+	tested bool
+}
+
+// testedCallAt returns the call with which the statements begin, if the next one tests its result.
+func testedCallAt(stmts []ir.Stmt) *ir.CallStmt {
+	if call, isCall := stmts[0].(*ir.CallStmt); isCall && len(stmts) > 1 {
+		if test, isTest := stmts[1].(*ir.NotEqualStmt); isTest && test.A.Value == call.Result && test.B.Value == ir.Bool(false) {
+			return call
+		}
+	}
+	return nil
+}
+
+func (s *scope) call(stmt *ir.CallStmt, tested bool) step {
+	target := destination{s.local(stmt.Result).slot, tested}
 	source, ok := s.funcs[stmt.Func]
 	if !ok {
-		return s.builtin(stmt)
+		return s.builtin(stmt, target)
 	}
-	fn := s.function(source)
-	args, target := s.operands(stmt.Args[fixedParams:]), s.local(stmt.Result).slot
+	fn, args := s.function(source), s.operands(stmt.Args[fixedParams:])
 	if len(args) == 0 {
 		s.ruleValues[stmt.Result] = true
 		return func(m *machine, f frame) exit {
@@ -31,15 +48,20 @@ func (s *scope) call(stmt *ir.CallStmt) step {
 	}
 }
 
-func (m *machine) returned(f frame, target int, value *ast.Term) exit {
-	switch {
-	case m.expired():
+func (m *machine) returned(f frame, to destination, value *ast.Term) exit {
+	if m.expired() {
 		return leaveFunction
-	case value == nil:
+	}
+	return to.set(f, value)
+}
+
+func (to destination) set(f frame, value *ast.Term) exit {
+	if value == nil {
 		return undefined
 	}
-	f[target] = value
-	return proceed
+	f[to.slot] = value
+	truth, isBoolean := value.Value.(ast.Boolean)
+	return holds(!to.tested || !isBoolean || bool(truth))
 }
 
 func (s *scope) operands(args []ir.Operand) []operand {
@@ -50,21 +72,20 @@ func (s *scope) operands(args []ir.Operand) []operand {
 	return operands
 }
 
-func (s *scope) builtin(stmt *ir.CallStmt) step {
+func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 	declared, call := ast.BuiltinMap[stmt.Func], topdown.GetBuiltin(stmt.Func)
 	if declared == nil || call == nil || declared.Nondeterministic || declared.Decl.Result() == nil {
 		return s.refuse(stmt, "the built-in "+stmt.Func)
 	}
-	args, target := s.operands(stmt.Args), s.local(stmt.Result).slot
-	short := shortcuts[stmt.Func]
+	args, short := s.operands(stmt.Args), shortcuts[stmt.Func]
 	return func(m *machine, f frame) exit {
 		m.arguments = m.arguments[:0]
 		for _, arg := range args {
 			m.arguments = append(m.arguments, arg.in(f))
 		}
 		if short != nil {
-			if f[target] = short(m, m.arguments); f[target] != nil {
-				return proceed
+			if value := short(m, m.arguments); value != nil {
+				return target.set(f, value)
 			}
 		}
 		for _, arg := range m.arguments {

@@ -75,16 +75,13 @@ func (s *scope) collection(begin ir.Stmt, stmts []ir.Stmt) step {
 	}
 }
 
-func (c *collection) builder(steps []step) func(*machine, frame) (*ast.Term, exit) {
+func (c *collection) builder(steps block) func(*machine, frame) (*ast.Term, exit) {
 	_, isArray := c.begin.(*ir.MakeArrayStmt)
 	_, isSet := c.begin.(*ir.MakeSetStmt)
 	mayBeDisordered := !isArray && !c.looped
 	return func(m *machine, f frame) (value *ast.Term, e exit) {
 		items, pairs := len(m.items), len(m.pairs)
-		for i := 0; i < len(steps) && e == proceed; i++ {
-			e = steps[i](m, f)
-		}
-		switch {
+		switch e = steps.run(m, f); {
 		case e != proceed:
 		case isArray:
 			value = m.array(m.items[items:])

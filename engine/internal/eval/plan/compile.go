@@ -2,7 +2,6 @@ package plan
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -86,70 +85,34 @@ func (c *compiler) late(fn *function) {
 func (c *compiler) compile(fn *function) {
 	source := fn.source
 	shared := int(bodyResult(source)) + 1
-	base := scope{compiler: c, source: source, fn: fn, onlyValue: c.survey(source)}
+	base := scope{compiler: c, source: source, fn: fn, results: c.survey(source)}
 	fn.size = shared
-	var compiledBodies []step
 	for _, block := range source.Blocks {
 		for _, body := range bodies(source, block) {
-			if len(body.Stmts) > 0 && base.onlyValue {
-				// Half of the blocks only hand on the result of the last, which has left the function already.
-				if test, ok := body.Stmts[0].(*ir.IsDefinedStmt); ok && test.Source == bodyResult(source) {
-					continue
-				}
+			if base.direct && handsOn(source, body) {
+				continue
 			}
 			s := base
 			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
 			s.ruleValues = map[ir.Local]bool{}
 			if compiled := s.block(body.Stmts); compiled != nil {
-				compiledBodies = append(compiledBodies, compiled)
+				fn.body = append(fn.body, compiled)
 			}
 			fn.size = max(fn.size, s.slots)
 		}
 	}
-	fn.body = alternatives(compiledBodies)
 	if err := c.err; err != nil {
-		fn.body = func(m *machine, _ frame) exit { return m.fail(err) }
+		fn.body = alternatives{{func(m *machine, _ frame) exit { return m.fail(err) }}}
 	}
 	fn.ready.Store(true)
-}
-
-// survey refuses the functions whose conflicts would go unseen, and reports whether all bodies give
-// the same constant, so that the first to succeed settles it.
-func (c *compiler) survey(source *ir.Func) (onlyValue bool) {
-	var values []ir.Val
-	var once, nested ir.Stmt
-	for _, block := range source.Blocks {
-		walk(block.Stmts, func(stmt ir.Stmt) {
-			switch s := stmt.(type) {
-			case *ir.AssignVarOnceStmt:
-				if s.Target == bodyResult(source) {
-					values = append(values, s.Source.Value)
-				}
-			case *ir.ObjectInsertOnceStmt:
-				once = s
-			case *ir.DotStmt:
-				if s.Source.Value == source.Return && source.Name != "" {
-					nested = s
-				}
-			}
-		})
-	}
-	if once != nil && nested != nil {
-		c.refuse(nested, "a rule head with nested keys")
-	}
-	if values = slices.Compact(values); len(values) != 1 {
-		return false
-	}
-	_, varies := values[0].(ir.Local)
-	return !varies
 }
 
 // A scope compiles one rule body. The planner reuses locals between bodies, so each has its own.
 type scope struct {
 	*compiler
-	source    *ir.Func
-	fn        *function
-	onlyValue bool
+	source *ir.Func
+	fn     *function
+	results
 
 	usages     map[ir.Local]usage
 	locals     map[ir.Local]operand
@@ -185,6 +148,8 @@ func (s *scope) local(local ir.Local) operand {
 		return operand{constant: s.data}
 	case local == ir.Input:
 		s.fn.readsInput = true
+	case s.direct && local == bodyResult(s.source):
+		local = s.source.Return
 	case s.building[local] != nil:
 		s.refuse(s.building[local].begin, "a collection that is read before it is complete")
 	}
@@ -224,13 +189,17 @@ func (s *scope) never() step {
 func stop(*machine, frame) exit { return undefined }
 
 // steps compiles a run of statements, and reports whether its end can be reached.
-func (s *scope) steps(stmts []ir.Stmt) (steps []step, completes bool) {
+func (s *scope) steps(stmts []ir.Stmt) (steps block, completes bool) {
 	for i := 0; i < len(stmts); i++ {
 		var compiled step
 		if end := s.collectionEnd(stmts, i); end >= 0 {
 			compiled, i = s.collection(stmts[i], stmts[i+1:end+1]), end
 		} else if w := s.treeWalkAt(stmts[i:]); w != nil {
 			compiled, i = s.treeWalk(w), i+w.length()-1
+		} else if n := s.namesAt(stmts[i:]); n > 0 {
+			compiled, i = s.path(stmts[i:i+n]), i+n-1
+		} else if call := testedCallAt(stmts[i:]); call != nil {
+			compiled, i = s.call(call, true), i+1
 		} else {
 			compiled = s.statement(stmts[i])
 		}
@@ -246,71 +215,10 @@ func (s *scope) steps(stmts []ir.Stmt) (steps []step, completes bool) {
 }
 
 // block compiles a block whose being undefined has no effect outside. It returns nil if it does nothing.
-func (s *scope) block(stmts []ir.Stmt) step {
+func (s *scope) block(stmts []ir.Stmt) block {
 	steps, completes := s.steps(stmts)
 	if !completes && len(steps) == 1 {
 		return nil
 	}
-	return sequence(steps)
-}
-
-func sequence(steps []step) step {
-	switch len(steps) {
-	case 0:
-		return nil
-	case 1:
-		return steps[0]
-	}
-	return func(m *machine, f frame) exit {
-		for _, next := range steps {
-			if e := next(m, f); e != proceed {
-				return e
-			}
-		}
-		return proceed
-	}
-}
-
-// alternatives runs blocks one after the other, whether or not each is defined.
-func alternatives(blocks []step) step {
-	return func(m *machine, f frame) exit {
-		for _, block := range blocks {
-			if e := block(m, f).outside(); e != proceed {
-				return e
-			}
-		}
-		return proceed
-	}
-}
-
-// checkHeads refuses a rule such as p[1] contains x. To OPA that is a set of its own, which exists
-// even while it is empty, but the plan makes it only when something is added.
-func (p *Plan) checkHeads() error {
-	var first *ast.Location
-	for _, module := range p.modules {
-		for _, rule := range module.Rules {
-			if rule.Head.RuleKind() == ast.MultiValue && p.namesASet(rule) && (first == nil || rule.Location.Compare(first) < 0) {
-				first = rule.Location
-			}
-		}
-	}
-	if first == nil {
-		return nil
-	}
-	return fmt.Errorf("%s:%d: a constant key in this rule's head is not supported", first.File, first.Row)
-}
-
-// namesASet reports whether the constant part of a rule's head goes beyond the function that the
-// plan has for it.
-func (p *Plan) namesASet(rule *ast.Rule) bool {
-	if len(rule.Head.Ref()) == 1 {
-		return false
-	}
-	constant := rule.Ref().GroundPrefix()[1:]
-	return slices.ContainsFunc(p.policy.Funcs.Funcs, func(fn *ir.Func) bool {
-		path := fn.Path[1:]
-		return len(path) < len(constant) && slices.EqualFunc(path, constant[:len(path)], func(name string, term *ast.Term) bool {
-			return ast.String(name).Equal(term.Value)
-		})
-	})
+	return steps
 }

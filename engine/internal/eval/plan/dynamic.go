@@ -40,7 +40,7 @@ func (s *scope) callDynamic(stmt *ir.CallDynamicStmt) step {
 		}
 		choices = append(choices, choice{source.Path, s.function(source)})
 	}
-	path, target := s.operands(stmt.Path), s.local(stmt.Result).slot
+	path, target := s.operands(stmt.Path), destination{slot: s.local(stmt.Result).slot}
 	return func(m *machine, f frame) exit {
 		for _, c := range choices {
 			if !slices.EqualFunc(path, c.path, func(key operand, name string) bool { return spells(key.in(f), name) }) {

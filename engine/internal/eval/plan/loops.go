@@ -21,7 +21,7 @@ func (s *scope) scan(stmt *ir.ScanStmt) step {
 
 type loop struct {
 	key, value int
-	body       step
+	body       block
 }
 
 func (s *scope) loop(stmt *ir.ScanStmt) *loop {
@@ -55,5 +55,5 @@ func (l *loop) visit(m *machine, f frame, key, value *ast.Term) exit {
 		return leaveFunction
 	}
 	f[l.key], f[l.value] = key, value
-	return l.body(m, f)
+	return l.body.run(m, f)
 }

@@ -18,6 +18,30 @@ var errConflict = errors.New("a rule has conflicting values")
 // A step is one compiled statement. It says how many of the blocks around it to leave.
 type step func(m *machine, f frame) exit
 
+// A block is a run of steps, which ends at the first that does not proceed.
+type block []step
+
+func (b block) run(m *machine, f frame) exit {
+	for _, next := range b {
+		if e := next(m, f); e != proceed {
+			return e
+		}
+	}
+	return proceed
+}
+
+// alternatives are blocks that run one after the other, whether or not each is defined.
+type alternatives []block
+
+func (a alternatives) run(m *machine, f frame) exit {
+	for _, b := range a {
+		if e := b.run(m, f); e > undefined {
+			return e.outside()
+		}
+	}
+	return proceed
+}
+
 type exit int
 
 const (
@@ -56,7 +80,7 @@ type function struct {
 
 	// The fields below ready are set once that is.
 	ready      atomic.Bool
-	body       step
+	body       alternatives
 	size       int  // of its frame
 	readsInput bool // by itself
 
@@ -153,7 +177,7 @@ func (m *machine) run(fn *function, f frame) *ast.Term {
 	if m.top += fn.size; fn.readsInput {
 		m.reads++
 	}
-	fn.body(m, f)
+	fn.body.run(m, f)
 	m.top -= fn.size
 	return f[fn.result]
 }

@@ -16,6 +16,26 @@ func isKind(kind int) shortcut {
 	return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(kindOf(args[0]) == kind) }
 }
 
+// ordering makes a comparison that gives these answers where the first operand is less, equal and greater.
+func ordering(answers ...bool) shortcut {
+	return func(_ *machine, args []*ast.Term) *ast.Term {
+		if order, sure := compare(args[0], args[1]); sure {
+			return ast.InternedTerm(answers[order+1])
+		}
+		return nil
+	}
+}
+
+func ofTexts(test func(a, b string) bool) shortcut {
+	return func(_ *machine, args []*ast.Term) *ast.Term {
+		a, isText := args[0].Value.(ast.String)
+		if b, both := args[1].Value.(ast.String); isText && both {
+			return ast.InternedTerm(test(string(a), string(b)))
+		}
+		return nil
+	}
+}
+
 // arithmetic takes operands so small that neither a sum nor a difference overflows.
 func arithmetic(operation func(x, y int64) (_ int64, exact bool), otherwise shortcut) shortcut {
 	const limit = 1 << 62
@@ -34,6 +54,8 @@ func arithmetic(operation func(x, y int64) (_ int64, exact bool), otherwise shor
 }
 
 func product(x, y int64) (_ int64, exact bool) { return x * y, x > 0 && y > 0 && x*y/y == x }
+
+func quotient(x, y int64) (_ int64, exact bool) { return x / max(y, 1), y > 0 && x%y == 0 && x != 0 }
 
 func remainder(x, y int64) (_ int64, exact bool) { return x % max(y, 1), y > 0 }
 

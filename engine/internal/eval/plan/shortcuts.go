@@ -1,6 +1,10 @@
 package plan
 
-import "github.com/open-policy-agent/opa/v1/ast"
+import (
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
 
 // A shortcut does the common case of a built-in, so that lazy values stay lazy and little is allocated.
 // It returns nil to leave a call to OPA's own function.
@@ -18,11 +22,14 @@ var shortcuts = map[string]shortcut{
 	"is_string": isKind(kindString), "is_array": isKind(kindArray), "is_object": isKind(kindObject),
 	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(equal(args[0], args[1])) },
 	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(!equal(args[0], args[1])) },
+	"lt":    ordering(true, false, false), "lte": ordering(true, true, false),
+	"gt": ordering(false, false, true), "gte": ordering(false, true, true),
 
 	"plus":  arithmetic(func(x, y int64) (int64, bool) { return x + y, true }, nil),
 	"minus": arithmetic(func(x, y int64) (int64, bool) { return x - y, true }, keeping(false)),
-	"mul":   arithmetic(product, nil), "rem": arithmetic(remainder, nil),
+	"mul":   arithmetic(product, nil), "div": arithmetic(quotient, nil), "rem": arithmetic(remainder, nil),
 
+	"contains": ofTexts(strings.Contains), "startswith": ofTexts(strings.HasPrefix), "endswith": ofTexts(strings.HasSuffix),
 	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
 	"regex.match": regexMatch, "regex.replace": regexReplace,
 }

@@ -20,7 +20,7 @@ func (s *scope) statement(stmt ir.Stmt) step {
 	case *ir.BreakStmt:
 		return func(*machine, frame) exit { return exit(t.Index) + 1 }
 	case *ir.CallStmt:
-		return s.call(t)
+		return s.call(t, false)
 	case *ir.DotStmt:
 		return s.dot(t)
 	case *ir.LenStmt:
@@ -95,7 +95,7 @@ func holds(condition bool) exit {
 }
 
 func (s *scope) blocks(stmt *ir.BlockStmt) step {
-	var blocks []step
+	var blocks alternatives
 	for _, block := range stmt.Blocks {
 		if compiled := s.block(block.Stmts); compiled != nil {
 			blocks = append(blocks, compiled)
@@ -104,28 +104,27 @@ func (s *scope) blocks(stmt *ir.BlockStmt) step {
 	if len(blocks) == 0 {
 		return nil
 	}
-	return alternatives(blocks)
+	return func(m *machine, f frame) exit { return blocks.run(m, f) }
 }
 
 func (s *scope) not(stmt *ir.NotStmt) step {
 	stmts := stmt.Block.Stmts
-	var reset []step
+	var body block
 	if len(stmts) > 0 {
 		// A negated body ends by testing a flag, which the planner never clears.
 		if flag, ok := stmts[len(stmts)-1].(*ir.IsDefinedStmt); ok && !s.shared(flag.Source) {
-			reset = []step{s.reset(flag.Source)}
+			body = block{s.reset(flag.Source)}
 		} else if slices.ContainsFunc(stmts, func(inner ir.Stmt) bool { _, scans := inner.(*ir.ScanStmt); return scans }) {
 			// A scan completes whether or not it finds anything, so the plan would be wrong.
 			return s.refuse(stmt, "negating a search through rules")
 		}
 	}
 	steps, _ := s.steps(stmts)
-	body := sequence(append(reset, steps...))
-	if body == nil {
+	if body = append(body, steps...); len(body) == 0 {
 		return s.never()
 	}
 	return func(m *machine, f frame) exit {
-		if e := body(m, f); e != proceed {
+		if e := body.run(m, f); e != proceed {
 			return e.outside()
 		}
 		return undefined
@@ -172,7 +171,7 @@ func (s *scope) assignOnce(stmt *ir.AssignVarOnceStmt) step {
 }
 
 func (s *scope) reset(local ir.Local) step {
-	if s.onlyValue && local == bodyResult(s.source) {
+	if s.direct && local == bodyResult(s.source) {
 		return nil
 	}
 	slot := s.local(local).slot
@@ -200,30 +199,5 @@ func hasKind(source operand, kind int) step {
 func isDefined(source operand, defined bool) step {
 	return func(_ *machine, f frame) exit {
 		return holds((source.in(f) != nil) == defined)
-	}
-}
-
-func (s *scope) dot(stmt *ir.DotStmt) step {
-	source, key := s.operand(stmt.Source), s.operand(stmt.Key)
-	if source.constant != nil && key.constant != nil && !readAsPath(source.constant, key.constant) {
-		if value := source.constant.Get(key.constant); value != nil {
-			return s.assign(stmt.Target, operand{constant: value})
-		}
-		return s.never()
-	}
-	from, _ := stmt.Source.Value.(ir.Local)
-	target, ofRule := s.local(stmt.Target).slot, s.ruleValues[from]
-	return func(m *machine, f frame) exit {
-		collection, k := source.in(f), key.in(f)
-		if collection == nil || k == nil {
-			return undefined
-		}
-		if readAsPath(collection, k) {
-			return m.fail(errSpelling)
-		}
-		if f[target] = Get(collection, k); f[target] == nil && ofRule && mayBeIndex(k) {
-			return m.fail(errSpelling)
-		}
-		return holds(f[target] != nil)
 	}
 }

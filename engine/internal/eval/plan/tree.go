@@ -75,20 +75,20 @@ func (s *scope) treeWalk(w *treeWalk) step {
 	if w.scan.Source == ir.Data && w.stored.Get(ast.NewTerm(ast.SystemDocumentKey)) != nil {
 		return s.refuse(w.scan, "a search through all of data, from which OPA hides data.system,")
 	}
-	rules := make([]step, len(w.rules))
+	rules := make(alternatives, len(w.rules))
 	for i, block := range w.rules {
 		rules[i] = s.block(block.Stmts)
 	}
 	s.steps(w.setup) // it is all constant, so no steps come of it
 	loop := s.loop(w.scan)
 
-	var visits []step
+	var visits alternatives
 	for _, key := range w.stored.Keys() {
 		if i := slices.IndexFunc(w.names, key.Equal); i >= 0 {
 			visits, rules[i] = append(visits, rules[i]), nil
 		} else if value := w.stored.Get(key); loop.body != nil {
-			visits = append(visits, func(m *machine, f frame) exit { return loop.visit(m, f, key, value) })
+			visits = append(visits, block{func(m *machine, f frame) exit { return loop.visit(m, f, key, value) }})
 		}
 	}
-	return alternatives(slices.DeleteFunc(append(visits, rules...), func(visit step) bool { return visit == nil }))
+	return append(visits, rules...).run
 }
