@@ -13,7 +13,10 @@ rules:
     prefer-package-imports:
       level: error
       ignore-import-paths:
+        - data.podfate.tables.autoscalers
         - data.podfate.tables.causes
+        - data.podfate.tables.endpoints
+        - data.podfate.tables.scheduler_reasons
         - data.podfate.defaults
         - data.podfate.tables.scheduler_groups
         - data.podfate.tables.forms
@@ -34,7 +37,10 @@ rules:
     unresolved-import:
       level: error
       except-imports:
+        - data.podfate.tables.autoscalers
         - data.podfate.tables.causes
+        - data.podfate.tables.endpoints
+        - data.podfate.tables.scheduler_reasons
         - data.podfate.defaults
         - data.podfate.tables.scheduler_groups
         - data.podfate.tables.forms
@@ -57,15 +63,10 @@ rules:
       except-paths:
         - data.cases.*
         - data.custom
-        - data.custom.*
-        - data.podfate.tables.causes
-        - data.podfate.tables.causes.*
+        - data.custom.**
+        - data.podfate.tables.**
         - data.podfate.defaults
         - data.podfate.defaults.*
-        - data.podfate.tables.scheduler_groups
-        - data.podfate.tables.forms
-        - data.podfate.tables.forms.**
-        - data.podfate.tables.injected.*
         - data.podfate.orchestrators.job.wordings.*
         - data.podfate.logs.features
         - data.podfate.logs.meanings
@@ -74,10 +75,7 @@ rules:
         - data.podfate.logs.features.**
         - data.podfate.logs.shapes.*
         - data.podfate.logs.vetoes.*
-        - data.podfate.tables.signals
         - data.podfate.orchestrators.argo.wordings.*
-        - data.podfate.tables.wordings
-        - data.podfate.tables.wordings.*
         - data.podfate_logs
         - data.podfate_platforms
         - data.podfate_settings
@@ -100,4 +98,4 @@ rules:
     prefer-snake-case:
       level: error
       ignore:
-        files: ["**/answer.rego", "**/retry.rego"]
+        files: ["**/answer.rego", "**/next/attempt.rego", "**/retry.rego"]

@@ -66,15 +66,7 @@ func (e *Engine) ask(ctx context.Context, p *policy.Policy, entry contract.Entry
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	limited := ctx
-	if e.config.timeout > 0 {
-		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeout(ctx, e.config.timeout)
-		defer cancel()
-	}
-	switch err := p.Eval(limited, entry, doc, into); {
-	case limited.Err() != nil: // a built-in that was cut short may look merely undefined, so a late result is never trusted
-		return policyError(ctx, fmt.Errorf("evaluation took more than %s: %w", e.config.timeout, limited.Err()))
+	switch err := p.Eval(ctx, e.config.timeout, entry, doc, into); {
 	case errors.Is(err, eval.ErrMisshapen):
 		return policyError(ctx, fmt.Errorf("%s: %w", p.Name, err))
 	case err != nil:

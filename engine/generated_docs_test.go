@@ -67,6 +67,7 @@ func TestCauseConstants(t *testing.T) {
 func TestRulesPage(t *testing.T) {
 	var page bytes.Buffer
 	fmt.Fprint(&page, "# Causes and rules\n\n<!-- Generated from the policy's METADATA by `make generate`. -->\n\n",
+		"`evaluate rules -o yaml` gives the reason for each rule.\n\n",
 		"## Causes\n\n| Cause | Origin | Recoverable | Meaning |\n|---|---|---|---|\n")
 	causes := catalogue(t)
 	for _, name := range slices.Sorted(maps.Keys(causes)) {
@@ -78,12 +79,12 @@ func TestRulesPage(t *testing.T) {
 	}
 	headings := map[string]string{
 		"finding": "Rules that find a cause\n\nIn ranking order. Level 2 is your [custom rules](policies.md#custom-rules). " +
-			"[Verdicts](verdicts.md#the-cause) has the order within a level.\n\n| Level | Rule | Finds | Causes | Why |\n|---|---|---|---|---|",
-		"ignore":     "Rules that set an exit aside\n\n| Rule | Says | Why |\n|---|---|---|",
-		"comparison": "Rules that [compare](history.md) a pod with others\n\n| Rule | Says | Why |\n|---|---|---|",
-		"refinement": "Rules that sharpen or settle another's answer\n\n| Rule | Says | Why |\n|---|---|---|",
-		"group":      "Rules for [groups](groups.md)\n\n| Rule | Says | Why |\n|---|---|---|",
-		"outcome":    "Rules that decide without a cause\n\n| Rule | Says | Why |\n|---|---|---|",
+			"[Verdicts](verdicts.md#the-cause) has the order within a level.\n\n| Level | Rule | Finds | Causes |\n|---|---|---|---|",
+		"ignore":     "Rules that set an exit aside\n\n| Rule | Says |\n|---|---|",
+		"comparison": "Rules that [compare](history.md) a pod with others\n\n| Rule | Says |\n|---|---|",
+		"refinement": "Rules that sharpen or settle another's answer\n\n| Rule | Says |\n|---|---|",
+		"group":      "Rules for [groups](groups.md)\n\n| Rule | Says |\n|---|---|",
+		"outcome":    "Rules that decide without a cause\n\n| Rule | Says |\n|---|---|",
 	}
 	for _, rule := range builtin(t).Policy().Rules {
 		if heading, first := headings[rule.Kind]; first {
@@ -92,9 +93,9 @@ func TestRulesPage(t *testing.T) {
 		}
 		if rule.Kind == "finding" {
 			causes := strings.ReplaceAll(strings.Trim(fmt.Sprint(rule.Causes), "[]"), " ", ", ")
-			fmt.Fprintf(&page, "| %d | `%s` | %s | %s | %s |\n", rule.Level, rule.ID, rule.Description, causes, rule.Reason)
+			fmt.Fprintf(&page, "| %d | `%s` | %s | %s |\n", rule.Level, rule.ID, rule.Description, causes)
 		} else {
-			fmt.Fprintf(&page, "| `%s` | %s | %s |\n", rule.ID, rule.Description, rule.Reason)
+			fmt.Fprintf(&page, "| `%s` | %s |\n", rule.ID, rule.Description)
 		}
 	}
 	golden(t, "../docs/rules.md", page.Bytes())

@@ -32,7 +32,9 @@ type Group struct {
 	Job    *batchv1.Job               `json:"job,omitempty"`
 	Owner  *unstructured.Unstructured `json:"owner,omitempty"`
 	Events []corev1.Event             `json:"events,omitzero"`
-	Budget Budget                     `json:"budget,omitzero"`
+	// Deleted says that the object which the group is named after is gone.
+	Deleted bool   `json:"deleted,omitempty"`
+	Budget  Budget `json:"budget,omitzero"`
 	// Now defaults to the clock, and is the default of the members.
 	Now time.Time `json:"now,omitzero"`
 }
@@ -115,7 +117,7 @@ func (e *Engine) groupDocument(ctx context.Context, p *policy.Policy, g Group) (
 	if err != nil {
 		return nil, err
 	}
-	doc.Pod, doc.Unreadable, doc.Members = nil, g.Unreadable, make([]input.Object, 0, len(g.Members)+len(g.Judged))
+	doc.Pod, doc.Deleted, doc.Unreadable, doc.Members = nil, g.Deleted, g.Unreadable, make([]input.Object, 0, len(g.Members)+len(g.Judged))
 	add := func(member Member) error {
 		doc.Members = append(doc.Members, nil)
 		// Times are in nanoseconds, which a float would round.

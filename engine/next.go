@@ -7,6 +7,7 @@ import (
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/internal/contract"
@@ -18,6 +19,8 @@ import (
 type NextRequest struct {
 	Pod *corev1.Pod
 	Job *batchv1.Job
+	// Owners are the other objects above the pod.
+	Owners []*unstructured.Unstructured
 	// Last is the attempt before it. Without one, the answer only names the task.
 	Last *LastAttempt
 	// Now defaults to the clock.
@@ -55,7 +58,7 @@ type Next struct {
 // Next returns what a pod should get, after its task's last attempt.
 func (e *Engine) Next(ctx context.Context, req NextRequest) (next Next, _ error) {
 	p := e.current.Load()
-	doc, err := Request{Pod: req.Pod, Job: req.Job, Now: req.Now}.document(p.About.Orchestrators)
+	doc, err := Request{Pod: req.Pod, Job: req.Job, Owners: req.Owners, Now: req.Now}.document(p.About.Orchestrators)
 	if err != nil {
 		return next, err
 	}

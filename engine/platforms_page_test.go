@@ -2,8 +2,6 @@ package engine_test
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -17,55 +15,18 @@ import (
 
 // A description is as much of a platform's as its page shows.
 type description struct {
-	Title   string
-	KnownBy struct {
-		Labels                            map[string]string
-		Owners, Commands, Containers, Env []string
-	} `json:"known_by"`
-	Work, Helpers, Bystanders []string
-	Inconclusive              map[string]string
-	Exits                     []json.RawMessage
-	Variants                  []json.RawMessage
-	When                      json.RawMessage
+	Title        string
+	Inconclusive map[string]string
+	Variants     []description
 }
 
-func (d *description) marks() (marks []string) {
-	for _, key := range slices.Sorted(maps.Keys(d.KnownBy.Labels)) {
-		marks = append(marks, "the label `"+strings.TrimSuffix(key+"="+d.KnownBy.Labels[key], "=*")+"`")
+// doubts returns the ends that prove nothing, for any of its kinds of pod.
+func (d *description) doubts() string {
+	all := map[string]string{}
+	for _, one := range append(d.Variants, *d) {
+		maps.Copy(all, one.Inconclusive)
 	}
-	for _, kind := range d.KnownBy.Owners {
-		marks = append(marks, "an owner `"+kind+"`")
-	}
-	for _, program := range d.KnownBy.Commands {
-		marks = append(marks, "the command `"+program+"`")
-	}
-	for _, name := range d.KnownBy.Containers {
-		marks = append(marks, "a container `"+name+"`")
-	}
-	for _, name := range d.KnownBy.Env {
-		marks = append(marks, "the variable `"+name+"`")
-	}
-	return marks
-}
-
-func (d *description) row(t *testing.T) string {
-	names := func(list []string) string {
-		return strings.ReplaceAll("`"+strings.Join(list, "`, `")+"`", "``", "")
-	}
-	var exits []string
-	for _, text := range d.Exits {
-		var exit struct {
-			Codes      []int
-			Containers []string
-			Meaning    string
-		}
-		check(t, json.Unmarshal(text, &exit))
-		subject := strings.TrimSpace(names(exit.Containers) + " " + strings.Trim(fmt.Sprint(exit.Codes), "[]"))
-		exits = append(exits, strings.TrimPrefix(subject+": "+exit.Meaning, ": "))
-	}
-	doubts := strings.ReplaceAll(strings.Join(slices.Sorted(maps.Keys(d.Inconclusive)), ", "), "_zero", " 0")
-	return fmt.Sprintf("| %s | %s | %s | %s | %s | %s |\n",
-		d.Title, names(d.Work), names(d.Helpers), names(d.Bystanders), doubts, strings.Join(exits, "<br>"))
+	return strings.ReplaceAll(strings.Join(slices.Sorted(maps.Keys(all)), ", "), "_zero", " 0")
 }
 
 // TestPlatformsPage generates the part of the page below its mark.
@@ -74,7 +35,7 @@ func TestPlatformsPage(t *testing.T) {
 	page, err := os.ReadFile(name)
 	check(t, err)
 	page, _, _ = bytes.Cut(page, []byte(mark))
-	page = append(page, mark...)
+	page = append(page, mark+"\n| Name and description | Platform | May be inconclusive after |\n|---|---|---|\n"...)
 	files, err := filepath.Glob("../policies/podfate/platforms/*/data.yaml")
 	check(t, err)
 	for _, file := range files {
@@ -82,18 +43,7 @@ func TestPlatformsPage(t *testing.T) {
 		check(t, err)
 		var d description
 		check(t, yaml.Unmarshal(text, &d))
-		page = fmt.Appendf(page, "\n### %s\n\n%s. Known by %s.\n\n", filepath.Base(filepath.Dir(file)), d.Title, strings.Join(d.marks(), ", or "))
-		page = append(page, "| Pod | Work | Helpers | Bystanders | Inconclusive | Exit codes |\n|---|---|---|---|---|---|\n"...)
-		othersLeft := true
-		d.Title = "any"
-		for _, changes := range d.Variants {
-			var variant description
-			check(t, errors.Join(yaml.Unmarshal(text, &variant), json.Unmarshal(changes, &variant)))
-			page, othersLeft, d.Title = append(page, variant.row(t)...), variant.When != nil, "any other"
-		}
-		if othersLeft {
-			page = append(page, d.row(t)...)
-		}
+		page = fmt.Appendf(page, "| [`%s`](%s) | %s | %s |\n", filepath.Base(filepath.Dir(file)), file, d.Title, d.doubts())
 	}
 	golden(t, name, page)
 }

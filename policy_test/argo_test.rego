@@ -52,3 +52,11 @@ test_only_argos_own_init_is_an_error[name] if {
 	request := f.inits(f.argo("Failed", [f.waiting("main", "PodInitializing")]), [f.exited(name, 1)])
 	f.records(request, {"outcome": "Failed", "phase": phase})
 }
+
+test_a_success_that_was_asked_about_needs_its_workflow[thorough] if {
+	some thorough in [true, false]
+	step := f.owned(f.argo("Succeeded", [f.ok("main")]), "argoproj.io/v1alpha1", "Workflow")
+	needs := object.get(f.verdict(object.union(step, {"thorough": thorough})), "needs", [])
+	asked := {"evidence": "owners"} in needs
+	asked == thorough
+}

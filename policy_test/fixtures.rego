@@ -150,7 +150,10 @@ unschedulable(request, message) := conditions(request, [{
 }])
 
 # A pod with that spec, which the scheduler has turned down in those words.
-unplaced(fields, message) := json.remove(spec(unschedulable(pod("Pending", []), message), fields), ["pod/spec/nodeName"])
+unplaced(fields, message) := json.remove(
+	spec(unschedulable(pod("Pending", []), message), fields),
+	["pod/spec/nodeName"],
+)
 
 evicted(request) := status(request, {"reason": "Evicted", "message": "The node was low on resource: memory. "})
 

@@ -50,6 +50,23 @@ test_members[name] if {
 	_gives({"members": members}, want)
 }
 
+test_a_deleted_owner[name] if {
+	cancelled := {"rule": "group_deleted", "outcome": "Failed", "origin": "User"}
+	some name, [members, want] in {
+		"stops its pods": [[_deleted(_exited(0, 143, 55), 50), _deleted(_exited(1, 143, 55), 50)], cancelled],
+		"between two pods": [[_done(0), _done(2)], cancelled],
+		"after a failure": [[_deleted(_exited(0, 143, 65), 60), _exited(1, 1, 56)], {"culprit": "w-1"}],
+		"after a kill": [[_exited(0, 137, 56)], {"culprit": "w-0"}],
+	}
+	_gives({"members": members, "deleted": true}, want)
+}
+
+test_a_job_that_was_deleted_before_it_had_a_pod if {
+	job := {"metadata": {"name": "train", "namespace": "ml"}, "spec": {"suspend": true}}
+	group := {"kind": "Job", "name": "train", "namespace": "ml"}
+	_gives({"job": job, "deleted": true}, {"rule": "group_deleted", "group": group})
+}
+
 test_an_unreadable_member[outcome] if {
 	some outcome, member in {"Running": _done(0), "Failed": _exited(0, 1, 60)}
 	_gives({"members": [member], "unreadable": 1}, {"outcome": outcome, "inconclusive": true, "culprit": null})

@@ -25,13 +25,16 @@ _try(code, said, node, minutes) := object.union(
 
 _phase(code) := {true: "Succeeded", false: "Failed"}[code == 0]
 
-_among(request, lists) := object.union(request, {"history": object.union({"nodes": 5}, {name: [_attempt(r) | some r in list] |
-	some name, list in lists
-})})
+_among(request, lists) := object.union(request, {"history": object.union({"nodes": 5}, attempts)}) if {
+	attempts := {name: [_attempt(r) | some r in list] | some name, list in lists}
+}
 
 _error := "KeyError: 'vat'"
 
-_thrice(code, said) := _among(_try(code, said, "n1", 1), {"task": [_try(code, said, "n1", 30), _try(code, said, "n2", 15)]})
+_thrice(code, said) := _among(_try(code, said, "n1", 1), {"task": [
+	_try(code, said, "n1", 30),
+	_try(code, said, "n2", 15),
+]})
 
 _not_proven := {"recoverable": true, "restsOn": null}
 
@@ -49,7 +52,10 @@ test_repetition_proves_nothing_of[name] if {
 		"two attempts": _among(last, {"task": [_try(1, _error, "n2", 30)]}),
 		"one node": _among(last, {"task": [_try(1, _error, "n1", 30), _try(1, _error, "n1", 15)]}),
 		"a few minutes": _among(last, {"task": [_try(1, _error, "n2", 6), _try(1, _error, "n1", 3)]}),
-		"progress": _among(_try(1, "bad row 3", "n1", 1), {"task": [_try(1, "bad row 1", "n2", 30), _try(1, "bad row 2", "n1", 15)]}),
+		"progress": _among(_try(1, "bad row 3", "n1", 1), {"task": [
+			_try(1, "bad row 1", "n2", 30),
+			_try(1, "bad row 2", "n1", 15),
+		]}),
 		"far progress": _among(_try(1, "NaN at step 9000", "n1", 1), {"task": [
 			_try(1, "NaN at step 3000", "n2", 30),
 			_try(1, "NaN at step 6000", "n1", 15),
@@ -168,7 +174,7 @@ test_no_bad_node[name] if {
 
 test_service_is_named_by_its_endpoint[line] if {
 	some line, signature in {
-		`OperationalError: connection to server at "pg.db.svc" (10.0.0.7), port 5432 failed: Connection refused`: "service pg.db.svc",
+		`Error: connection to server at "pg.db.svc" (10.0.0.7), port 5432 failed: Connection refused`: "service pg.db.svc",
 		"Error: dial tcp: lookup pg.db.svc.cluster.local on 10.96.0.10:53: no such host": "service pg.db.svc",
 		"curl: (7) Failed to connect to api.example.com port 443: Connection refused": "service api.example.com",
 		"ConnectionError: Error 111 connecting to redis:6379. Connection refused.": "service redis.ml.svc",
@@ -204,12 +210,17 @@ test_changed if {
 	f.gives(_since(_try(1, "", "n1", 1), _try(0, "", "n1", 90)), {"changed": null})
 }
 
-_built(request, id) := json.patch(request, [{"op": "add", "path": "/pod/status/containerStatuses/0/imageID", "value": id}])
+_built(request, id) := json.patch(request, [{
+	"op": "add",
+	"path": "/pod/status/containerStatuses/0/imageID",
+	"value": id,
+}])
 
 test_moved_tag_is_a_change_and_no_flake if {
 	success := _built(_try(0, "", "n2", 600), "ml/train@sha256:a")
 	lately := _built(_try(0, "", "n2", 5), "ml/train@sha256:a")
-	request := _since(_among(_built(_missing, "ml/train@sha256:b"), {"sameSpec": [success], "sameImages": [lately]}), success)
+	others := {"sameSpec": [success], "sameImages": [lately]}
+	request := _since(_among(_built(_missing, "ml/train@sha256:b"), others), success)
 	f.gives(request, {"recoverable": false, "changed": [{"what": "image digest", "from": "sha256:a", "to": "sha256:b"}]})
 }
 
@@ -231,7 +242,8 @@ test_retry_counts_what_it_sees if {
 test_owner_decides_the_retries if {
 	job := object.union(_thrice(1, ""), {"job": {"spec": {"backoffLimit": 6}, "status": {"failed": 3}}})
 	f.gives(job, {"retry": {"action": "Retry", "by": "Job", "remaining": 3, "after": "40s"}})
-	step := object.union(f.argo("Failed", [f.exited("main", 1)]), {"owners": [{"kind": "Workflow", "metadata": {"name": "train"}}]})
+	workflow := {"kind": "Workflow", "metadata": {"name": "train"}}
+	step := object.union(f.argo("Failed", [f.exited("main", 1)]), {"owners": [workflow]})
 	f.gives(_node_named(step, "train.a"), {"retry": {"action": "Stop", "reason": "the step has no retryStrategy"}})
 	retried := f.template(_node_named(step, "train.a(1)"), `{"retryStrategy": {"limit": "3"}}`)
 	f.gives(retried, {"retry": {"action": "Retry", "by": "Workflow", "remaining": 1}})
@@ -242,10 +254,19 @@ _node_named(request, name) := f.annotated(request, {"workflows.argoproj.io/node-
 test_names[name] if {
 	ended := [f.exited("main", 1)]
 	some name, [request, task, series] in {
-		"argo": [_node_named(f.argo("Failed", ended), "train[0].fit(2:b)(1)"), "Workflow/train/train[0].fit(2:b)", "Workflow/train/fit"],
-		"cron": [f.labelled(f.pod("Failed", ended), {"batch.kubernetes.io/job-name": "etl-29000000"}), "Job/etl-29000000/", "CronJob/etl"],
+		"argo": [
+			_node_named(f.argo("Failed", ended), "train[0].fit(2:b)(1)"),
+			"Workflow/train/train[0].fit(2:b)", "Workflow/train/fit",
+		],
+		"cron": [
+			f.labelled(f.pod("Failed", ended), {"batch.kubernetes.io/job-name": "etl-29000000"}),
+			"Job/etl-29000000/", "CronJob/etl",
+		],
 		"tekton": [f.labelled(f.tekton("Failed", ended), {"tekton.dev/task": "fit"}), "TaskRun/train", "Task/fit"],
-		"flyte": [f.labelled(f.flyte("Failed", ended), {"task-name": "fit", "project": "p"}), "FlyteTask/train", "FlyteTask/p/fit"],
+		"flyte": [
+			f.labelled(f.flyte("Failed", ended), {"task-name": "fit", "project": "p"}),
+			"FlyteTask/train", "FlyteTask/p/fit",
+		],
 		"airflow": [
 			f.labelled(f.pod("Failed", ended), {"airflow-worker": "1", "dag_id": "d", "task_id": "t", "run_id": "r"}),
 			"AirflowTask/d/t/r", "AirflowTask/d/t",
@@ -270,4 +291,27 @@ test_not_stoppable[name] if {
 		"long ago": object.union(_doomed, {"now": f.ago(-1000)}),
 	}
 	f.gives(request, {"recoverable": false, "stoppable": null})
+}
+
+test_evictions_for_its_own_use_end_a_job_that_the_webhook_spared[name] if {
+	own := "The node was low on resource: memory. Container app was using 15Gi, request is 512Mi."
+	some name, [said, limit, note, rule] in {
+		"past its limit": [own, 2, "DisruptionTarget", "always_evicted"],
+		"within its limit": [own, 3, "DisruptionTarget", "pod_status"],
+		"with rules of its own": [own, 2, "", "pod_status"],
+		"for the use of others": ["The node was low on resource: memory.", 2, "DisruptionTarget", "pod_status"],
+	}
+	tries := [f.status(_try(137, "", "n1", ago), {"reason": "Evicted", "message": said}) | some ago in [1, 15, 30]]
+	job := {"metadata": {"uid": "owner", "annotations": {"podfate.io/shaped": note}}, "spec": {"backoffLimit": limit}}
+	f.gives(object.union(_among(tries[0], {"task": array.slice(tries, 1, 3)}), {"job": job}), {"rule": rule})
+}
+
+test_a_script_among_the_arguments_names_the_series[args] if {
+	some args, series in {
+		"billing.py --day 3": "ml/train python billing.py",
+		"-u -m etl.load 3": "ml/train python -u -m etl.load",
+		"--config a.py": "ml/train python",
+	}
+	spec := {"image": "ml/train:1", "command": ["python"], "args": split(args, " ")}
+	_attempt(f.first_container(f.failed(f.exited("app", 1)), spec)).series == series
 }

@@ -96,7 +96,8 @@ test_loop_quotes_the_run_that_ended[name] if {
 test_loop_needs_its_last_log_and_with_a_probe_its_events if {
 	log := {"evidence": "logs", "container": "app", "previous": true}
 	f.gives(_loop, {"needs": [log, {"evidence": "history"}]})
-	f.gives(_serving(_again(2, 3, 5), {"livenessProbe": _http}), {"needs": [log, {"evidence": "events"}, {"evidence": "history"}]})
+	needs := [log, {"evidence": "events"}, {"evidence": "history"}]
+	f.gives(_serving(_again(2, 3, 5), {"livenessProbe": _http}), {"needs": needs})
 }
 
 test_kill_says_what_was_asked_and_got if {

@@ -76,7 +76,10 @@ test_oldest_wording if {
 }
 
 test_nodes_that_came_nearest_decide if {
-	message := "0/9 nodes are available: 2 Insufficient nvidia.com/gpu, 7 node(s) didn't match Pod's node affinity/selector."
+	message := concat(", ", [
+		"0/9 nodes are available: 2 Insufficient nvidia.com/gpu",
+		"7 node(s) didn't match Pod's node affinity/selector.",
+	])
 	_says(f.unplaced(_gpus, message), "Unknown", "16 GPUs (nvidia.com/gpu), and the 2 nodes that would otherwise do")
 }
 

@@ -126,4 +126,5 @@ next_attempt := next.fields
 group_members := [object.union(object.remove(one, ["place"]), {"role": one.place.role}) | some one in members.current]
 
 # For the same: the built-in finding on the group, with its outcome.
-group_diagnosis := group_finding.builtin
+# The union shows the compiler that it is an object.
+group_diagnosis := object.union(group_finding.builtin, {})

@@ -25,7 +25,6 @@ fields := object.union(_always, _trouble) if {
 # When it failed, succeeded or began to run.
 at := failed_at.ns if {
 	alone.finding.cause
-	failed_at.ns
 } else := stops.last_exit if {
 	pod.ended
 	stops.last_exit != clock.never

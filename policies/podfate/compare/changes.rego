@@ -9,7 +9,7 @@ listed := array.flatten([
 		some [key, what] in [["image", "image"], ["imageID", "digest"], ["command", "command"], ["resources", "resources"]]
 		_differs(key, then, now)
 	],
-	[_replaced("containers", _names(_last), _names(spec.own)) | count(_pairs) != max([count(_names(one)) | some one in _both])],
+	[_replaced("containers", _names(_last), _names(spec.own)) | count(_pairs) != max(_counts)],
 	[_replaced("variables", _variables(_last), _variables(spec.own)) | _variables(_last) != _variables(spec.own)],
 	[{"what": "node pool", "from": _last.pool, "to": spec.own.pool} | _last.pool != spec.own.pool],
 ]) if {
@@ -18,10 +18,10 @@ listed := array.flatten([
 
 _last := input.history.lastSuccess.spec
 
-_both := [_last, spec.own]
+_counts := [count(_names(one)) | some one in [_last, spec.own]]
 
 _pairs := [[_last.containers[0], spec.own.containers[0]]] if {
-	[count(_names(one)) | some one in _both] == [1, 1]
+	_counts == [1, 1]
 } else := [[then, now] | some now in spec.own.containers; some then in _last.containers; then.name == now.name]
 
 # Under one tag, and only if both were pulled.

@@ -6,9 +6,7 @@ import data.podfate.facts.pod
 import data.podfate.tables.endpoints
 
 # Its full name. A short one means another service in each namespace.
-host := name if {
-	name := [_full(lower(found)) | some found in _found(endpoints.hosts); _is_host(lower(found))][0]
-}
+host := [_full(lower(found)) | some found in _found(endpoints.hosts); _is_host(lower(found))][0]
 
 address := [found | some found in _found(endpoints.addresses); not regex.match(endpoints.own_machine, found)][0]
 

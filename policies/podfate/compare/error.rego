@@ -18,8 +18,10 @@ import data.podfate.tables.wordings
 digest := text.digest(array.flatten([
 	alone.finding.cause,
 	regex.replace(strings.replace_n(_names, _said), _varying, "#"),
-	regex.find_n(`(?i)\b(?:step|epoch|iter\w*|batch|row|line|record|offset|page|chunk|shard|part\w*)[ =:#_-]*\d+`, _said, 4),
+	regex.find_n(_position, _said, 4),
 ]))
+
+_position := `(?i)\b(?:step|epoch|iter\w*|batch|row|line|record|offset|page|chunk|shard|part\w*)[ =:#_-]*\d+`
 
 # The program said what is wrong, and that is nothing which passes by itself.
 specific if {
@@ -41,12 +43,13 @@ plain if {
 meaning := terminal.finding.cause if {
 	alone.finding.cause == "CrashLoop"
 	alone.finding.logLine
-	terminal.finding.cause
 } else := alone.finding.cause
 
-_line := alone.finding.logLine if {
-	alone.finding.logLine
-} else := alone.finding.message if {
+_line := alone.finding.logLine
+
+_line := _message if not alone.finding.logLine
+
+_message := alone.finding.message if {
 	alone.finding.cause == "ErrorText"
 } else := said if {
 	said := tail.own_message(alone.blamed)

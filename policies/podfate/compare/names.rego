@@ -18,11 +18,17 @@ series := name if {
 	orchestrator.series_name
 } else := program
 
-# The image's name and the command.
-program := trim_space(concat(" ", array.concat([image], [word | some word in work.command]))) if {
+# The image's name and the command. Of the arguments, only a script at their head says which program it is.
+program := trim_space(concat(" ", array.flatten([image, [word | some word in work.command], _script(work)]))) if {
 	work := roles.workload[0].spec
 	image := regex.replace(work.image, `(:[^:/@]+)?(@.*)?$`, "")
 }
+
+default _script(_) := []
+
+_script(work) := regex.find_n(_names_a_script, concat(" ", array.slice(work.args, 0, 3)), 1)
+
+_names_a_script := `^(python[\d.]* |(ba)?sh |node |-u )*(-m [\w.]+|[\w./-]+\.(py|sh|js|ts|rb|pl|R|jl|php)\b)`
 
 # What is stopped as one, if the pod is.
 run := orchestrator.batch_name

@@ -33,9 +33,16 @@ recovered if {
 follows(other) if clock.parse(other.created) > pod.created_at
 
 follows(other) if {
-	object.get(other, "created", null) == object.get(input.pod.metadata, "creationTimestamp", null)
+	_made_together(other)
 	not other.outcome == "Failed"
 	not _ended_after_making(other)
+}
+
+_made_together(other) if other.created == input.pod.metadata.creationTimestamp
+
+_made_together(other) if {
+	not other.created
+	not input.pod.metadata.creationTimestamp
 }
 
 # The same work has both failed so and succeeded.

@@ -5,6 +5,7 @@ import data.podfate.compare.bad_node
 import data.podfate.compare.elsewhere
 import data.podfate.compare.repetition
 import data.podfate.decide.alone
+import data.podfate.extend.orchestrator
 import data.podfate.facts.node
 import data.podfate.lib.text
 
@@ -20,6 +21,8 @@ _changes := _of_a_bad_node if {
 	_of_a_bad_node
 } else := _withdrawn if {
 	not alone.finding.recoverable
+} else := _always_evicted if {
+	_always_evicted
 } else := _repeated
 
 # METADATA
@@ -30,10 +33,18 @@ _changes := _of_a_bad_node if {
 #   reason: A broken disk or network makes each program fail in words of its own, so no one pod shows it.
 _of_a_bad_node := object.union(_of_the_node, {
 	"rule": "bad_node",
-	"advice": sprintf("node %s is at fault: %s; run it elsewhere, and have the node checked", [node.name, bad_node.evidence]),
+	"advice": sprintf("node %s is at fault: %s; run it elsewhere, and have the node checked", [
+		node.name,
+		bad_node.evidence,
+	]),
 })
 
-_of_the_node := {"origin": "System", "recoverable": true, "avoidNode": node.name, "signature": sprintf("node %s", [node.name])}
+_of_the_node := {
+	"origin": "System",
+	"recoverable": true,
+	"avoidNode": node.name,
+	"signature": sprintf("node %s", [node.name]),
+}
 
 # METADATA
 # title: works_elsewhere
@@ -65,17 +76,40 @@ _has_succeeded if {
 
 # METADATA
 # title: repeating
-# description: One specific error has ended several attempts on several nodes, or a loop's runs for long, with no success.
+# description: One specific error has ended several attempts on several nodes, or a long loop, with no success.
 # custom:
 #   kind: comparison
 #   reason: >-
-#     A bare exit code, a service that is down and an error that other series have too may all pass, so they prove nothing.
-_repeated := {"rule": "repeating", "recoverable": false, "advice": sprintf("it %s, %s", [repetition.counted, _mend])} if {
+#     A bare exit code, a service that is down and an error that other series have too may all pass,
+#     so they prove nothing.
+_repeated := _repeating(sprintf("it %s", [repetition.counted])) if {
 	repetition.proven
 	not repetition.recovered
-} else := {"rule": "repeating", "recoverable": false, "advice": sprintf("it still ends so after %s, %s", [restarts, _mend])} if {
+} else := _repeating(sprintf("it still ends so after %s", [restarts])) if {
 	repetition.loop_proven
 	restarts := text.counted(alone.blamed.status.restartCount, "restart")
 }
 
-_mend := "so another try will too; mend what its error names"
+_repeating(evidence) := {
+	"rule": "repeating",
+	"recoverable": false,
+	"advice": sprintf("%s, so another try will too; mend what its error names", [evidence]),
+}
+
+# METADATA
+# title: always_evicted
+# description: A pod is evicted for using more than it requests, once more than its Job allows retries.
+# custom:
+#   kind: comparison
+#   reason: The rule that the webhook adds spends no retry on an eviction, so such a Job would never end.
+_always_evicted := {
+	"rule": "always_evicted",
+	"origin": "User",
+	"recoverable": false,
+	"advice": sprintf("it %s, by using more than it requests; raise its request", [repetition.counted]),
+} if {
+	alone.finding.cause == "Evicted"
+	regex.match(`Container \S+ was using `, alone.finding.message)
+	repetition.repeats >= max([orchestrator.spared_retries, 2])
+	not repetition.recovered
+}

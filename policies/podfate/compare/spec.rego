@@ -8,9 +8,9 @@ import data.podfate.facts.roles
 import data.podfate.lib.text
 
 # A pod's own is the one that was indexed, if it was. A dump masks its arguments, which would give other digests.
-own := input.history.spec if input.history.spec
+own := input.history.spec
 
-else := object.union(digests, described)
+own := object.union(digests, described) if not input.history.spec
 
 digests := {
 	"images": text.digest(array.concat(
@@ -32,7 +32,7 @@ described := text.compact({
 	"containers": [text.compact({
 		"name": replace(c.name, pod.name, "main"),
 		"image": object.get(c.spec, "image", ""),
-		"imageID": regex.replace(object.get(c.status, "imageID", ""), `^.*@`, ""),
+		"imageID": array.reverse(split(object.get(c.status, "imageID", ""), "@"))[0],
 		"command": substring(text.command_line(_shown_words(c)), 0, 4000),
 		"resources": _resources(c),
 	}) |

@@ -23,7 +23,7 @@ finding := object.union(removal, {"message": sprintf("its last pod was removed: 
 } else := {
 	"cause": "Killed",
 	"message": "its last pod was stopped, and not by the Job",
-	"advice": "look for a drain of its node or a deletion; a `podFailurePolicy` that ignores DisruptionTarget spares the retries",
+	"advice": "look for a drain or a deletion; a `podFailurePolicy` that ignores DisruptionTarget spares the retries",
 } if {
 	"Killing" in {event.reason | some event in creation.last_pod_events}
 	not "Unhealthy" in {event.reason | some event in creation.last_pod_events}

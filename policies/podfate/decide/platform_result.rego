@@ -27,7 +27,10 @@ finding := _of(by_owner.outcome, "RunFailed", {"rule": "owner_result", "message"
 traits := {"reported"} | {"removed_by_owner" | by_owner}
 
 # The outcome that the owner's status gives, with a message, unless it is about another attempt.
-by_owner := [of_owner(owner, _described) | some owner in owners.of_kind(_described.kinds); not _another_attempt(owner)][0]
+by_owner := [of_owner(owner, _described) |
+	some owner in owners.of_kind(_described.kinds)
+	not _another_attempt(owner)
+][0]
 
 # The same for any owner that is so described.
 of_owner(owner, described) := [{"outcome": outcome, "message": message} |

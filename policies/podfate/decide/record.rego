@@ -11,10 +11,13 @@ import data.podfate.tables.causes
 # description: The pod's log, Events or owners are gone, and the controller has recorded what they showed.
 # custom:
 #   kind: comparison
-#   reason: A namespace can edit the record, so it only explains what the pod leaves open, and never makes a failure a success.
+#   reason: >-
+#     A namespace can edit the record, so it only explains what the pod leaves open,
+#     and never makes a failure a success.
 finding := object.union_n([
 	object.filter(_own, ["container", "exitCode"]),
-	object.filter(input.record, ["outcome", "cause", "origin", "recoverable", "container", "message", "signature", "recorded"]),
+	object.filter(input.record, ["outcome", "cause", "origin", "recoverable", "container", "message"]),
+	object.filter(input.record, ["signature", "recorded"]),
 	{"advice": input.record.advice[0] | input.record.advice},
 	{"rule": "recorded"},
 ]) if {

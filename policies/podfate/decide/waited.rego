@@ -15,23 +15,26 @@ import data.podfate.tables.wordings
 # A deadline's finding, with that. Where the wait was the cluster's fault, another try may be in time.
 explained(finding) := object.union_n([
 	finding,
-	{"message": sprintf("the Job ran past its deadline while its pod waited for %s: %s", [_wait.for, _wait.message])},
+	{"message": sprintf("the Job ran past its deadline while its pod waited for %s: %s", [_wait.what, _wait.message])},
 	{"advice": _wait.advice},
-	{"origin": "System" | _passes},
-	{"recoverable": true | _passes},
+	_of_a_passing_wait,
 ]) if {
 	not _began
 	_wait
 } else := finding
 
+default _of_a_passing_wait := {}
+
+_of_a_passing_wait := {"origin": "System", "recoverable": true} if _passes
+
 _passes if _wait.origin == "System"
 
 _passes if {
-	_wait.for == "a node"
+	_wait.what == "a node"
 	diagnosis.passes
 }
 
-_wait := object.union(diagnosis.finding, {"for": "a node"}) if {
+_wait := object.union(diagnosis.finding, {"what": "a node"}) if {
 	scheduler.message
 	not _reached("Scheduled")
 	not input.pod.spec.nodeName
@@ -40,7 +43,7 @@ _wait := object.union(diagnosis.finding, {"for": "a node"}) if {
 } else := _by_cause("its set-up", rows.cause(array.concat(wordings.config, wordings.setup), _obstacle))
 
 _by_cause(what, cause) := {
-	"for": what,
+	"what": what,
 	"message": _obstacle,
 	"origin": causes[cause].origin,
 	"advice": sprintf("the work never began, so a longer deadline will not help; mend %s first", [what]),

@@ -4,6 +4,7 @@
 package podfate.custom
 
 import data.podfate.decide.catalogue
+import data.podfate.extend.hooks
 import data.podfate.facts.pod
 
 ignores contains {"container": entry.container, "rule": _id(name), "why": _why(name, entry)} if {
@@ -25,7 +26,7 @@ built_on_diagnosis := {_id(name) |
 }
 
 problems contains sprintf("%s: %s must be a set, as in `%s contains {...}`", [_id(name), rule, rule]) if {
-	some rule, by_name in {"findings": _findings, "ignore": _ignore}
+	some rule, by_name in {"findings": hooks.findings, "ignore": hooks.ignore}
 	some name, value in by_name
 	not type_name(value) in {"set", "array"}
 }
@@ -52,15 +53,11 @@ problems contains sprintf("%s: a finding %s", [finding.rule, flaw]) if {
 	some flaw in flaws(finding)
 }
 
-_ignore := {name: value | value := data.custom[name].ignore; not endswith(name, "_test")}
+_ignore_entries := {[name, entry] | some name, entries in hooks.ignore; some entry in entries}
 
-_findings := {name: value | value := data.custom[name].findings; not endswith(name, "_test")}
+_finding_entries := {[name, finding] | some name, entries in hooks.findings; some finding in entries}
 
-_ignore_entries := {[name, entry] | some name, entries in _ignore; some entry in entries}
-
-_finding_entries := {[name, finding] | some name, entries in _findings; some finding in entries}
-
-_next_entries := {[name, entry] | some name; some entry in data.custom[name].next_attempt; not endswith(name, "_test")}
+_next_entries := {[name, entry] | some name, entries in hooks.next_attempt; some entry in entries}
 
 _id(name) := concat(".", ["custom", name])
 

@@ -113,6 +113,9 @@ resumed_at := orchestrators[name].resumed_at
 
 longest_backoff := orchestrators[name].longest_backoff
 
+# How many retries the owner allows, if it is the webhook's doing that evictions spend none of them.
+spared_retries := orchestrators[name].spared_retries
+
 # The pod that is about to be made begins its task anew. And the words in which to refuse it, where that ends the task.
 first_attempt := orchestrators[name].first_attempt
 
@@ -130,8 +133,8 @@ failed_it := orchestrators[name].failed_it
 
 whole_run := orchestrators[name].whole_run
 
-# What that run's owner has recorded: nothing, or an outcome, with a message, and the `step` that failed, what was `said`
-# of it, and `at` what time. Without a pod, the owner is the one that is given.
+# What that run's owner has recorded: nothing, or an outcome, with a message, and the `step` that failed, what was
+# `said` of it, and `at` what time. Without a pod, the owner is the one that is given.
 run_record := orchestrators[name].run_record if {
 	input.pod
 } else := [orchestrators[candidate].run_record | some candidate in names][0]

@@ -6,9 +6,9 @@ import data.podfate.facts.owners
 import data.podfate.lib.clock
 import data.podfate.lib.text
 
-owner := input.job if input.job
+owner := input.job
 
-else := input.owners[0]
+owner := input.owners[0] if not input.job
 
 kind := "Job" if input.job
 

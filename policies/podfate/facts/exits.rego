@@ -25,9 +25,9 @@ looping(c) if {
 looping(c) if restarts.well_at[c.index]
 
 looping(c) if {
+	restarts.may_be_loop(c, c.status.lastState.terminated)
 	ended := c.status.state.terminated
 	restarts.may_be_loop(c, ended)
-	restarts.may_be_loop(c, c.status.lastState.terminated)
 	_restarts_after(c, ended.exitCode)
 }
 

@@ -21,9 +21,9 @@ well_at[c.index] := at if {
 
 # The run was short, and it was the container's own end.
 may_be_loop(c, ended) if {
+	pod.undisturbed
 	lasted(ended) < _long_run
 	not ended.reason in {"Unknown", "ContainerStatusUnknown", "RestartingAllContainers", "StartError"}
-	pod.undisturbed
 	not c.name in platform.idle
 }
 

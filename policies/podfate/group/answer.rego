@@ -98,7 +98,11 @@ _collateral := [] if {
 } else := blame.victims if {
 	count(blame.suspects) > 0
 	not _ruled_by_culprit
-} else := [member | some member in blame.troubled; members.name(member) != _finding.culprit; not blame.apart(member)] if {
+} else := [member |
+	some member in blame.troubled
+	members.name(member) != _finding.culprit
+	not blame.apart(member)
+] if {
 	_ruled_by_culprit
 } else := []
 

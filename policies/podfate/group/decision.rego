@@ -2,6 +2,7 @@
 package podfate.group.decision
 
 import data.podfate.custom
+import data.podfate.extend.hooks
 import data.podfate.group.finding as builtin_finding
 
 by_custom_rule if count(_findings) > 0
@@ -26,7 +27,7 @@ problems contains sprintf("%s: a group's finding %s", [found.rule, flaw]) if {
 	some flaw in custom.flaws(found)
 }
 
-_entries := {[name, entry] | some name; some entry in data.custom[name].group_findings; not endswith(name, "_test")}
+_entries := {[name, entry] | some name, entries in hooks.group_findings; some entry in entries}
 
 _findings := [object.union(custom.completed(name, entry), object.filter(entry, ["culprit", "at"])) |
 	some [name, entry] in sort(_entries)

@@ -11,7 +11,11 @@ import data.podfate.group.steps
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
-builtin := catalogue.with_defaults(_of_the_owner) if {
+builtin := _cancelled if {
+	_cancelled
+} else := _shown
+
+_shown := catalogue.with_defaults(_of_the_owner) if {
 	count(members.given) == 0
 } else := steps.finding if {
 	steps.finding
@@ -31,6 +35,41 @@ representative := blame.culprit if {
 _of_the_owner := orchestrator.podless if {
 	input.job
 } else := lone_owner.finding
+
+# METADATA
+# title: group_deleted
+# description: The group's owner was deleted before it had a result, and nothing else had failed it.
+# custom:
+#   kind: group
+#   causes: [Killed]
+#   reason: Its pods show only that they were stopped, or nothing at all.
+_cancelled := object.union(object.filter(_shown, ["group"]), {
+	"rule": "group_deleted",
+	"outcome": "Failed",
+	"cause": "Killed",
+	"origin": "User",
+	"recoverable": true,
+	"message": "it was deleted before it had ended",
+	"signature": "deleted before it had ended",
+	"advice": "if that was not meant, run it again",
+}) if {
+	input.deleted
+	not result.owner.outcome
+	_only_stopped
+}
+
+_only_stopped if _shown.outcome in {"Pending", "Running"}
+
+_only_stopped if {
+	_shown.cause in {"Killed", "Preempted"}
+	every member in blame.troubled {
+		_was_removed(member)
+	}
+}
+
+_was_removed(member) if member.place.deleted
+
+_was_removed(member) if member.place.victim == "removed"
 
 # METADATA
 # title: group_done

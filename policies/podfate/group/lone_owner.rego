@@ -10,7 +10,7 @@ import data.podfate.lib.text
 
 # METADATA
 # title: owner_without_pods
-# description: An owner is given without its pods, and has recorded its result, or has events that say why it cannot make them.
+# description: An owner without its pods has recorded its result, or has events that say why it cannot make them.
 # custom:
 #   kind: group
 #   causes: [RunFailed, BadConfig, Unschedulable, AdmissionRejected, Unknown]

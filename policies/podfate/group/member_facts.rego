@@ -50,6 +50,8 @@ place["part"] := _task if membership.is_run
 
 place["rank"] := 0 if membership.is_run
 
+place["rank"] := to_number(membership.mark(_described.rank))
+
 place["step"] := object.union_n([
 	{"name": orchestrator.step | orchestrator.step != ""},
 	{"run": orchestrator.run_record | orchestrator.run_record},
@@ -60,8 +62,6 @@ place["step"] := object.union_n([
 }
 
 place["counted"] := retry.counted if decision.finding.outcome == "Failed"
-
-place["rank"] := to_number(membership.mark(_described.rank))
 
 place["part_size"] := orchestrator.batch.size
 
@@ -112,9 +112,9 @@ place["accuses"] := [host |
 	decision.finding.cause
 }
 
-_task := names.task if names.task
+_task := names.task
 
-else := pod.name
+_task := pod.name if not names.task
 
 _ended := at if {
 	at := clock.parse(exits.last(alone.blamed).finishedAt)

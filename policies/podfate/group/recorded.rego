@@ -11,7 +11,7 @@ finding(kind, record) := object.union(object.filter(record, ["step", "at"]), {
 	"outcome": "Failed",
 	"cause": cause,
 	"origin": _origin(cause),
-	"recoverable": causes[cause].recoverable,
+	"recoverable": _recoverable(cause),
 	"message": message,
 	"signature": substring(text.without_numbers(split(message, "\n")[0]), 0, 120),
 	"advice": sprintf("no pod of it shows why, so this is what the %s recorded", [kind]),
@@ -32,3 +32,5 @@ else := causes[cause].origin
 _subject(_, record) := sprintf("step %s failed", [record.step]) if record.step
 
 _subject(kind, record) := sprintf("the %s has failed", [kind]) if not record.step
+
+_recoverable(cause) := causes[cause].recoverable

@@ -15,12 +15,17 @@ record := orchestrator.run_record if {
 } else := max({[count(member.place.step.run), member.place.step.run] | some member in members.current})[1]
 
 # Its owner may yet retry a step, or start another.
-unfinished if record == {}
+unfinished if {
+	record == {}
+	not input.deleted
+}
 
 # The one that the owner names, or else the first to fail. It is undefined if the pod of that step is gone.
 culprit := [member | some member in _troubled; member.place.step.name == record.step][0] if {
 	record.step
-} else := min({[object.get(member.place, "at", clock.never), members.name(member), member] | some member in _troubled})[2] if {
+} else := min({[object.get(member.place, "at", clock.never), members.name(member), member] |
+	some member in _troubled
+})[2] if {
 	not record.step
 }
 

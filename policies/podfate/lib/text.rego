@@ -35,7 +35,8 @@ shell_word(word) := word if {
 	regex.match(`^[\w./-]+$`, word)
 } else := concat("", ["'", replace(word, "'", `'\''`), "'"])
 
-# Words in one line. A value with a space is quoted, so that all of a credential is known for one. A script is left as it is.
+# Words in one line. A value with a space is quoted, so that all of a credential is known for one.
+# A script is left as it is.
 command_line(words) := concat(" ", [_as_typed(words, at) | some at, _ in words])
 
 _as_typed(words, at) := regex.replace(words[at], `(?s)^(-[\w.-]+=)?(.*)$`, concat("", ["$1", quote, "$2", quote])) if {

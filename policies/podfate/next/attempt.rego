@@ -24,7 +24,7 @@ _builtin["avoidNodes"] := array.slice(_nodes, count(_nodes) - 3, count(_nodes)) 
 
 _builtin["refuse"] := orchestrator.ending_refusal if {
 	input.last.stoppable
-	[spec.digests.images, spec.digests.words] == [input.last.spec.images, input.last.spec.words]
+	spec.digests.exact == input.last.spec.exact
 }
 
 default _more_memory := {}

@@ -99,9 +99,9 @@ _pod_only["orchestrator"] := text.compact(object.union_n([
 	pod.given
 }
 
-_seen_since := stuck.since if stuck.since
+_seen_since := stuck.since
 
-else := failed_at.loop_began
+_seen_since := failed_at.loop_began if not stuck.since
 
 _overruled if alone.by_custom_rule
 

@@ -44,7 +44,10 @@ _waiting_since contains stuck.first_reported if ranking.blocked
 _waiting_since contains clock.parse(run.finishedAt) if {
 	ranking.blocked
 	some c in pod.containers
-	some run in array.concat([c.status.state.terminated | c.kind == "init"], [c.status.lastState.terminated | c == alone.blamed])
+	some run in array.concat(
+		[c.status.state.terminated | c.kind == "init"],
+		[c.status.lastState.terminated | c == alone.blamed],
+	)
 }
 
 _waiting_since contains pod.condition_since(type, status) if {

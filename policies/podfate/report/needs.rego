@@ -125,15 +125,6 @@ _events_would_tell if {
 	scheduler.nearest
 }
 
-_waits_for_a_node if {
-	"no_node" in alone.traits
-	not pod.ended
-}
-
-_storage_would_tell if diagnosis.about_claims
-
-_storage_would_tell if scheduler.reasons.volume_zone
-
 _events_would_tell if {
 	alone.cause.bare_exit
 	some kind in ["liveness", "startup"]
@@ -208,3 +199,12 @@ _owner_may_know if {
 	stops.deletion
 	input.job.spec.suspend
 }
+
+_waits_for_a_node if {
+	"no_node" in alone.traits
+	not pod.ended
+}
+
+_storage_would_tell if diagnosis.about_claims
+
+_storage_would_tell if scheduler.reasons.volume_zone

@@ -59,9 +59,12 @@ counted["retries"] := orchestrator.retries if not input.budget
 
 counted["seen"] := [other.origin | some other in repetition.earlier] if input.history.task
 
-_refusal := orchestrator.refusal if orchestrator.refusal
+_refusal := orchestrator.refusal
 
-else := "a later attempt has succeeded" if repetition.recovered
+_refusal := "a later attempt has succeeded" if {
+	repetition.recovered
+	not orchestrator.refusal
+}
 
 _avoids_by_cause if alone.cause.avoid_node
 

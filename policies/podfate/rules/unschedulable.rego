@@ -1,6 +1,6 @@
 # METADATA
 # title: unschedulable
-# description: The pod has no node, since none fits, a claim has no volume, a gate or a queue holds it, or no scheduler looks.
+# description: No node fits the pod, a claim has no volume, a gate or a queue holds it, or no scheduler looks at it.
 # custom:
 #   causes: [Unschedulable]
 #   reason: >-

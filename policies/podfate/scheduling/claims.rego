@@ -24,8 +24,10 @@ volume_of(name) := [volume |
 
 finding := object.union(_why, {
 	"message": sprintf("its claim %s %s", [_quoted, _why.message]),
-	"signature": trim_suffix(concat(" ", ["persistentvolumeclaim", trim_prefix(concat("/", [pod.namespace, _name]), "/")]), "/"),
+	"signature": trim_suffix(concat(" ", ["persistentvolumeclaim", _full_name]), "/"),
 })
+
+_full_name := trim_prefix(concat("/", [pod.namespace, _name]), "/")
 
 _said := concat(" ", scheduler.reasons.claim.said)
 
@@ -39,7 +41,11 @@ _quoted := sprintf("`%s`", [_name]) if _name != ""
 
 else := "for storage"
 
-_unbound := [claim | some claim in input.storage.claims; claim.metadata.name in names; not claim.status.phase == "Bound"]
+_unbound := [claim |
+	some claim in input.storage.claims
+	claim.metadata.name in names
+	not claim.status.phase == "Bound"
+]
 
 _claim := [claim | some claim in _unbound; claim.metadata.name == _name][0]
 
@@ -53,8 +59,8 @@ _why := _missing if {
 	contains(_said, "enough free storage")
 } else := _user(sprintf("names the storage class `%s`, which does not exist%s", [_class, _classes]), _name_a_class) if {
 	_no_such_class
-} else := {"message": sprintf("could not be provisioned: %s", [failure]), "advice": _mend, "origin": "Unknown"} if {
-	failure := _provisioning_failure
+} else := {"message": message, "advice": _mend, "origin": "Unknown"} if {
+	message := sprintf("could not be provisioned: %s", [_provisioning_failure])
 } else := volumes.mismatch(_claim) if {
 	input.storage.volumes
 	not _provisioned
@@ -75,7 +81,7 @@ _name_a_class := "create the claim anew with a class that exists"
 
 # A claim that a quota refuses leaves no trace, but for an error to whoever applied it.
 _missing := _user(
-	sprintf("does not exist, and storage quota `%s` may have refused it, with %s of %s %s used", [name, used, hard, resource]),
+	sprintf("does not exist, and storage quota `%s` may have refused it, with %s used", [name, share]),
 	"create the claim; if that fails for exceeded quota, ask for less or have the quota raised",
 ) if {
 	[name, resource, hard, used] := min({[quota.metadata.name, key, limit, object.get(quota.status, ["used", key], "0")] |
@@ -83,6 +89,8 @@ _missing := _user(
 		some key, limit in quota.status.hard
 		regex.match(`(requests\.storage|persistentvolumeclaims)$`, key)
 	})
+
+	share := sprintf("%s of %s %s", [used, hard, resource])
 } else := _user("does not exist", "create the claim, or correct its name in the pod")
 
 _lost if _claim.status.phase == "Lost"
@@ -106,7 +114,9 @@ _no_such_class if {
 
 _class_names := sort({class.metadata.name | some class in input.storage.classes})
 
-_classes := concat("", [sprintf("; there is %s", [text.listed(array.slice(_class_names, 0, 8), "and")]) | _class_names[0]])
+default _classes := ""
+
+_classes := sprintf("; there is %s", [text.listed(array.slice(_class_names, 0, 8), "and")]) if _class_names[0]
 
 _provisioned if {
 	not _claim.spec.volumeName

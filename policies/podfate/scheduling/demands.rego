@@ -5,9 +5,9 @@ import data.podfate.lib.text
 
 default spec := {}
 
-spec := input.pod.spec if input.pod
+spec := input.pod.spec
 
-else := input.job.spec.template.spec
+spec := input.job.spec.template.spec if not input.pod.spec
 
 # Such as "16 GPUs (nvidia.com/gpu) and 1Ti of memory".
 asked(resources) := text.listed([_amount(resource) | some resource in resources], "and")
@@ -48,7 +48,11 @@ matching(selector) := text.otherwise(
 
 spread := [rule | some rule in spec.topologySpreadConstraints; rule.whenUnsatisfiable != "ScheduleAnyway"]
 
-host_ports := sort({sprintf("%d", [port.hostPort]) | some c in spec.containers; some port in c.ports; port.hostPort > 0})
+host_ports := sort({sprintf("%d", [port.hostPort]) |
+	some c in spec.containers
+	some port in c.ports
+	port.hostPort > 0
+})
 
 _expressions(term) := [_expression(expression) |
 	some list in ["matchExpressions", "matchFields"]
@@ -85,7 +89,9 @@ _request(resource) := own if {
 
 _sidecars := [c | some c in spec.initContainers; c.restartPolicy == "Always"]
 
-_own(c, resource) := number(object.get(c.resources, ["requests", resource], object.get(c.resources, ["limits", resource], 0)))
+_own(c, resource) := number(object.get(c.resources, ["requests", resource], limit)) if {
+	limit := object.get(c.resources, ["limits", resource], 0)
+}
 
 _in_bytes(resource) if regex.match(`^(memory$|hugepages-)|storage$`, resource)
 

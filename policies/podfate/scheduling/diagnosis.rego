@@ -12,10 +12,12 @@ import data.podfate.scheduling.reasons
 import data.podfate.scheduling.scheduler
 import data.podfate.tables.autoscalers
 
-finding := queues.finding if {
-	queues.finding
-} else := _preempting if {
-	input.pod.status.nominatedNodeName
+finding := queues.finding
+
+finding := _of_the_scheduler if not queues.finding
+
+_of_the_scheduler := _preempting if {
+	_nominated
 	not _autoscaler
 	scheduler.nearest
 } else := reasons.finding if {
@@ -43,11 +45,13 @@ about_nodes if {
 
 _of_the_nodes := nodes.finding if {
 	scheduler.nearest
-	nodes.finding
-} else := object.union(nodes.absent, {"message": sprintf("%s; %s", [reasons.finding.message, nodes.absent.message])}) if {
+} else := object.union(nodes.absent, {"message": message}) if {
 	reasons.crowded
-	nodes.absent
-} else := object.union(reasons.finding, {"origin": "Unknown" | reasons.crowded; _some_may_be_absent})
+	message := sprintf("%s; %s", [reasons.finding.message, nodes.absent.message])
+} else := object.union(reasons.finding, {"origin": "Unknown"}) if {
+	reasons.crowded
+	_some_may_be_absent
+} else := reasons.finding
 
 _some_may_be_absent if {
 	not nodes.surveyed
@@ -55,8 +59,10 @@ _some_may_be_absent if {
 	scheduler.reasons[reason]
 }
 
+_nominated := input.pod.status.nominatedNodeName
+
 _preempting := {
-	"message": sprintf("it is to run on %s, once the pods that it preempts have gone", [input.pod.status.nominatedNodeName]),
+	"message": sprintf("it is to run on %s, once the pods that it preempts have gone", [_nominated]),
 	"advice": "wait for those pods to end",
 	"origin": "System",
 	"signature": "waiting for preemption",
@@ -85,7 +91,10 @@ _with_autoscaler := {
 	_autoscaler.answer == "hindered"
 } else := {"message": sprintf("%s; nor can the autoscaler add a node that would do", [_of_the_nodes.message])} if {
 	_autoscaler.answer == "refuses"
-} else := {"origin": "Unknown" | _of_the_nodes.origin == "User"; not input.events}
+} else := {"origin": "Unknown"} if {
+	_of_the_nodes.origin == "User"
+	not input.events
+} else := {}
 
 # After this long, both the cluster autoscaler and Karpenter give up on a node.
 _longest_provisioning := 900 * clock.second

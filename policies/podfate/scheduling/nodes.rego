@@ -83,9 +83,9 @@ _workers(groups) := open if {
 } else := groups
 
 _closed_control_plane(group) if {
+	count(object.filter(group, ["cordoned", "taints"])) > 0
 	some role in group.roles
 	role in {"control-plane", "master"}
-	count(object.filter(group, ["cordoned", "taints"])) > 0
 }
 
 _without_nodes := {
@@ -106,12 +106,13 @@ _selector := {
 }
 
 _affinity := {
-	"message": sprintf("its required node affinity asks for %s, and %s", [wanted, _existing(_keys(demands.node_affinity))]),
+	"message": sprintf("its required node affinity asks for %s, and %s", [wanted, existing]),
 	"advice": "correct its nodeAffinity, or make it preferred",
 	"origin": "User",
 	"signature": sprintf("no node with %s", [wanted]),
 } if {
 	wanted := demands.terms(demands.node_affinity)
+	existing := _existing(_keys(demands.node_affinity))
 }
 
 _zone := {
@@ -145,7 +146,10 @@ _size := {
 	"signature": sprintf("no node with enough %s", [resource]),
 } if {
 	# That which the most nodes lack
-	resource := max({[_count(_short_of(_in_zone, short)), short] | some group in _in_zone; some short in group.tooSmall})[1]
+	resource := max({[_count(_short_of(_in_zone, short)), short] |
+		some group in _in_zone
+		some short in group.tooSmall
+	})[1]
 }
 
 _short_of(groups, resource) := [group | some group in groups; resource in group.tooSmall]
@@ -160,12 +164,13 @@ _most(resource) := sprintf("more than %s", [demands.at_most(resource, most)]) if
 } else := "any"
 
 _taint := {
-	"message": sprintf("%s the taint %s", [_those([group | some group in _large; _lasting_taints(group) == taints]), listed]),
+	"message": sprintf("%s the taint %s", [_those(tainted), listed]),
 	"advice": sprintf("tolerate %s if the pod belongs there, or remove the taint", [listed]),
 	"origin": "User",
 	"signature": sprintf("taint %s", [listed]),
 } if {
 	taints := min({[count(_lasting_taints(group)), 0 - group.count, _lasting_taints(group)] | some group in _large})[2]
+	tainted := [group | some group in _large; _lasting_taints(group) == taints]
 	listed := text.listed(taints, "and")
 }
 

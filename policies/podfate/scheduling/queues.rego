@@ -58,7 +58,8 @@ _volcano := {
 	"signature": sprintf("queue %s", [queue]),
 } if {
 	annotations := object.get(input.pod.metadata, "annotations", {})
-	queue := object.get(annotations, "volcano.sh/queue-name", object.get(annotations, "scheduling.volcano.sh/queue-name", "default"))
+	asked := object.get(annotations, "scheduling.volcano.sh/queue-name", "default")
+	queue := object.get(annotations, "volcano.sh/queue-name", asked)
 }
 
 _untouched if {

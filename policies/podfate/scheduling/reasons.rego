@@ -10,7 +10,6 @@ import data.podfate.scheduling.scheduler
 # Where some nodes suit the pod, it is their reason that counts.
 chosen := scheduler.nearest_unsurveyed if {
 	nodes.some_suit
-	scheduler.nearest_unsurveyed
 } else := scheduler.nearest
 
 finding := _finding(chosen)
@@ -28,15 +27,17 @@ full if {
 
 _finding("no_nodes") := _found("System", "the cluster has no node", "add a node", "no nodes")
 
-_finding("cordon") := _found("System", sprintf("%s been cordoned", [_those]), "uncordon a node, or add one", "cordoned nodes")
+_finding("cordon") := _found(
+	"System",
+	sprintf("%s been cordoned", [_those]),
+	"uncordon a node, or add one",
+	"cordoned nodes",
+)
 
 _finding("taint") := _found(
 	"Unknown",
 	sprintf("%s %s, which it does not tolerate", [_those, _taints]),
-	text.otherwise(
-		concat("", [sprintf("tolerate %s if the pod belongs there", [text.listed(scheduler.taints, "or")]) | scheduler.taints[0]]),
-		"the Nodes would show which taint to tolerate",
-	),
+	_toleration,
 	_taints,
 )
 
@@ -61,7 +62,9 @@ _finding("pods") := _found(
 	"no room for pods",
 )
 
-_finding("resources") := object.union(_scarcity, {"signature": sprintf("no room: %s", [concat(", ", scheduler.scarce)])})
+_finding("resources") := object.union(_scarcity, {
+	"signature": sprintf("no room: %s", [concat(", ", scheduler.scarce)]),
+})
 
 _finding("claim_in_use") := _found(
 	"Unknown",
@@ -79,7 +82,10 @@ _finding("volume_count") := _found(
 
 _finding("volume_zone") := _found(
 	"Unknown",
-	sprintf("%s no access to the volume of its claim %s, which is in another zone or on another node", [_those, claims.listed]),
+	sprintf("%s no access to the volume of its claim %s, which is in another zone or on another node", [
+		_those,
+		claims.listed,
+	]),
 	"let the pod run where its volume is, or give it a new claim",
 	"a volume elsewhere",
 )
@@ -136,7 +142,12 @@ _finding_on_pods("podAntiAffinity") := _found(
 	"pod anti-affinity",
 )
 
-_found(origin, message, advice, signature) := {"origin": origin, "message": message, "advice": advice, "signature": signature}
+_found(origin, message, advice, signature) := {
+	"origin": origin,
+	"message": message,
+	"advice": advice,
+	"signature": signature,
+}
 
 _asked := demands.asked(scheduler.scarce)
 
@@ -149,10 +160,7 @@ _scarcity := {
 	_large_enough
 } else := {
 	"message": sprintf("it asks for %s, and no node that it may use is that large%s", [_asked, _tainted_too]),
-	"advice": text.otherwise(
-		concat("", ["the tainted nodes may be large enough, and the Nodes would show what to tolerate" | scheduler.reasons.taint]),
-		"lower its requests, or add a larger node",
-	),
+	"advice": _for_a_large_pod,
 	"origin": "Unknown",
 } if {
 	scheduler.too_small
@@ -189,9 +197,10 @@ _tainted_too := sprintf("; it does not tolerate %s on %d more", [_taints, schedu
 # kubectl describes a nodeSelector and no affinity, so that is what is left where the selector is met.
 _selection := sprintf("its required node affinity asks for %s", [demands.terms(demands.node_affinity)]) if {
 	not demands.spec.nodeSelector
-} else := sprintf("it selects nodes with %s%s", [demands.selected(sort(object.keys(demands.spec.nodeSelector))), also]) if {
+} else := sprintf("it selects nodes with %s%s", [selected, also]) if {
 	count(demands.spec.nodeSelector) > 0
 	not nodes.some_suit
+	selected := demands.selected(sort(object.keys(demands.spec.nodeSelector)))
 	also := concat("", [sprintf(", and by affinity %s", [demands.terms(demands.node_affinity)]) | demands.node_affinity])
 } else := "it has a required node affinity, which `kubectl get pod -o yaml` shows"
 
@@ -199,7 +208,9 @@ _peers(kind) := text.listed([_peer(rule) | some rule in demands.pod_rules(kind)]
 	demands.pod_rules(kind)
 } else := "a pod that `kubectl get pod -o yaml` names"
 
-_peer(rule) := sprintf("a pod with %s (by %s)", [demands.matching(object.get(rule, "labelSelector", {})), rule.topologyKey])
+_peer(rule) := sprintf("a pod with %s (by %s)", [labels, rule.topologyKey]) if {
+	labels := demands.matching(object.get(rule, "labelSelector", {}))
+}
 
 _spread_keys := text.otherwise(text.listed([rule.topologyKey | some rule in demands.spread], "and"), "a label")
 
@@ -209,3 +220,13 @@ _skew := concat("", [sprintf(" (pods with %s, at most %d apart by %s)", [selecto
 ])
 
 _device_claims := [sprintf("`%s`", [claim.name]) | some claim in demands.spec.resourceClaims]
+
+default _toleration := "the Nodes would show which taint to tolerate"
+
+_toleration := sprintf("tolerate %s if the pod belongs there", [text.listed(scheduler.taints, "or")]) if {
+	scheduler.taints[0]
+}
+
+_for_a_large_pod := "the tainted nodes may be large enough, and the Nodes would show what to tolerate" if {
+	scheduler.reasons.taint
+} else := "lower its requests, or add a larger node"

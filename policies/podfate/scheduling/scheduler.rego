@@ -29,7 +29,8 @@ tally := regex.replace(message, `(\. | preemption: )(?s:.*)|\.$`, "")
 
 total := to_number(_found(`\d+/(\d+) nodes are`, message))
 
-# For each reason, the number of nodes and the scheduler's words. Of nodes that lack several resources, that is the least.
+# For each reason, the number of nodes and the scheduler's words.
+# Of nodes that lack several resources, that is the least.
 reasons[row.reason] := {"count": _count(row, items), "said": [item.said | some item in items], "order": order} if {
 	some order, row in scheduler_reasons
 	items := [item | some item in _items; _row(item.said) == row]

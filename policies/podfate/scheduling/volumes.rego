@@ -42,7 +42,10 @@ _holder(volume) := "was released by an earlier claim, and is kept for its data" 
 	volume.spec.claimRef.name
 } else := "is already bound to a claim of another namespace"
 
-_candidates(claim) := [volume | some volume in input.storage.volumes; volume.metadata.name == claim.spec.volumeName] if {
+_candidates(claim) := [volume |
+	some volume in input.storage.volumes
+	volume.metadata.name == claim.spec.volumeName
+] if {
 	claim.spec.volumeName
 } else := of_class(_class(claim))
 
@@ -72,10 +75,10 @@ _flaws(volume, claim) := _guessed(volume) if {
 
 _guessed(volume) := ["has only the access mode ReadOnlyMany"] if {
 	volume.spec.accessModes == ["ReadOnlyMany"]
-} else := [sprintf("(%s, %s) is too small for it, or lacks its access mode or labels; `kubectl get pvc -o yaml` tells which", [
-	volume.spec.capacity.storage,
-	_modes(volume),
-])]
+} else := [sprintf(
+	"(%s, %s) is too small for it, or lacks its access mode or labels; `kubectl get pvc -o yaml` tells which",
+	[volume.spec.capacity.storage, _modes(volume)],
+)]
 
 _unselected(volume, claim) if {
 	some key, value in claim.spec.selector.matchLabels

@@ -20,9 +20,9 @@ failed_it if {
 
 # The Workflow is this one step, since only then does it take a pod's message for its own.
 whole_run if {
+	count(object.get(_workflow.status, "nodes", {})) <= 1
 	some c in bystanders
 	startswith(_workflow.status.message, concat("", [c.container, ": "]))
-	count(object.get(_workflow.status, "nodes", {})) <= 1
 }
 
 default _failed_step := {}

@@ -11,7 +11,8 @@ task_name := concat("/", ["Workflow", _instance, _task(_node_name)])
 
 step := _step(_node_name, _run_name)
 
-# A Workflow that was made from a template, or on a schedule, has its name and a suffix. The items of a loop are one series.
+# A Workflow that was made from a template, or on a schedule, has its name and a suffix.
+# The items of a loop are one series.
 series_name := concat("/", ["Workflow", stem, regex.replace(step, `\(.*\)`, "")]) if {
 	stem := regex.replace(_run_name, `-([a-z\d]{5}|\d{10})$`, "")
 }
@@ -19,8 +20,11 @@ series_name := concat("/", ["Workflow", stem, regex.replace(step, `\(.*\)`, "")]
 own_variables := "ARGO_"
 
 inputs := array.concat(
-	[sprintf("%v", [parameter.value]) | contains(_template_text, `"parameters"`); some parameter in _template.inputs.parameters],
-	[source | contains(_template_text, `"script"`); source := _template.script.source],
+	[sprintf("%v", [parameter.value]) |
+		contains(_template_text, `"parameters"`)
+		some parameter in _template.inputs.parameters
+	],
+	[_template.script.source | contains(_template_text, `"script"`)],
 )
 
 task_done if {

@@ -24,6 +24,13 @@ stopped := object.union(_dated(node), {"message": node.message, "deadline": cont
 
 refusal := "the Workflow was shut down" if _workflow.spec.shutdown in {"Stop", "Terminate"}
 
+# A step that is stopped may exit 0, and its pod bears no mark of that.
+wants_owner if {
+	input.thorough
+	input.pod.status.phase == "Succeeded"
+	input.pod.metadata.ownerReferences
+}
+
 _workflow := owners.of_kind({"Workflow"})[0]
 
 # A large Workflow compresses its nodes or offloads them, and then only its spec is left to go by.

@@ -12,7 +12,8 @@ import data.podfate.scheduling.queues
 # description: A Job has no pod, and its conditions, or its own or its last pod's events, say why.
 # custom:
 #   kind: group
-#   causes: [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, CrashLoop, Evicted, Preempted, Killed, Unknown]
+#   causes:
+#     [BadConfig, Unschedulable, AdmissionRejected, DeadlineExceeded, CrashLoop, Evicted, Preempted, Killed, Unknown]
 #   reason: >-
 #     A quota that is merely full may free up, and a webhook may come back, but a spec that is refused stays so.
 podless := object.union_n([
@@ -22,9 +23,9 @@ podless := object.union_n([
 	{"rule": "job_without_pods", "group": owners.ref("Job", input.job)},
 ])
 
-_program := input.job.spec.template.spec.containers[0].image if input.job.spec.template.spec.containers[0].image
-
-else := object.get(input.job, ["metadata", "name"], "")
+_program := object.get(input.job, ["spec", "template", "spec", "containers", 0, "image"], name) if {
+	name := object.get(input.job, ["metadata", "name"], "")
+}
 
 _finding := {"outcome": "Succeeded"} if {
 	batch.outcome == "Succeeded"
@@ -34,9 +35,9 @@ _finding := {"outcome": "Succeeded"} if {
 	_refused
 } else := waited.explained({"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal}) if {
 	failure.reason == "DeadlineExceeded"
-} else := object.union(last_pod.finding, {"outcome": "Failed", "message": concat("; ", [refusal, last_pod.finding.message])}) if {
+} else := object.union(last_pod.finding, {"outcome": "Failed", "message": message}) if {
 	failure
-	last_pod.finding
+	message := concat("; ", [refusal, last_pod.finding.message])
 } else := {"outcome": "Failed", "cause": "Unknown", "message": refusal, "advice": _gone} if {
 	failure
 } else := {"outcome": "Running", "inconclusive": true, "advice": "the Job has pods, which were not given"} if {

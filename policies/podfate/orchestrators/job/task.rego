@@ -39,10 +39,13 @@ resumed_at := max({owners.time_of(condition) |
 # More than a Job waits before it replaces a pod.
 longest_backoff := 900 * clock.second
 
-retries := {"by": "Job", "left": left, "after": _backoff} if {
+spared_retries := object.get(input.job.spec, "backoffLimitPerIndex", object.get(input.job.spec, "backoffLimit", 6)) if {
+	contains(input.job.metadata.annotations["podfate.io/shaped"], "DisruptionTarget")
+}
+
+retries := {"by": "Job", "left": _left, "after": _backoff} if {
 	involved
 	not described
-	left := _left
 }
 
 _left := input.job.spec.backoffLimitPerIndex - _earlier_of_index if {

@@ -169,7 +169,7 @@ settings:
     backoff: {base: duration, factor: factor, cap: duration}
     memory_factor: factor
 
-endpoints: {failure: text, passed_over: text, hosts: patterns_with_case, addresses: patterns_with_case, no_host: text, own_machine: text}
+endpoints: {failure: text, passed_over: text, hosts: patterns_with_case, addresses: patterns_with_case, no_host: text, top_level: text, own_machine: text}
 
 injected: {names: texts, prefixes: texts, images_by_prefix: labels}
 
