@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/storage"
@@ -50,7 +52,7 @@ func runTests(ctx context.Context, p *policy.Policy, names []string) ([]TestResu
 		return nil, err
 	}
 	modules, err := assembly.WithTests(files)
-	if err != nil {
+	if err != nil || !slices.ContainsFunc(slices.Collect(maps.Values(modules)), bundle.IsTest) {
 		return nil, err
 	}
 	store := eval.NewStore(assembly.Data)

@@ -58,20 +58,10 @@ func (s *Source) Parse(v Verification, capabilities *ast.Capabilities) (*Bundle,
 	return &Bundle{Source: s, Manifest: b.Manifest, Modules: b.Modules, Data: data}, nil
 }
 
-// ParseData is Parse but for the Rego, which is known to be sound, and to lie under root. It reports false
-// for a source with anything about it that only Parse can judge.
-func (s *Source) ParseData(v Verification, root string) (_ *Bundle, plain bool) {
-	rest := &Source{files: maps.Clone(s.files)}
-	maps.DeleteFunc(rest.files, func(name string, _ []byte) bool { return path.Ext(name) == ".rego" })
-	if _, hasRules := s.files[root+"/"+root+".rego"]; !hasRules || v.Key != nil || len(s.Unread()) > 0 {
-		return nil, false
-	}
-	b, err := rest.Parse(v, nil)
-	if err != nil {
-		return nil, false
-	}
-	manifest := b.Manifest
-	return b, opabundle.RootPathsContain(*manifest.Roots, root) && len(manifest.FileRegoVersions) == 0 && (manifest.RegoVersion == nil || *manifest.RegoVersion == 1)
+// TakesPlainRego reports whether the manifest would admit files of Rego v1 under a root.
+func (b *Bundle) TakesPlainRego(root string) bool {
+	m := b.Manifest
+	return opabundle.RootPathsContain(*m.Roots, root) && len(m.FileRegoVersions) == 0 && (m.RegoVersion == nil || *m.RegoVersion == 1)
 }
 
 // Unread returns the files that OPA passes over though they look meant for it, by name.

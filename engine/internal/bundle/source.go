@@ -80,6 +80,29 @@ func (s *Source) Rego() (contents [][]byte) {
 	return contents
 }
 
+// File returns the content at a path, or nil.
+func (s *Source) File(name string) []byte { return s.files[name] }
+
+// Without returns the source less another's Rego, if it holds all of that under any names, and else the source itself.
+func (s *Source) Without(other *Source) (_ *Source, holds bool) {
+	missing := map[string]bool{}
+	for _, content := range other.Rego() {
+		missing[string(content)] = true
+	}
+	rest := *s
+	rest.files = maps.Clone(s.files)
+	for name, content := range s.files {
+		if path.Ext(name) == ".rego" && missing[string(content)] {
+			delete(rest.files, name)
+			delete(missing, string(content))
+		}
+	}
+	if len(missing) > 0 {
+		return s, false
+	}
+	return &rest, true
+}
+
 func (s *Source) readPath(location string) error {
 	f, err := os.Open(location)
 	if err != nil {

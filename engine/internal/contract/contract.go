@@ -1,5 +1,5 @@
 // Package contract holds every name in a policy that the engine knows. Stored bundles use them, so none may change.
-// docs/releases.md says what each holds.
+// CONTRIBUTING.md says what each holds.
 package contract
 
 import "github.com/open-policy-agent/opa/v1/ast"
@@ -41,9 +41,14 @@ const (
 	Settings = "podfate_settings"
 	// LogPatterns holds the users' own sets of patterns.
 	LogPatterns = "podfate_logs"
+	// Platforms holds the descriptions of the users' own.
+	Platforms = "podfate_platforms"
 	// Custom holds a package for each of the users' rules.
 	Custom = "custom"
 )
+
+// ReadByBase lists the roots that the base policy reads, but for Custom.
+var ReadByBase = []string{Base, Settings, LogPatterns, Platforms}
 
 // What a custom rule may define.
 const (
@@ -55,6 +60,9 @@ const (
 
 // RuleKinds lists those.
 var RuleKinds = []string{Findings, GroupFindings, Ignore, Next}
+
+// PublicNames lists all that a custom rule is meant to read under Base.
+var PublicNames = []string{"containers", "diagnosis", LogDiagnosis, "group_members", "group_diagnosis"}
 
 const (
 	// IgnoredKey is the key that each entry of an Ignore needs.

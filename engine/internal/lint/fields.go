@@ -17,19 +17,23 @@ import (
 // A Planner plans documents together, as eval.Reference does.
 type Planner func(refs ...ast.Ref) (eval.Plan, error)
 
-// Fields checks the lookups of the verdict's plan, and of the group's if a custom rule is in that. Where there is no
+var otherEntries = map[string]ast.Ref{contract.GroupFindings: contract.Group.Ref(), contract.Next: contract.NextAttempt.Ref()}
+
+// Fields checks the lookups of the verdict's plan, and of the others that a custom rule is in. Where there is no
 // whole plan, it checks what it can, and warns of the rest: such a policy may be right, and so must load.
 func (l *Linter) Fields(compiler *ast.Compiler, planner Planner, verdict eval.Plan, planErr error) error {
 	custom := map[string]ast.Ref{}
-	forGroups := false
+	entries := map[string]ast.Ref{contract.Findings: contract.Verdict.Ref()}
 	for _, rule := range compiler.GetRulesWithPrefix(contract.Ref(contract.Custom)) {
 		if ref := rule.Ref().StringPrefix(); len(rule.Head.Args) == 0 {
 			custom[ref.String()] = ref
-			forGroups = forGroups || rule.Head.Ref().String() == contract.GroupFindings
+			if kind := rule.Head.Ref().String(); otherEntries[kind] != nil {
+				entries[kind] = otherEntries[kind]
+			}
 		}
 	}
-	if planErr == nil && forGroups {
-		verdict, planErr = planner(contract.Verdict.Ref(), contract.Group.Ref())
+	if planErr == nil && len(entries) > 1 {
+		verdict, planErr = planner(slices.SortedFunc(maps.Values(entries), ast.RefCompare)...)
 	}
 	lookups := verdict.Lookups
 	if planErr != nil {
@@ -39,7 +43,7 @@ func (l *Linter) Fields(compiler *ast.Compiler, planner Planner, verdict eval.Pl
 		}
 		l.warn("a misspelt field may go unnoticed in %s, and make verdicts wrong: %v", unchecked, planErr)
 	}
-	return checkLookups(lookups)
+	return Lookups(lookups)
 }
 
 // lookupsByRule returns the lookups of those rules that OPA can plan, and names the others.
@@ -61,9 +65,9 @@ func lookupsByRule(planner Planner, rules map[string]ast.Ref) (lookups []plan.Lo
 	return planned.Lookups, strings.Join(others, ", ")
 }
 
-// checkLookups finds the misspelt fields that OPA's type checker loses sight of: in functions, in
+// Lookups finds the misspelt fields that OPA's type checker loses sight of: in functions, in
 // object.get, and behind data.podfate.containers.
-func checkLookups(lookups []plan.Lookup) error {
+func Lookups(lookups []plan.Lookup) error {
 	for _, l := range lookups {
 		var known []string
 		possible := slices.ContainsFunc(l.In, func(path []string) bool {

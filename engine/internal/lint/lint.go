@@ -107,6 +107,8 @@ func (l *Linter) checkAddon(b *bundle.Bundle) error {
 	hint := ""
 	if unread := slices.Sorted(maps.Keys(b.Source.Unread())); len(unread) > 0 {
 		hint = " (" + unread[0] + notLoaded + ")"
+	} else if keys := bundle.Names(b.Data); len(keys) > 0 {
+		hint = " (no rule reads data." + keys[0] + ")"
 	}
 	return fmt.Errorf("%s: it has no %v, no rule in a package custom.<name> and no settings%s", name, verdict, hint)
 }

@@ -28,23 +28,31 @@ type Assembly struct {
 // assemble parses the sources and lays them over the base policy.
 func assemble(sources []*bundle.Source, options Options) (*Assembly, error) {
 	a := &Assembly{}
-	err := a.parse(sources, options.Verification)
-	if err != nil {
+	if err := a.parse(sources, options.Verification); err != nil {
 		return nil, err
 	}
-	if a.Data, err = MergeData(a.Bundles); err != nil {
-		return nil, err
+	return a, a.mergeData(options.Settings)
+}
+
+func (a *Assembly) mergeData(settings []Setting) (err error) {
+	if a.Data, err = MergeData(a.Bundles); err == nil {
+		a.Data, err = override(a.Data, settings)
 	}
-	a.Data, err = override(a.Data, options.Settings)
-	return a, err
+	return err
+}
+
+func distinct(sources []*bundle.Source) (each []*bundle.Source) {
+	for _, s := range sources {
+		if !slices.ContainsFunc(each, s.Equal) {
+			each = append(each, s)
+		}
+	}
+	return each
 }
 
 func (a *Assembly) parse(sources []*bundle.Source, verification bundle.Verification) error {
 	var bases, addons []*bundle.Bundle
-	for i, s := range sources {
-		if slices.ContainsFunc(sources[:i], s.Equal) {
-			continue
-		}
+	for _, s := range distinct(sources) {
 		b, err := s.Parse(verification, sandbox())
 		if err != nil {
 			return err

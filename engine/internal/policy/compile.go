@@ -33,7 +33,8 @@ func forbidden(builtin *ast.Builtin) bool {
 // NewCompiler returns one that allows only what a policy may use.
 func NewCompiler() *ast.Compiler { return ast.NewCompiler().WithCapabilities(sandbox()) }
 
-func (a *Assembly) compile(ctx context.Context) (*ast.Compiler, error) {
+// compile leaves out the checks for modules that are known to have passed them.
+func (a *Assembly) compile(ctx context.Context, vetted bool) (*ast.Compiler, error) {
 	store := inmem.NewFromASTObject(a.Data)
 	txn, err := store.NewTransaction(ctx)
 	if err != nil {
@@ -44,7 +45,7 @@ func (a *Assembly) compile(ctx context.Context) (*ast.Compiler, error) {
 	newCompiler := func() *ast.Compiler {
 		return NewCompiler().WithPathConflictsCheck(storage.NonEmpty(ctx, store, txn))
 	}
-	if !a.vetted {
+	if !vetted {
 		compiler, err := lint.Compile(newCompiler, a.Modules())
 		return compiler, compileError(err)
 	}

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"encoding/json"
 	"path/filepath"
 	"strings"
@@ -70,7 +71,7 @@ func runCasesFast(t *testing.T, addons []string) {
 
 func TestAPanicBecomesAnError(t *testing.T) {
 	broken := &Policy{} // it has no evaluator at all
-	if err := broken.Eval(t.Context(), contract.Verdict, &input.Document{}, &struct{}{}); err == nil {
+	if err := broken.Eval(t.Context(), 0, contract.Verdict, &input.Document{}, &struct{}{}); err == nil {
 		t.Error("got no error")
 	}
 }
@@ -78,8 +79,8 @@ func TestAPanicBecomesAnError(t *testing.T) {
 // One careless reference can have every verdict convert a pod's largest part.
 func TestTheBuiltinPolicyLeavesManagedFieldsUnread(t *testing.T) {
 	var paths plan.Paths
-	prebuilt := must(must(must(loadRego(t.Context(), nil, Options{})).reference()).Prebuild(t.Context()))
-	must(0, json.Unmarshal(prebuilt.Paths[contract.Verdict], &paths))
+	_, rest, _ := bytes.Cut(prebuiltPaths, []byte(contract.Verdict.Ref().String()))
+	must(0, json.NewDecoder(bytes.NewReader(rest)).Decode(&paths))
 	pod := &corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: "p", ManagedFields: []metav1.ManagedFieldsEntry{{Manager: "kubelet"}}}}
 	cut, err := convert.Cutter[input.Document](&paths)(new(plan.Arena), &input.Document{Pod: pod})
 	if text := plan.Solid(cut).String(); err != nil || !strings.Contains(text, `"name": "p"`) || strings.Contains(text, "managedFields") {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -79,7 +80,7 @@ func loadRego(ctx context.Context, sources []*bundle.Source, options Options) (*
 	if err := linter.Layout(); err != nil {
 		return nil, err
 	}
-	compiler, err := a.compile(ctx)
+	compiler, err := a.compile(ctx, a.vetted)
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +91,7 @@ func loadRego(ctx context.Context, sources []*bundle.Source, options Options) (*
 		Assembly:     func() (*Assembly, error) { return a, nil },
 		reference:    func() (*eval.Reference, error) { return reference, nil },
 	}
-	p.Rules = sync.OnceValue(func() []Rule { return a.rules(p.About.Ranking) })
+	p.Rules = sync.OnceValue(func() []Rule { return rules(p.About.Ranking, a.describedRules(), a.customRules()) })
 	if err := p.describe(ctx); err != nil {
 		return nil, err
 	}
@@ -119,7 +120,7 @@ func loadRego(ctx context.Context, sources []*bundle.Source, options Options) (*
 
 // describe asks the policy about itself, and returns the problems that it has.
 func (p *Policy) describe(ctx context.Context) error {
-	if err := p.Eval(ctx, contract.About, nil, &p.About); err != nil || len(p.About.Problems) == 0 {
+	if err := p.Eval(ctx, 0, contract.About, nil, &p.About); err != nil || len(p.About.Problems) == 0 {
 		return err
 	}
 	return errors.New(strings.Join(p.About.Problems, "; "))
@@ -130,7 +131,7 @@ func (p *Policy) accelerate(data ast.Object, planOf func(contract.Entry) (eval.P
 	fast, err := eval.NewFast(planOf, data, sandbox())
 	if err != nil {
 		p.Fallback = err.Error()
-		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which is many times slower: "+p.Fallback)
+		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which takes about 25 times as long for each: "+p.Fallback)
 		return
 	}
 	p.fast = fast
@@ -148,19 +149,33 @@ func nameOf(sources []*bundle.Source) string {
 }
 
 // Eval is as an eval.Reference's. Any error of the fast evaluator is for the reference to confirm, and to word.
-func (p *Policy) Eval(ctx context.Context, entry contract.Entry, doc *input.Document, into any) (err error) {
+// A limit other than 0 bounds each of the two, but not the compiling that the reference may have put off.
+func (p *Policy) Eval(ctx context.Context, limit time.Duration, entry contract.Entry, doc *input.Document, into any) (err error) {
 	defer eval.Contain(&err)
 
+	evaluate := func(with func(context.Context, contract.Entry, *input.Document, any) error) (late bool, _ error) {
+		limited := ctx
+		if limit > 0 {
+			var cancel context.CancelFunc
+			limited, cancel = context.WithTimeout(ctx, limit)
+			defer cancel()
+		}
+		err := with(limited, entry, doc, into)
+		if limited.Err() != nil { // a built-in that was cut short may look merely undefined, so a late result is never trusted
+			return true, fmt.Errorf("evaluation took more than %s: %w", limit, limited.Err())
+		}
+		return false, err
+	}
 	if p.fast != nil {
-		if err := p.fast.Eval(ctx, entry, doc, into); err == nil || ctx.Err() != nil {
+		if late, err := evaluate(p.fast.Eval); err == nil || late {
 			return err
 		}
 	}
 	reference, err := p.reference()
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = evaluate(reference.Eval)
 	}
-	return reference.Eval(ctx, entry, doc, into)
+	return err
 }
 
 // rego returns the text of the modules that are no tests.
@@ -177,7 +192,15 @@ func revision(rego [][]byte, data ast.Object) string {
 	for _, file := range rego {
 		sums = append(sums, ast.StringTerm(fmt.Sprintf("%x", sha256.Sum256(file))))
 	}
-	digest := sha256.New()
-	_ = convert.Write(digest, ast.NewArray(ast.NewTerm(ast.NewArray(sums...).Sorted()), ast.NewTerm(data))) // a hash takes anything
-	return fmt.Sprintf("%x", digest.Sum(nil)[:8])
+	return digest(ast.NewArray(ast.NewTerm(ast.NewArray(sums...).Sorted()), ast.NewTerm(data)))[:16]
+}
+
+// digest is empty for nil.
+func digest(value ast.Value) string {
+	if value == nil {
+		return ""
+	}
+	hash := sha256.New()
+	_ = convert.Write(hash, value) // a hash takes anything
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"regexp"
+	"slices"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -20,41 +22,42 @@ import (
 var (
 	//go:embed prebuilt/plan.bin
 	prebuiltPlan []byte
+	//go:embed prebuilt/paths.txt
+	prebuiltPaths []byte
 	//go:embed prebuilt/data.json
 	prebuiltData []byte
+	//go:embed prebuilt/rules.json
+	prebuiltRules []byte
 	//go:embed prebuilt/index.json
 	prebuiltIndex []byte
 )
 
 type index struct {
 	OPA string
-	// Files digests the embedded files. Revision is that of the policy with no setting, in whatever files.
-	Files, Revision string
-	About           contract.Description
-	Rules           json.RawMessage // decoded when it is needed
-	eval.Prebuilt
+	// Files digests the embedded files, and Data their data. Revision is that of the policy with nothing added.
+	Files, Data, Revision string
+	About                 contract.Description
 }
 
-// loadPrebuilt returns nil unless the sources are the built-in policy, and sound. The long way words any error.
+// loadPrebuilt returns nil unless the base is the built-in policy, and all is sound. The long way words any error.
 func loadPrebuilt(ctx context.Context, sources []*bundle.Source, options Options) *Policy {
-	ix := index{Prebuilt: eval.Prebuilt{Functions: prebuiltPlan}}
-	if len(sources) > 1 || options.wantsReference() || json.Unmarshal(prebuiltIndex, &ix) != nil || ix.OPA != version.Version {
+	var ix index
+	builtin, err := bundle.Builtin()
+	if err != nil || options.wantsReference() || json.Unmarshal(prebuiltIndex, &ix) != nil || ix.OPA != version.Version || builtin.Digest() != ix.Files {
 		return nil
 	}
-	data, rego := ix.match(sources, options.Verification)
-	if data == nil {
+	added := ix.additions(builtin, sources, options)
+	if added == nil {
 		return nil
 	}
-	data, err := override(data, options.Settings)
-	if err != nil {
-		return nil
-	}
+	rego := slices.Concat(builtin.Rego(), added.rego())
 	p := &Policy{
-		Revision: ix.Revision, About: ix.About, Settings: settingsInForce(data), JudgesGroups: true,
+		Revision: ix.Revision, About: ix.About, Settings: settingsInForce(added.Data), JudgesGroups: true,
 		Assembly: sync.OnceValues(func() (*Assembly, error) { return assemble(sources, options) }),
-		Rules: sync.OnceValue(func() (rules []Rule) {
-			_ = json.Unmarshal(ix.Rules, &rules) // we wrote it
-			return rules
+		Rules: sync.OnceValue(func() []Rule {
+			var described map[string]Rule
+			_ = json.Unmarshal(prebuiltRules, &described) // we wrote it
+			return rules(ix.About.Ranking, described, added.customRules())
 		}),
 	}
 	p.reference = sync.OnceValues(func() (*eval.Reference, error) {
@@ -62,35 +65,53 @@ func loadPrebuilt(ctx context.Context, sources []*bundle.Source, options Options
 		if err != nil {
 			return nil, err
 		}
-		compiler, err := a.compile(context.WithoutCancel(ctx))
-		return eval.NewReference(compiler, data, nil), err
+		compiler, err := a.compile(context.WithoutCancel(ctx), true)
+		return eval.NewReference(compiler, added.Data, nil), err
 	})
-	if p.accelerate(data, ix.Plan); p.fast == nil {
+	planOf, err := p.link(ctx, added, builtin)
+	if err != nil {
 		return nil
 	}
-	if len(options.Settings) > 0 {
-		if p.Revision = revision(rego, data); p.describe(ctx) != nil {
+	if p.accelerate(added.Data, planOf); p.fast == nil {
+		return nil
+	}
+	if len(options.Settings) > 0 || len(bundle.Names(added.Data)) > 1 || len(added.rego()) > 0 {
+		if p.Revision = revision(rego, added.Data); p.describe(ctx) != nil {
 			return nil
 		}
 	}
 	return p
 }
 
-// match returns the data and the unparsed Rego of the policy that was prebuilt, or nil if the sources are another.
-func (ix *index) match(sources []*bundle.Source, verification bundle.Verification) (_ ast.Object, rego [][]byte) {
-	if len(sources) == 1 {
-		rego = sources[0].Rego()
-		b, plain := sources[0].ParseData(verification, contract.Base)
-		if !plain || checkContract(b.Manifest) != nil || revision(rego, b.Data) != ix.Revision {
-			return nil, nil
+// additions returns the policy with all its data, and none of the built-in Rego. It returns nil if its base is another.
+func (ix *index) additions(builtin *bundle.Source, sources []*bundle.Source, options Options) *Assembly {
+	a := &Assembly{Bundles: make([]*bundle.Bundle, 1)}
+	for _, s := range distinct(sources) {
+		rest, isBase := s.Without(builtin)
+		if isBase && (options.Key != nil || a.Bundles[0] != nil) || slices.ContainsFunc(rest.Rego(), inBase.Match) {
+			return nil
 		}
-		return b.Data, rego
+		b, err := rest.Parse(options.Verification, sandbox())
+		switch {
+		case err != nil || checkContract(b.Manifest) != nil:
+			return nil
+		case !isBase:
+			a.Bundles = append(a.Bundles, b)
+		case b.TakesPlainRego(contract.Base) && digest(bundle.At(b.Data, contract.Base)) == ix.Data:
+			a.Bundles[0] = b
+		default:
+			return nil
+		}
 	}
-	builtin, err := bundle.Builtin()
-	if err != nil || builtin.Digest() != ix.Files {
-		return nil, nil
+	if a.Bundles[0] == nil {
+		data, _ := convert.Parse(prebuiltData) // we wrote it
+		a.Bundles[0] = &bundle.Bundle{Source: builtin, Data: data.(ast.Object)}
 	}
-	parsed, _ := convert.Parse(prebuiltData) // we wrote it
-	data, _ := parsed.(ast.Object)
-	return data, builtin.Rego()
+	if a.mergeData(options.Settings) != nil {
+		return nil
+	}
+	return a
 }
+
+// inBase spares a stored bundle from being parsed twice.
+var inBase = regexp.MustCompile(`(?m)^package podfate$`)

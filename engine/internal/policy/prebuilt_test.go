@@ -31,14 +31,17 @@ func prebuild(t *testing.T) map[string][]byte {
 	}
 	a := must(p.Assembly())
 	ix := index{
-		OPA: version.Version, Files: must(bundle.Builtin()).Digest(), Revision: p.Revision, About: p.About, Rules: must(json.Marshal(p.Rules())),
-		Prebuilt: must(must(p.reference()).Prebuild(t.Context())),
+		OPA: version.Version, Files: must(bundle.Builtin()).Digest(), Data: digest(bundle.At(a.Data, contract.Base)), Revision: p.Revision, About: p.About,
 	}
-	fast := must(eval.NewFast(ix.Plan, a.Data, sandbox()))
+	prebuilt := must(must(p.reference()).Prebuild(t.Context()))
+	fast := must(eval.NewFast(prebuilt.Plan, a.Data, sandbox()))
 	for entry := range contract.Entries {
 		must(0, fast.Eval(t.Context(), entry, nil, &struct{}{}))
 	}
-	return map[string][]byte{"plan.bin": ix.Functions, "data.json": convert.JSON(a.Data), "index.json": must(json.Marshal(ix))}
+	return map[string][]byte{
+		"plan.bin": prebuilt.Functions, "paths.txt": prebuilt.Paths, "data.json": convert.JSON(a.Data),
+		"rules.json": must(json.Marshal(a.describedRules())), "index.json": must(json.Marshal(ix)),
+	}
 }
 
 func skipUnderAnotherOPA(t *testing.T) {
@@ -80,12 +83,15 @@ func TestPrebuiltServesOnlyForTheSamePolicy(t *testing.T) {
 		}
 	}
 	for name, content := range map[string]string{
-		"podfate/lib/more.rego": "package podfate.lib.more", "podfate/lib/data.json": `{"more": 1}`, "podfate/settings.json": "{}",
+		"podfate/lib/more.rego": "package podfate.lib.more", "podfate/lib/data.json": `{"more": 1}`,
 		".manifest": `{"roots": ["podfate/causes"]}`, ".signatures.json": "{}",
 	} {
 		if loadPrebuilt(t.Context(), changed(name, content), Options{}) != nil {
 			t.Errorf("it served despite %s", name)
 		}
+	}
+	if p := loadPrebuilt(t.Context(), changed("podfate/settings.json", "{}"), Options{}); p == nil || len(p.Warnings) != 1 {
+		t.Errorf("with a file that is not loaded, got %+v", p)
 	}
 	if loadPrebuilt(t.Context(), nil, Options{Settings: []Setting{{"grace.start", "soon"}}}) != nil {
 		t.Error("it served despite a bad setting")

@@ -24,8 +24,8 @@ type Rule struct {
 
 var kindNames = map[string]string{contract.Findings: "finding", contract.GroupFindings: "group", contract.Ignore: "ignore", contract.Next: "next"}
 
-func (a *Assembly) rules(ranking []contract.Tier) []Rule {
-	described, custom := a.describedRules(), a.customRules()
+// rules puts them in the order of Policy.Rules.
+func rules(ranking []contract.Tier, described map[string]Rule, custom map[string][]Rule) []Rule {
 
 	var rules []Rule
 	for _, tier := range ranking {
