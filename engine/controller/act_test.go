@@ -105,7 +105,7 @@ func TestAJobIsNotStoppedForAContainerThatStartsInAnotherPod(t *testing.T) {
 		"one had run":          func(w *world, job *batchv1.Job) { evicted(w, job); w.report(w.pod(job, "0"), startError()) },
 		"one has failed, and is gone": func(w *world, job *batchv1.Job) {
 			job.Status.Failed = 1
-			check(w.T, w.client.Status().Update(w.Context(), job))
+			check(w, w.client.Status().Update(w.Context(), job))
 			w.missing(job)
 		},
 	} {

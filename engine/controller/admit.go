@@ -1,7 +1,6 @@
 package controller
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,10 +13,8 @@ import (
 	"time"
 
 	admissionv1 "k8s.io/api/admission/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
@@ -27,8 +24,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/webhook"
 	"sigs.k8s.io/controller-runtime/pkg/webhook/admission"
 
-	"github.com/podfate/podfate/engine/controller/internal/shape"
-	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 )
 
@@ -86,7 +81,12 @@ func (r *reconciler) admit(ctx context.Context, req admission.Request) (response
 			log.FromContext(ctx).Error(fmt.Errorf("%v", fault), "admitted unchanged")
 		}
 	}()
-	if req.Operation != admissionv1.Create || req.SubResource != "" || !r.consents(ctx, req.Namespace) {
+	switch {
+	case req.SubResource != "" || !r.consents(ctx, req.Namespace):
+		return response
+	case req.Operation == admissionv1.Update && req.Kind == jobKind:
+		return readmitJob(req)
+	case req.Operation != admissionv1.Create:
 		return response
 	}
 	var d decision
@@ -94,7 +94,7 @@ func (r *reconciler) admit(ctx context.Context, req admission.Request) (response
 	switch req.Kind {
 	case metav1.GroupVersionKind{Version: "v1", Kind: join.KindPod}:
 		d, err = decideOn(ctx, req, r.admitPod)
-	case metav1.GroupVersionKind{Group: batchv1.GroupName, Version: "v1", Kind: join.KindJob}:
+	case jobKind:
 		d, err = decideOn(ctx, req, r.admitJob)
 	}
 	if err != nil {
@@ -161,36 +161,6 @@ func decideOn[T any, P interface {
 	d.before, err = json.Marshal(original)
 	d.after, _ = json.Marshal(object) // as the other
 	return d, err
-}
-
-func (r *reconciler) admitJob(_ context.Context, job *batchv1.Job) (decision, error) {
-	selected := cmp.Or(r.options.Selector, labels.Everything()).Matches(labels.Set(job.Spec.Template.Labels))
-	if !r.options.takes(addRules) || !selected || isExempt(job, &job.Spec.Template) {
-		return decision{}, nil
-	}
-	added := shape.AddRules(job, ConditionPermanent)
-	if len(added) == 0 {
-		return decision{}, nil
-	}
-	note, _ := json.Marshal(map[string][]string{"rules": added}) // it is strings
-	metav1.SetMetaDataAnnotation(&job.ObjectMeta, records.ShapedAnnotation, string(note))
-	return decision{
-		done:  map[action]string{addRules: "add podFailurePolicy rules for " + strings.Join(added, " and ")},
-		about: func(ctx context.Context) corev1.ObjectReference { return r.awaitJob(ctx, job) },
-	}, nil
-}
-
-// awaitJob returns a reference to a Job that was admitted. It has its UID only once it is stored.
-func (r *reconciler) awaitJob(ctx context.Context, job *batchv1.Job) corev1.ObjectReference {
-	stored := &batchv1.Job{}
-	for range 25 {
-		if time.Sleep(200 * time.Millisecond); job.Name == "" || r.client.Get(ctx, client.ObjectKeyFromObject(job), stored) == nil {
-			break
-		}
-	}
-	about := eventSubject(runOf(job).owner)
-	about.Name, about.UID = cmp.Or(job.Name, job.GenerateName), stored.UID
-	return about
 }
 
 var admissionReasons = map[action]string{addRules: "AddedRules", raiseMemory: "RaisedMemory", avoidNode: "AvoidedNode", refuse: "RefusedRetry"}

@@ -3,21 +3,17 @@ package controller
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine"
-	"github.com/podfate/podfate/engine/controller/internal/shape"
 	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -48,11 +44,11 @@ func (r *reconciler) admitPod(ctx context.Context, pod *corev1.Pod) (d decision,
 	if last == nil || err != nil {
 		return d, err
 	}
-	job, exempt, err := r.runOfPod(ctx, pod)
-	if exempt || err != nil {
+	req := engine.NextRequest{Pod: pod, Last: &last.LastAttempt}
+	if exempt, err := r.addOwners(ctx, &req); exempt || err != nil {
 		return d, err
 	}
-	next, err := r.engine.Next(ctx, engine.NextRequest{Pod: pod, Job: job, Last: &last.LastAttempt})
+	next, err := r.engine.Next(ctx, req)
 	if err != nil || next.Task == "" {
 		return d, err
 	}
@@ -66,18 +62,18 @@ func (r *reconciler) admitPod(ctx context.Context, pod *corev1.Pod) (d decision,
 		d.done[refuse] = "refuse another attempt, since " + d.refusal
 		return d, nil
 	}
-	return d, r.reshape(ctx, pod, next.Shape, last, d.done)
+	return d, r.reshape(ctx, req, next.Shape, last, d.done)
 }
 
-// runOfPod returns a pod's Job, if it has one, and whether that or another owner is exempt.
-func (r *reconciler) runOfPod(ctx context.Context, pod *corev1.Pod) (job *batchv1.Job, exempt bool, err error) {
-	var object metav1.Object = pod
-	if ref, owned := join.JobOf(pod); owned {
-		job = &batchv1.Job{}
-		if err := r.client.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, job); err != nil || isExempt(job) {
-			return nil, true, client.IgnoreNotFound(err)
+// addOwners gives a request the objects above its pod, and reports whether one of them is exempt.
+func (r *reconciler) addOwners(ctx context.Context, req *engine.NextRequest) (exempt bool, err error) {
+	var object metav1.Object = req.Pod
+	if ref, owned := join.JobOf(req.Pod); owned {
+		req.Job = &batchv1.Job{}
+		if err := r.client.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, req.Job); err != nil || isExempt(req.Job) {
+			return true, client.IgnoreNotFound(err)
 		}
-		object = job
+		object = req.Job
 	}
 	for range join.MaxOwners {
 		ref, owned := join.OwnerOf(object)
@@ -85,10 +81,13 @@ func (r *reconciler) runOfPod(ctx context.Context, pod *corev1.Pod) (job *batchv
 			break
 		}
 		if object, err = r.gatherer.Owner(ctx, ref); object == nil || isExempt(object) {
-			return job, object != nil, err
+			return object != nil, err
+		}
+		if owner, isOther := object.(*unstructured.Unstructured); isOther {
+			req.Owners = append(req.Owners, owner)
 		}
 	}
-	return job, false, nil
+	return false, nil
 }
 
 // lastAttempt returns nil for a task that has had none.
@@ -107,7 +106,7 @@ func (r *reconciler) lastAttempt(ctx context.Context, namespace string, named en
 	if j := last.judged; j != nil {
 		last.Verdict, last.Spec = j.record.Verdict, j.Attempt.Spec
 	} else {
-		if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
+		if err := join.Complete(ctx, r.cached(), &req); err != nil {
 			return nil, err
 		}
 		req.Record = recorded.InPlaceOf(&req)
@@ -135,6 +134,10 @@ func (r *reconciler) judgeNow(ctx context.Context, req engine.Request, recorded 
 		}
 	}
 	j, err := r.judge(ctx, req, recorded, thoroughly)
+	if err = cmp.Or(ctx.Err(), err); err != nil {
+		r.metrics.admitErrors.Inc()
+		log.FromContext(ctx).Error(err, "going by the last attempt's status alone")
+	}
 	if err != nil || j.inherited || j.Attempt == nil {
 		return nil
 	}
@@ -180,47 +183,4 @@ func (r *reconciler) mayRefuse(ctx context.Context, j *judgement) bool {
 		return false
 	}
 	return true
-}
-
-// reshape gives a pod as much of what is wanted as the operator allows and the cluster has room for, and says what that was.
-func (r *reconciler) reshape(ctx context.Context, pod *corev1.Pod, wanted engine.Shape, last *lastAttempt, done map[action]string) error {
-	got := engine.Shape{Steps: max(0, last.Shaped.Steps)}
-	if got.Steps >= cmp.Or(r.options.MaxMemorySteps, defaultMemorySteps) {
-		maps.DeleteFunc(wanted.Memory, func(name, _ string) bool { return last.Shaped.Memory[name] == "" })
-		for name := range wanted.Memory {
-			wanted.Memory[name] = last.Shaped.Memory[name]
-		}
-	}
-	if len(wanted.Memory)+len(wanted.AvoidNodes) == 0 {
-		return nil
-	}
-	var nodes corev1.NodeList
-	if err := r.client.List(ctx, &nodes, client.UnsafeDisableDeepCopy); err != nil {
-		return err
-	}
-	room, err := r.gatherer.Room(ctx, pod, nodes.Items)
-	if err != nil {
-		return err
-	}
-	affinity, after := pod.Spec.Affinity.DeepCopy(), "after "+last.Verdict.Pod.Name
-	if r.options.takes(avoidNode) {
-		got.AvoidNodes = shape.Avoid(pod, wanted.AvoidNodes, room)
-	}
-	if !equality.Semantic.DeepEqual(affinity, pod.Spec.Affinity) {
-		done[avoidNode] = fmt.Sprintf("keep the attempt %s off %s", after, strings.Join(got.AvoidNodes, ", "))
-	}
-	if r.options.takes(raiseMemory) {
-		got.Memory = shape.Raise(pod, wanted.Memory, *cmp.Or(r.options.MaxMemory, &defaultMaxMemory), room)
-	}
-	var raised []string
-	for _, name := range slices.Sorted(maps.Keys(got.Memory)) {
-		raised = append(raised, fmt.Sprintf("%s of memory for %s", got.Memory[name], name))
-		done[raiseMemory] = fmt.Sprintf("give the attempt %s %s", after, strings.Join(raised, " and "))
-	}
-	if len(got.Memory) > 0 && !maps.Equal(got.Memory, last.Shaped.Memory) {
-		got.Steps++
-	}
-	note, err := json.Marshal(got)
-	metav1.SetMetaDataAnnotation(&pod.ObjectMeta, records.ShapedAnnotation, string(note))
-	return err
 }

@@ -6,21 +6,33 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/join"
+	"github.com/podfate/podfate/internal/track"
 )
 
 // cached is the join's source for the manager's cache.
-type cached struct{ client.Reader }
+type cached struct {
+	client.Reader
+	// deletedJobs has their last states, since a Job may go before its last pods are judged.
+	deletedJobs *track.Recent[types.UID, *batchv1.Job]
+}
+
+func (r *reconciler) cached() cached { return cached{r.client, r.departed.jobs} }
 
 // Objects has only Jobs. The gatherer fetches the few Nodes and owners that are needed.
 func (c cached) Objects(ctx context.Context, ref join.Ref) ([]metav1.Object, error) {
 	var job batchv1.Job
 	if !ref.IsJob() {
 		return nil, nil
-	} else if err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job); err != nil {
+	}
+	err := c.Get(ctx, client.ObjectKey{Namespace: ref.Namespace, Name: ref.Name}, &job)
+	if last, known := c.deletedJobs.Get(ref.UID); known && job.UID != ref.UID {
+		return []metav1.Object{last}, nil
+	} else if err != nil {
 		return nil, client.IgnoreNotFound(err)
 	}
 	return []metav1.Object{&job}, nil

@@ -120,6 +120,10 @@ func newManager(config *rest.Config, o *Options, onArrival toolscache.TransformF
 	for _, name := range o.Namespaces {
 		namespaces[name] = cache.Config{}
 	}
+	lock, err := newLock(config, o)
+	if err != nil {
+		return nil, err
+	}
 	return manager.New(config, manager.Options{
 		Cache: cache.Options{
 			DefaultNamespaces: namespaces,
@@ -138,13 +142,12 @@ func newManager(config *rest.Config, o *Options, onArrival toolscache.TransformF
 		Metrics:                metricsserver.Options{BindAddress: cmp.Or(o.MetricsAddr, "0")},
 		HealthProbeBindAddress: o.ProbeAddr,
 
-		LeaderElection:                o.LeaseNamespace != "",
-		LeaderElectionNamespace:       o.LeaseNamespace,
-		LeaderElectionID:              cmp.Or(o.LeaseName, defaults.Controller),
-		LeaderElectionReleaseOnCancel: true,
-		// Twice the usual, to ride out a restart of the API server.
-		LeaseDuration: new(30 * time.Second),
-		RenewDeadline: new(20 * time.Second),
+		LeaderElection:                      lock != nil,
+		LeaderElectionResourceLockInterface: lock,
+		LeaderElectionID:                    cmp.Or(o.LeaseName, defaults.Controller),
+		LeaderElectionReleaseOnCancel:       true,
+		LeaseDuration:                       new(leaseDuration),
+		RenewDeadline:                       new(renewDeadline),
 	})
 }
 

@@ -3,6 +3,7 @@ package controller
 import (
 	"context"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -24,10 +25,15 @@ import (
 const (
 	standbyKeeps = 3 * time.Minute
 	maxDeparted  = 2000
+	maxOwners    = 20_000
 )
 
 type departed struct {
+	// jobs holds more than pods, so that none of those lacks its own.
 	jobs *track.Recent[types.UID, *batchv1.Job]
+	// owners has those of other kinds that have been read, so that one which cannot be is known to be gone. It says
+	// whether their end was on record.
+	owners *track.Recent[types.UID, bool]
 
 	mu sync.Mutex
 	// pods holds those that are not yet judged as deleted, and ofJob counts them by their Job.
@@ -45,7 +51,7 @@ type departure struct {
 
 func newDeparted() *departed {
 	return &departed{
-		jobs: track.NewRecent[types.UID, *batchv1.Job](maxDeparted),
+		jobs: track.NewRecent[types.UID, *batchv1.Job](2 * maxDeparted), owners: track.NewRecent[types.UID, bool](maxOwners),
 		pods: map[reconcile.Request]departure{}, ofJob: map[types.UID]int{}, runs: map[runKey]time.Time{},
 	}
 }
@@ -66,13 +72,18 @@ func (r *reconciler) onDelete(object any) {
 	case *batchv1.Job:
 		if d.jobs.Add(gone.UID, gone); d.queue != nil {
 			r.groups.enqueue(runOf(gone))
-		} else if len(d.runs) < maxDeparted {
+		} else {
 			d.runs[runOf(gone)] = time.Now()
 		}
 	case *corev1.Pod:
-		if d.queue == nil && (len(d.pods) >= maxDeparted || gone.Spec.RestartPolicy == corev1.RestartPolicyAlways) {
+		if d.queue == nil && gone.Spec.RestartPolicy == corev1.RestartPolicyAlways {
 			r.forget(gone)
 			return
+		}
+		if d.queue == nil && len(d.pods) >= maxDeparted { // the oldest is the likeliest to be on record
+			oldest := slices.MinFunc(slices.Collect(maps.Keys(d.pods)), func(a, b reconcile.Request) int { return d.pods[a].at.Compare(d.pods[b].at) })
+			r.forget(d.pods[oldest].pod)
+			d.forget(oldest)
 		}
 		key := reconcile.Request{NamespacedName: client.ObjectKeyFromObject(gone)}
 		key.Name += "/" + string(gone.UID) // its name may be taken again before it is judged

@@ -92,7 +92,7 @@ func (r *reconciler) tellGroup(ctx context.Context, j *judgement, change track.C
 	if m.Owner = ownerOf(&j.Request, key.group); m.Owner.Kind == key.group.Kind && m.Owner.Name == key.group.Name {
 		key.owner = m.Owner
 	}
-	if j.inherited && r.groups.Holds(track.PodKey(pod)) {
+	if j.inherited && !j.Request.Deleted && r.groups.Holds(track.PodKey(pod)) {
 		return
 	}
 	err := r.groups.Put(key.tracked(), track.PodKey(pod), track.Member[member]{Judged: j.Member, Note: m}, j.Request.Deleted)

@@ -43,7 +43,7 @@ const (
 
 func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.Pod, d depth) (*judgement, error) {
 	_, req.EndedFirst = r.endedFirst.Load(req.Pod.UID)
-	if err := join.Complete(ctx, cached{r.client}, &req); err != nil {
+	if err := join.Complete(ctx, r.cached(), &req); err != nil {
 		return nil, err
 	}
 	req.Previous = &old.Verdict // which, unlike the memory, outlasts this process
@@ -54,6 +54,9 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.
 	inherited := &judgement{record: old, inherited: true}
 	inherited.Request, inherited.Verdict = req, old.Verdict
 	if earlier == nil && d == asRecorded && old.Stands(&req, r.engine.Policy().Revision) && !r.mayYetStop(inherited) {
+		if req.Deleted { // so its group cannot have it judged later
+			return inherited, r.addRecordedMember(ctx, inherited, req)
+		}
 		return inherited, r.indexUnfetched(ctx, req)
 	}
 	// An owner may yet settle what is inconclusive.
@@ -69,10 +72,7 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.
 		return nil, err
 	}
 	if old.Outlived(&j.Request) {
-		j.Request.Record = old.InPlaceOf(&j.Request)
-		recorded, err := r.engine.Judge(ctx, j.Request, engine.Extras{Member: true})
-		inherited.Member = recorded.Member
-		return inherited, errors.Join(err, r.indexUnfetched(ctx, req))
+		return inherited, r.addRecordedMember(ctx, inherited, j.Request)
 	}
 	if err := r.memory.Remember(track.PodKey(req.Pod), track.VersionOf(j.Request, &j.Verdict, true, struct{}{})); err != nil {
 		return nil, err
@@ -90,6 +90,14 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.
 	err = errors.Join(r.noteEvidenceUsed(ctx, j), r.weighOutput(ctx, j))
 	j.record.Fit(req.Pod)
 	return j, err
+}
+
+// addRecordedMember gives an inherited judgement what its group needs, from what is left of the evidence and from the record.
+func (r *reconciler) addRecordedMember(ctx context.Context, j *judgement, left engine.Request) error {
+	left.Record = j.record.InPlaceOf(&left)
+	recorded, err := r.engine.Judge(ctx, left, engine.Extras{Member: true})
+	j.Member = recorded.Member
+	return errors.Join(err, r.indexUnfetched(ctx, j.Request))
 }
 
 // incident returns what is equal for the pods of one, also after a restart.

@@ -32,7 +32,7 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	with := promauto.With(registry)
 	m := &metrics{
 		Metrics: shared.New(registry), Runs: shared.NewRuns(registry),
-		admitErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_admission_errors_total", Help: "Objects that were admitted unchanged after an error."}),
+		admitErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_admission_errors_total", Help: "Admissions that met an error or ran out of time, and so did less than they might have."}),
 		alertErrors: with.NewCounter(prometheus.CounterOpts{Name: "podfate_alert_errors_total", Help: "Requests to Alertmanager that failed."}),
 		outages: with.NewGauge(prometheus.GaugeOpts{
 			Name: "podfate_outages", Help: "Registries and messages through which so many Jobs fail at once that none of them is stopped.",

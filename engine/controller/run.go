@@ -27,7 +27,7 @@ import (
 type run struct {
 	runKey
 	members []track.Member[member]
-	// object is its owner, if that can be read. That of a deleted Job is its last state, and gone is then set.
+	// object is its owner, if that can be read. That of a deleted Job is its last state.
 	object metav1.Object
 	gone   bool
 	// record is what the owner's annotations say.
@@ -47,6 +47,8 @@ const (
 	// An owner that is not watched is asked again less and less often. One whose status tells nothing has ended with its pods.
 	firstPoll, lastPoll = 3 * time.Second, 5 * time.Minute
 	settled             = 2 * time.Minute
+	// ruleDeleted is that of a run which only its deletion has failed.
+	ruleDeleted = "group_deleted"
 )
 
 // judgeRun tells of a run's trouble, and records its end.
@@ -55,6 +57,8 @@ func (r *reconciler) judgeRun(ctx context.Context, key runKey) (reconcile.Result
 	switch {
 	case u == nil || err != nil:
 		return reconcile.Result{}, err
+	case u.object == nil && key.owner.IsJob() && r.keepsHistories(ctx, u) && r.histories.HasEnded(key.group.Namespace, u.uid()):
+		return reconcile.Result{}, nil // its pods have outlasted it, and alone may not even show its series
 	case r.said(key) == nil && r.isOnRecord(ctx, u):
 		return reconcile.Result{}, nil
 	case r.awaitsPods(ctx, u):
@@ -95,6 +99,14 @@ func (r *reconciler) gatherRun(ctx context.Context, key runKey) (_ *run, err err
 		if u.object, err = r.gatherer.Owner(ctx, key.owner); err != nil {
 			return nil, err
 		}
+		_, counted := r.counted.Get(key.owner.UID)
+		if u.object != nil {
+			r.departed.owners.Add(key.owner.UID, records.OnOwner(u.object) != nil)
+		} else if recorded, seen := r.departed.owners.Get(key.owner.UID); seen && (recorded || counted) {
+			return nil, nil // what is left of it knows less than its record
+		} else {
+			u.gone = seen
+		}
 	}
 	if u.object != nil {
 		u.record = records.OnOwner(u.object)
@@ -120,14 +132,14 @@ func endOf(job *batchv1.Job) time.Time {
 	return time.Time{}
 }
 
-// standInForPods asks what a pod of an ended Job would have been. It is false unless that is the Job's own, and selected.
+// standInForPods asks what a pod of an ended or deleted Job would have been. It is false unless that is the Job's own, and selected.
 func (r *reconciler) standInForPods(ctx context.Context, u *run) bool {
 	job := u.job()
-	if job == nil || endOf(job).IsZero() || !cmp.Or(r.options.Selector, labels.Everything()).Matches(labels.Set(job.Spec.Template.Labels)) {
+	if job == nil || endOf(job).IsZero() && !u.gone || !cmp.Or(r.options.Selector, labels.Everything()).Matches(labels.Set(job.Spec.Template.Labels)) {
 		return false
 	}
 	pod := &corev1.Pod{ObjectMeta: job.Spec.Template.ObjectMeta, Spec: job.Spec.Template.Spec, Status: corev1.PodStatus{Phase: corev1.PodSucceeded}}
-	pod.Namespace, pod.Name, pod.UID, pod.CreationTimestamp = job.Namespace, job.Name, job.UID, metav1.NewTime(endOf(job))
+	pod.Namespace, pod.Name, pod.UID, pod.CreationTimestamp = job.Namespace, job.Name, job.UID, metav1.NewTime(cmp.Or(endOf(job), job.CreationTimestamp.Time))
 	pod.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(job, batchv1.SchemeGroupVersion.WithKind(join.KindJob))}
 	j, err := r.engine.Judge(ctx, engine.Request{Pod: pod, Job: job}, engine.Extras{Attempt: true})
 	u.template = j.Attempt
@@ -173,10 +185,11 @@ func (r *reconciler) evaluateRun(ctx context.Context, u *run) (err error) {
 	group.Job = u.job()
 	group.Owner, _ = u.object.(*unstructured.Unstructured)
 	if len(u.members) == 0 {
-		if group, err = join.Podless(ctx, cached{r.client}, u.object); err != nil {
+		if group, err = join.Podless(ctx, r.cached(), u.object); err != nil {
 			return err
 		}
 	}
+	group.Deleted = u.gone
 	if u.verdict, err = r.engine.EvaluateGroup(ctx, group); err != nil {
 		return err
 	}
@@ -194,10 +207,18 @@ func (u *run) end() time.Time {
 	case !hasResult:
 	case job != nil && (!u.gone || !endOf(job).IsZero()):
 		return endOf(job)
+	case u.cancelled() && u.allEnded():
+		return time.Now()
 	case u.verdict.Final, u.allEnded() && (u.object == nil || u.gone || time.Since(last) > settled):
 		return last
 	}
 	return time.Time{}
+}
+
+// cancelled reports whether it was deleted before it had ended.
+func (u *run) cancelled() bool {
+	job := u.job()
+	return u.gone && (u.verdict.Rule == ruleDeleted || job != nil && endOf(job).IsZero())
 }
 
 // speaker returns the member whose verdict is the run's, or nil.
@@ -215,7 +236,7 @@ func (u *run) unquote() {
 	v := &u.verdict
 	v.LogLine, v.LogExcerpt, v.Code = "", nil, ""
 	switch m := u.speaker(); {
-	case len(u.members) == 0, v.Cause == "" && !strings.HasPrefix(v.Rule, "custom."):
+	case len(u.members) == 0, v.Rule == ruleDeleted, v.Cause == "" && !strings.HasPrefix(v.Rule, "custom."):
 	case m != nil && m.Shown.Message != "":
 		v.Message, v.Signature, v.Advice = m.Shown.Message, m.Shown.Signature, m.Shown.Advice
 	case v.Cause == "":

@@ -44,7 +44,7 @@ func (r *reconciler) isOnRecord(ctx context.Context, u *run) bool {
 	case u.record != nil:
 		ended, names = u.record.Ended, u.record.Histories
 	case job != nil && endOf(job).IsZero():
-		return true
+		return !u.gone
 	case u.object != nil && !u.gone && r.options.Record && r.mayAnnotate(u):
 		return false
 	default:
@@ -125,7 +125,7 @@ func (u *run) wasted() map[engine.Origin]cost.Cost {
 // news returns the run as each of its series' Histories is to have it.
 func (r *reconciler) news(u *run) (all []*records.History) {
 	whole := records.Run{
-		Kind: u.group.Kind, Name: u.group.Name, UID: u.uid(), Labels: u.lastMember().Labels,
+		Kind: u.group.Kind, Name: u.group.Name, UID: u.uid(), Labels: u.lastMember().Labels, Cancelled: u.cancelled(),
 		Ended: u.ended.UTC().Truncate(time.Second), Recorded: time.Now().UTC().Truncate(time.Second),
 	}
 	if whole.Judged(&u.verdict); u.ended.IsZero() {
@@ -140,9 +140,7 @@ func (r *reconciler) news(u *run) (all []*records.History) {
 		}
 	}
 	if u.object != nil {
-		if whole.Started = u.object.GetCreationTimestamp().UTC(); u.gone {
-			whole.Cancelled = endOf(u.job()).IsZero()
-		}
+		whole.Started = u.object.GetCreationTimestamp().UTC()
 		if parent, owned := join.OwnerOf(u.object); owned {
 			whole.Parent = parent.Kind + "/" + parent.Name
 		}
@@ -172,7 +170,7 @@ func (r *reconciler) news(u *run) (all []*records.History) {
 
 // recallCause takes the cause from the run's History, where an earlier process saw pods that this one has not.
 func (r *reconciler) recallCause(u *run) {
-	if u.template == nil || u.verdict.Outcome != engine.OutcomeFailed || u.record != nil || r.histories == nil {
+	if u.template == nil || u.verdict.Outcome != engine.OutcomeFailed || u.record != nil || u.cancelled() || r.histories == nil {
 		return
 	}
 	if h, _ := r.histories.Get(u.group.Namespace, records.NameOf(u.template.Series)); h != nil && h.Run(u.uid()) != nil {
@@ -190,7 +188,7 @@ func (r *reconciler) publishRun(ctx context.Context, u *run) error {
 	now := track.VersionOf(engine.Request{}, &u.verdict.Verdict, false, struct{}{})
 	changed := said != nil && now.Digest.Since(said.Digest) >= track.Headline
 	_, counted := r.counted.Get(u.uid())
-	justEnded := final && u.record == nil && !counted && time.Since(u.ended) < eventLife && (said != nil || u.object != nil)
+	justEnded := final && u.record == nil && !counted && time.Since(u.ended) < eventLife && (said != nil || u.object != nil || u.gone)
 	if changed && time.Since(u.lastMember().At) < records.Life || justEnded {
 		if err := r.announceRun(ctx, u); err != nil {
 			return err

@@ -80,27 +80,27 @@ func (t *tasks) remove(pod *corev1.Pod) {
 
 // lastPod returns a task's latest as it is now, or as it was when it went, or nil. For none it makes no request.
 func (r *reconciler) lastPod(ctx context.Context, key taskKey) (_ *corev1.Pod, deleted bool) {
-	r.tasks.mu.Lock()
-	known := r.tasks.last[key]
-	gone, _ := r.tasks.gone.Get(key)
-	r.tasks.mu.Unlock()
-	if known == nil {
-		return gone, true
-	}
-	var latest *corev1.Pod
-	for _, from := range []client.Reader{r.client, r.live} { // the cache may not yet have its end
-		pod := &corev1.Pod{}
-		if from.Get(ctx, client.ObjectKeyFromObject(known), pod) != nil || pod.UID != known.UID {
-			continue
+	for {
+		r.tasks.mu.Lock()
+		known := r.tasks.last[key]
+		gone, _ := r.tasks.gone.Get(key)
+		r.tasks.mu.Unlock()
+		if known == nil {
+			return gone, true
 		}
-		if latest = pod; track.Ended(pod) {
-			break
+		pod, name := &corev1.Pod{}, client.ObjectKeyFromObject(known)
+		err := r.client.Get(ctx, name, pod)
+		if err != nil || !track.Ended(pod) { // the cache may not yet have its end
+			pod = &corev1.Pod{}
+			err = r.live.Get(ctx, name, pod)
 		}
+		if err == nil && pod.UID == known.UID {
+			return pod, false
+		} else if client.IgnoreNotFound(err) != nil || ctx.Err() != nil {
+			return nil, false
+		}
+		time.Sleep(20 * time.Millisecond) // for the watch to bring its last state
 	}
-	if gone, _ = r.tasks.gone.Get(key); gone != nil && gone.UID == known.UID {
-		return gone, true
-	}
-	return latest, false
 }
 
 // learnFrom counts an action that any replica has taken, and a permanent failure of a pod that is no Job's.

@@ -30,6 +30,7 @@ import (
 // watch has a pod judged again whenever its evidence or the policy changes.
 func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChanged <-chan event.TypedGenericEvent[struct{}]) error {
 	indexer := mgr.GetFieldIndexer()
+	plainQueue := new(false) // before controller-runtime 0.25, its priority queue can deadlock a shutdown
 	return errors.Join(
 		follow(ctx, mgr, &batchv1.Job{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
 		follow(ctx, mgr, &corev1.Pod{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
@@ -43,7 +44,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 			WatchesRawSource(source.Channel(policyChanged, handler.TypedEnqueueRequestsFromMapFunc(
 				func(ctx context.Context, _ struct{}) []reconcile.Request { return r.pods(ctx) }))).
 			WatchesRawSource(source.Func(r.lead)).
-			WithOptions(controller.Options{MaxConcurrentReconciles: 16}).
+			WithOptions(controller.Options{MaxConcurrentReconciles: 16, UsePriorityQueue: plainQueue}).
 			Complete(r),
 		builder.TypedControllerManagedBy[runKey](mgr).
 			Named("group").
@@ -52,7 +53,7 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 				return nil
 			})).
 			Watches(&batchv1.Job{}, handler.TypedEnqueueRequestsFromMapFunc(endedRun), builder.WithPredicates(predicate.Funcs{UpdateFunc: jobChanged})).
-			WithOptions(controller.TypedOptions[runKey]{MaxConcurrentReconciles: 8}).
+			WithOptions(controller.TypedOptions[runKey]{MaxConcurrentReconciles: 8, UsePriorityQueue: plainQueue}).
 			Complete(reconcile.TypedFunc[runKey](r.judgeRun)),
 	)
 }
@@ -73,12 +74,16 @@ func endedRun(_ context.Context, object client.Object) []runKey {
 	return nil
 }
 
-// onArrival sees each version of a pod on its way into the cache, where a worker may find it before any handler has run.
+// onArrival sees each version of an object on its way into the cache, where a worker may find it before any handler has run.
 func (r *reconciler) onArrival(object any) (any, error) {
 	if pod, isPod := object.(*corev1.Pod); isPod && track.Ended(pod) && pod.DeletionTimestamp == nil {
 		r.endedFirst.Store(pod.UID, true)
 	}
-	return cache.TransformStripManagedFields()(object)
+	object, err := cache.TransformStripManagedFields()(object)
+	if job, isJob := object.(*batchv1.Job); isJob && job.DeletionTimestamp != nil {
+		r.departed.jobs.Add(job.UID, job)
+	}
+	return object, err
 }
 
 // A podHandler is slow to answer our own writes. Otherwise a rule that puts the time in its message

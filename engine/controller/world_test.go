@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -31,7 +32,7 @@ import (
 // A world is a reconciler on a cluster in memory, with a clock that the test moves. The test plays the kubelet and the
 // Job controller. The end-to-end tests have a real one of the latter.
 type world struct {
-	*testing.T
+	testing.TB
 	*reconciler
 	serial int
 
@@ -42,7 +43,7 @@ type world struct {
 
 var builtIn = sync.OnceValues(func() (*engine.Engine, error) { return engine.New(context.Background()) })
 
-func check(t *testing.T, err error) {
+func check(t testing.TB, err error) {
 	if t.Helper(); err != nil {
 		t.Fatal(err)
 	}
@@ -50,23 +51,26 @@ func check(t *testing.T, err error) {
 
 func inWorld(t *testing.T, test func(*world)) {
 	t.Helper()
-	e, err := builtIn()
+	_, err := builtIn() // which must not be made on the test's clock
 	check(t, err)
+	synctest.Test(t, func(t *testing.T) { test(newWorld(t, &rest.Config{Host: "http://127.0.0.1:1"}, Options{Act: ActOn})) })
+}
+
+// newWorld takes where the gatherer asks.
+func newWorld(t testing.TB, config *rest.Config, options Options) *world {
+	t.Helper()
+	e, err := builtIn()
 	log.SetLogger(logr.Discard())
-	kinds := runtime.NewScheme()
-	check(t, corev1.AddToScheme(kinds))
-	check(t, batchv1.AddToScheme(kinds))
-	synctest.Test(t, func(t *testing.T) {
-		w := &world{T: t}
-		c := fake.NewClientBuilder().WithScheme(kinds).
-			WithObjectTracker(clienttesting.NewObjectTracker(kinds, scheme.Codecs.UniversalDecoder())).
-			WithIndex(&corev1.Pod{}, bySubject, subjectsOf).WithIndex(&corev1.Event{}, bySubject, subjectsOf).
-			WithInterceptorFuncs(interceptor.Funcs{SubResourcePatch: w.patchStatus}).Build()
-		w.reconciler, err = newReconciler(&rest.Config{Host: "http://127.0.0.1:1"}, e, Options{Act: ActOn}, prometheus.NewRegistry())
-		check(t, err)
-		w.client, w.live, w.limit = c, c, &limit{perMinute: defaultMaxActions, taken: map[turn]time.Time{}}
-		test(w)
-	})
+	kinds, w := runtime.NewScheme(), &world{TB: t}
+	check(t, errors.Join(err, corev1.AddToScheme(kinds), batchv1.AddToScheme(kinds)))
+	c := fake.NewClientBuilder().WithScheme(kinds).
+		WithObjectTracker(clienttesting.NewObjectTracker(kinds, scheme.Codecs.UniversalDecoder())).
+		WithIndex(&corev1.Pod{}, bySubject, subjectsOf).WithIndex(&corev1.Event{}, bySubject, subjectsOf).
+		WithInterceptorFuncs(interceptor.Funcs{SubResourcePatch: w.patchStatus}).Build()
+	w.reconciler, err = newReconciler(config, e, options, prometheus.NewRegistry())
+	check(t, err)
+	w.client, w.live, w.limit = c, c, &limit{perMinute: defaultMaxActions, taken: map[turn]time.Time{}}
+	return w
 }
 
 func (w *world) patchStatus(ctx context.Context, c client.Client, _ string, o client.Object, patch client.Patch, _ ...client.SubResourcePatchOption) error {
@@ -138,7 +142,7 @@ func (w *world) meta(namespace, prefix string) metav1.ObjectMeta {
 func (w *world) job(namespace string, rules ...batchv1.PodFailurePolicyRule) *batchv1.Job {
 	job := &batchv1.Job{ObjectMeta: w.meta(namespace, "job")}
 	job.Spec.PodFailurePolicy = &batchv1.PodFailurePolicy{Rules: append(rules, failJobOnMark)}
-	check(w.T, w.client.Create(w.Context(), job))
+	check(w, w.client.Create(w.Context(), job))
 	return job
 }
 
@@ -150,13 +154,13 @@ func (w *world) pod(job *batchv1.Job, index string) *corev1.Pod {
 	}}
 	pod.OwnerReferences = []metav1.OwnerReference{*metav1.NewControllerRef(job, batchv1.SchemeGroupVersion.WithKind("Job"))}
 	pod.Finalizers, pod.Annotations = []string{batchv1.JobTrackingFinalizer}, map[string]string{batchv1.JobCompletionIndexAnnotation: index}
-	check(w.T, w.client.Create(w.Context(), pod))
+	check(w, w.client.Create(w.Context(), pod))
 	return w.report(pod, waiting("ContainerCreating", ""))
 }
 
 func (w *world) current(pod *corev1.Pod) *corev1.Pod {
 	now := &corev1.Pod{}
-	check(w.T, w.client.Get(w.Context(), client.ObjectKeyFromObject(pod), now))
+	check(w, w.client.Get(w.Context(), client.ObjectKeyFromObject(pod), now))
 	return now
 }
 
@@ -174,7 +178,7 @@ func (w *world) report(pod *corev1.Pod, state corev1.ContainerState) *corev1.Pod
 	default:
 		pod.Status.Phase = corev1.PodFailed
 	}
-	check(w.T, w.client.Status().Update(w.Context(), pod))
+	check(w, w.client.Status().Update(w.Context(), pod))
 	return pod
 }
 
@@ -182,7 +186,7 @@ func (w *world) report(pod *corev1.Pod, state corev1.ContainerState) *corev1.Pod
 func (w *world) event(pod *corev1.Pod, reason, message string, first, last time.Duration) {
 	about := referenceTo(pod)
 	about.FieldPath = "spec.containers{main}"
-	check(w.T, w.client.Create(w.Context(), &corev1.Event{
+	check(w, w.client.Create(w.Context(), &corev1.Event{
 		ObjectMeta: w.meta(pod.Namespace, "event"), InvolvedObject: about, Reason: reason, Message: message,
 		FirstTimestamp: metav1.NewTime(time.Now().Add(-first)), LastTimestamp: metav1.NewTime(time.Now().Add(-last)),
 	}))

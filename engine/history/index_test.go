@@ -53,7 +53,7 @@ func historyOf(t *testing.T, index *history.Index, a *history.Attempt) string {
 }
 
 func TestOrderAndEarlierVersionsChangeNothing(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // it must repeat
+	r := rand.New(rand.NewPCG(1, 1))
 	all := attempts(r, 400)
 	var shuffled []*history.Attempt
 	for _, a := range all[:200] {
@@ -87,7 +87,7 @@ func TestServiceTakesANameThatTwoNamespacesAgreeOn(t *testing.T) {
 }
 
 func TestTrimForgetsTheOldest(t *testing.T) {
-	all := attempts(rand.New(rand.NewPCG(2, 2)), 300) //nolint:gosec // it must repeat
+	all := attempts(rand.New(rand.NewPCG(2, 2)), 300)
 	for i, a := range all {
 		a.At = midnight.Add(time.Duration(i) * time.Minute)
 	}

@@ -68,7 +68,7 @@ func (d *day) rate() float64 {
 }
 
 func simulate(seed uint64) *day {
-	d := &day{Rand: rand.New(rand.NewPCG(seed, 26))} //nolint:gosec // it must repeat
+	d := &day{Rand: rand.New(rand.NewPCG(seed, 26))}
 	for n := range 20 {
 		d.nodes = append(d.nodes, slices.Repeat([]string{fmt.Sprint("node-", n)}, []int{30, 5, 5, 5, 1}[n%5])...)
 	}

@@ -27,7 +27,7 @@ spec:
       storage: true
       additionalPrinterColumns:
         - {name: Last run, type: string, jsonPath: ".runs[0].name"}
-        - {name: Outcome, type: string, jsonPath: ".runs[0].outcome"}
+        - {name: Outcome, type: string, jsonPath: .result}
         - {name: Cause, type: string, jsonPath: ".runs[0].cause"}
         - {name: Origin, type: string, jsonPath: ".runs[0].origin"}
         - {name: Ended, type: date, jsonPath: ".runs[0].ended"}

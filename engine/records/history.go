@@ -47,6 +47,8 @@ type History struct {
 	Series string `json:"series"`
 	// Written is when the controller last did.
 	Written time.Time `json:"written,omitzero"`
+	// Result is that of the newest run in one word, for `kubectl get`.
+	Result string `json:"result,omitempty"`
 	// LastSuccess is the pod that later failures are compared with.
 	LastSuccess *history.Attempt `json:"lastSuccess,omitempty"`
 	// Runs has the newest first.
@@ -148,6 +150,9 @@ func (h *History) With(news *History) *History {
 	if s := news.LastSuccess; s != nil && (h.LastSuccess == nil || !s.At.Before(h.LastSuccess.At)) {
 		merged.LastSuccess = s
 	}
+	if len(merged.Runs) > 0 {
+		merged.Result = merged.Runs[0].result()
+	}
 	merged.fit()
 	return &merged
 }
@@ -161,7 +166,7 @@ func (h *History) fit() {
 		text, _ := json.Marshal(h) // Encode will tell
 		return len(text) <= MaxBytes-serversShare
 	}
-	for limit := 1024; limit >= 128; limit /= 2 {
+	for limit := 1024; limit >= 32; limit /= 2 {
 		for i := range h.Runs {
 			h.Runs[i].shorten(limit)
 		}

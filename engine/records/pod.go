@@ -119,7 +119,9 @@ func (r Pod) Outlived(req *engine.Request) bool {
 
 // InPlaceOf returns the verdict for a request's Record, or nil unless it rests on evidence that the request lacks.
 func (r Pod) InPlaceOf(req *engine.Request) *engine.Verdict {
-	if !r.Outlived(req) {
+	telling := *req // a log that has been rotated away reads as empty
+	telling.Logs = slices.DeleteFunc(slices.Clone(req.Logs), func(log engine.Log) bool { return strings.TrimSpace(log.Text) == "" })
+	if !r.Outlived(&telling) {
 		return nil
 	}
 	r.Verdict.Recorded = cmp.Or(r.Used.At, r.Verdict.At, req.Pod.CreationTimestamp.Time)

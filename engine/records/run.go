@@ -2,6 +2,7 @@ package records
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 
@@ -97,6 +98,16 @@ func (a *Attempt) Verdict(namespace string, of *Run) engine.Verdict {
 	}
 }
 
+func (r *Run) result() string {
+	switch {
+	case r.Cancelled && r.Outcome != engine.OutcomeSucceeded:
+		return "Cancelled"
+	case r.Inconclusive && !r.Ended.IsZero():
+		return "Inconclusive"
+	}
+	return string(r.Outcome)
+}
+
 // Last is the latest time that the run is known to have had.
 func (r *Run) Last() time.Time { return cmp.Or(r.Ended, r.Recorded, r.Started) }
 
@@ -116,6 +127,10 @@ func (r Run) after(earlier *Run) Run {
 	}
 	slices.SortFunc(r.Attempts, func(a, b Attempt) int { return cmp.Or(a.At.Compare(b.At), cmp.Compare(a.Pod, b.Pod)) })
 	r.Attempts = r.Attempts[max(0, len(r.Attempts)-maxAttempts):]
+	same := r
+	if same.Recorded = earlier.Recorded; reflect.DeepEqual(&same, earlier) { // so saying it again costs no write
+		return same
+	}
 	return r
 }
 

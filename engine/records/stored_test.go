@@ -3,9 +3,12 @@ package records
 import (
 	"encoding/json"
 	"os"
+	"reflect"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sigs.k8s.io/yaml"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/expect"
@@ -47,6 +50,22 @@ func TestStoredVerdictsOutliveTheirEvidence(t *testing.T) {
 		r := OnPod(pods[name])
 		if r.Verdict.Outcome != engine.OutcomeFailed || r.Verdict.Cause != cause || !r.Outlived(&engine.Request{Pod: pods[name]}) {
 			t.Errorf("%s has the record %+v", name, r)
+		}
+	}
+}
+
+func TestStoredHistoriesOpenWhole(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/stored/history-1/histories.yaml")
+	check(t, err)
+	var list unstructured.UnstructuredList
+	if check(t, yaml.Unmarshal(text, &list)); len(list.Items) == 0 {
+		t.Fatal("there is none")
+	}
+	for _, stored := range list.Items {
+		h, err := Decode(&stored)
+		check(t, err)
+		if again, err := h.With(&History{}).Encode(); err != nil || !reflect.DeepEqual(again.Object, stored.Object) {
+			t.Errorf("%v has become %v (%v)", stored.Object, again, err)
 		}
 	}
 }

@@ -10,16 +10,45 @@ import (
 
 // A Room is all that could turn a changed pod away.
 type Room struct {
-	Nodes *Survey
+	// Nodes are as if they were empty, and Left has what pods that never end leave of them.
+	Nodes, Left *Survey
 	// Storage is nil for a pod with no claim.
 	Storage     *Storage
 	LimitRanges []corev1.LimitRange
 	Quotas      []corev1.ResourceQuota
+	// Siblings counts the pods like this one that its owner is about to make too, and for which the quotas must suffice.
+	Siblings int
+}
+
+// LeftByServers returns a survey of Nodes less what is taken by the pods that are restarted for ever.
+func LeftByServers(nodes []corev1.Node, pods []corev1.Pod) *Survey {
+	left, byName := make([]corev1.Node, len(nodes)), map[string]corev1.ResourceList{}
+	for i := range nodes {
+		left[i] = Trimmed(&nodes[i])
+		left[i].Status.Allocatable = left[i].Status.Allocatable.DeepCopy()
+		byName[left[i].Name] = left[i].Status.Allocatable
+	}
+	for i := range pods {
+		pod := &pods[i]
+		if free := byName[pod.Spec.NodeName]; free != nil && pod.Spec.RestartPolicy == corev1.RestartPolicyAlways && pod.Status.Phase != corev1.PodFailed {
+			for name, taken := range Requests(pod) {
+				amount := free[name]
+				amount.Sub(taken)
+				free[name] = amount
+			}
+		}
+	}
+	return NewSurvey(left, true)
 }
 
 // HasNodeFor reports whether some Node, were it empty, would take a pod now.
-func (r *Room) HasNodeFor(pod *corev1.Pod) bool {
-	return slices.ContainsFunc(r.Nodes.Fit(pod, r.Storage).Groups, func(g NodeGroup) bool {
+func (r *Room) HasNodeFor(pod *corev1.Pod) bool { return r.takenIn(r.Nodes, pod) }
+
+// HasRoomFor reports whether one would once the work on it has ended.
+func (r *Room) HasRoomFor(pod *corev1.Pod) bool { return r.takenIn(r.Left, pod) }
+
+func (r *Room) takenIn(nodes *Survey, pod *corev1.Pod) bool {
+	return slices.ContainsFunc(nodes.Fit(pod, r.Storage).Groups, func(g NodeGroup) bool {
 		return g.suits() && len(g.Taints) == 0 && !g.Cordoned
 	})
 }
@@ -31,23 +60,25 @@ func (g *NodeGroup) suits() bool {
 
 // Takes reports whether a pod with more memory would be admitted, and could run wherever it could before.
 func (r *Room) Takes(larger, before *corev1.Pod) bool {
-	// A node's DaemonSets take some of what it has, so the pod must fit with a tenth to spare.
+	// Pods that are not seen here may take some of a node, so the pod must fit with a tenth to spare.
 	padded, requests := larger.DeepCopy(), Requests(larger)
 	padded.Spec.Overhead = corev1.ResourceList{
 		corev1.ResourceCPU:    *larger.Spec.Overhead.Cpu(),
 		corev1.ResourceMemory: *resource.NewQuantity(requests.Memory().Value()/9+larger.Spec.Overhead.Memory().Value(), resource.BinarySI),
 	}
 	fits := slices.ContainsFunc(r.Nodes.Fit(padded, r.Storage).Groups, func(g NodeGroup) bool { return g.suits() })
-	return fits && (r.HasNodeFor(padded) || !r.HasNodeFor(before)) && r.withinLimits(larger) && r.withinQuotas(larger)
+	return fits && (r.HasNodeFor(padded) || !r.HasNodeFor(before)) && (r.HasRoomFor(larger) || !r.HasRoomFor(before)) &&
+		r.withinLimits(larger) && r.withinQuotas(larger, before)
 }
 
 func (r *Room) withinLimits(pod *corev1.Pod) bool {
 	for i := range r.LimitRanges {
 		for _, item := range r.LimitRanges[i].Spec.Limits {
 			var limited []corev1.ResourceList
-			if item.Type == corev1.LimitTypePod {
+			switch item.Type {
+			case corev1.LimitTypePod:
 				limited = append(limited, limitsOf(pod))
-			} else if item.Type == corev1.LimitTypeContainer {
+			case corev1.LimitTypeContainer:
 				for _, c := range slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers) {
 					limited = append(limited, c.Resources.Limits)
 				}
@@ -70,14 +101,18 @@ func limitsOf(pod *corev1.Pod) corev1.ResourceList {
 }
 
 // withinQuotas takes each to apply, whatever its scopes.
-func (r *Room) withinQuotas(pod *corev1.Pod) bool {
-	requests, limits := Requests(pod), limitsOf(pod)
-	for i := range r.Quotas {
-		for name, wanted := range map[corev1.ResourceName]*resource.Quantity{
-			corev1.ResourceMemory: requests.Memory(), corev1.ResourceRequestsMemory: requests.Memory(), corev1.ResourceLimitsMemory: limits.Memory(),
-		} {
+func (r *Room) withinQuotas(pod, sibling *corev1.Pod) bool {
+	wanted := func(of func(*corev1.Pod) corev1.ResourceList) int64 {
+		own, others := of(pod), of(sibling)
+		return own.Memory().Value() + int64(r.Siblings)*others.Memory().Value()
+	}
+	requests := wanted(Requests)
+	for name, bytes := range map[corev1.ResourceName]int64{
+		corev1.ResourceMemory: requests, corev1.ResourceRequestsMemory: requests, corev1.ResourceLimitsMemory: wanted(limitsOf),
+	} {
+		for i := range r.Quotas {
 			used := r.Quotas[i].Status.Used[name]
-			if hard, has := r.Quotas[i].Spec.Hard[name]; has && used.Value()+wanted.Value() > hard.Value() {
+			if hard, has := r.Quotas[i].Spec.Hard[name]; has && used.Value()+bytes > hard.Value() {
 				return false
 			}
 		}

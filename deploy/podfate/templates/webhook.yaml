@@ -76,7 +76,12 @@ webhooks:
       {{- end }}
     rules:
       - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
-      - {operations: [CREATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
+      - {operations: [CREATE, UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
+    matchConditions:
+      - name: made-or-about-to-lose-its-rules
+        expression: >-
+          request.operation == 'CREATE' || has(oldObject.spec.podFailurePolicy) &&
+          (!has(object.spec.podFailurePolicy) || object.spec.podFailurePolicy != oldObject.spec.podFailurePolicy)
     namespaceSelector:
       matchExpressions:
         - {key: podfate.io/act, operator: In, values: ["on"]}

@@ -122,7 +122,8 @@ func (q query) number(name string) int {
 }
 
 var longKinds = map[string]string{
-	"persistentvolumeclaims": "PersistentVolumeClaim", "persistentvolumes": "PersistentVolume", "storageclasses": "StorageClass", "resourcequotas": "ResourceQuota",
+	"persistentvolumeclaims": "PersistentVolumeClaim", "persistentvolumes": "PersistentVolume", "storageclasses": "StorageClass",
+	"resourcequotas": "ResourceQuota", "limitranges": "LimitRange",
 }
 
 func (s *Server) list(w http.ResponseWriter, q query) {

@@ -94,7 +94,7 @@ func (b *Board) Runs(h *records.History) {
 	name := types.NamespacedName{Namespace: h.Namespace, Name: h.Name}
 	s := cmp.Or(b.series[name], &series{failed: map[types.UID]alert{}})
 	for i := range h.Runs {
-		if r := &h.Runs[i]; r.Outcome == engine.OutcomeSucceeded && !r.Ended.Before(s.succeeded) {
+		if r := &h.Runs[i]; r.Outcome == engine.OutcomeSucceeded && !r.Inconclusive && !r.Ended.Before(s.succeeded) {
 			s.succeeded = r.Ended
 		}
 	}
@@ -152,7 +152,8 @@ func (b *Board) Pod(v *engine.Verdict, key string, gone bool) {
 	if gone || !v.TroubleGoesOn() {
 		own.until = v.At.Add(quietFor)
 	}
-	counts := v.Origin == engine.OriginSystem && !v.Inconclusive && (own.until.IsZero() || time.Until(own.until) > 0)
+	meant := v.Rule == "job_suspended" && v.Cause == engine.CausePreempted // by a person or a queue
+	counts := v.Origin == engine.OriginSystem && !v.Inconclusive && !meant && (own.until.IsZero() || time.Until(own.until) > 0)
 	if earlier := b.incidentOf[v.Pod.UID]; earlier != "" && (!counts || earlier != key) {
 		b.leave(earlier, v.Pod.UID)
 	}

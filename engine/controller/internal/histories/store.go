@@ -4,6 +4,7 @@ package histories
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/tools/cache"
@@ -139,6 +141,11 @@ func (s *Store) Get(namespace, name string) (*records.History, error) {
 }
 
 // in returns the usable ones of a namespace.
+// HasEnded reports whether any History of a namespace has the end of a run.
+func (s *Store) HasEnded(namespace string, run types.UID) bool {
+	return slices.ContainsFunc(s.in(namespace), func(h *records.History) bool { return h.Run(run) != nil && !h.Run(run).Ended.IsZero() })
+}
+
 func (s *Store) in(namespace string) (all []*records.History) {
 	objects, _ := s.watchOf(namespace).GetIndexer().ByIndex(cache.NamespaceIndex, namespace) // the index exists
 	for _, object := range objects {

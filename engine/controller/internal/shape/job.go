@@ -2,6 +2,7 @@ package shape
 
 import (
 	"bytes"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,6 +45,18 @@ func AddRules(job *batchv1.Job, mark corev1.PodConditionType) (added []string) {
 		spec.PodFailurePolicy, spec.PodReplacementPolicy = &batchv1.PodFailurePolicy{Rules: rules}, ptr.To(batchv1.Failed)
 	}
 	return added
+}
+
+// KeepRules gives a Job that is applied again the rules that were added to it, since the API lets nobody change them.
+// It reports whether they were all that it lacked.
+func KeepRules(job, stored *batchv1.Job, mark corev1.PodConditionType) bool {
+	again := stored.DeepCopy()
+	again.Spec.PodFailurePolicy = job.Spec.PodFailurePolicy
+	if len(AddRules(again, mark)) == 0 || !reflect.DeepEqual(again.Spec.PodFailurePolicy, stored.Spec.PodFailurePolicy) {
+		return false
+	}
+	job.Spec.PodFailurePolicy, job.Spec.PodReplacementPolicy = stored.Spec.PodFailurePolicy, stored.Spec.PodReplacementPolicy
+	return true
 }
 
 // replacesEarly reports whether a Job's author has asked for that. The API server has filled in the same value for all

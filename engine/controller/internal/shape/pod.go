@@ -29,7 +29,7 @@ func Avoid(pod *corev1.Pod, nodes []string, room *scheduling.Room) (avoided []st
 		if require(changed, away); !room.HasNodeFor(changed) {
 			continue
 		}
-		if avoided = slices.Insert(avoided, 0, node); dependsOnOtherPods(pod) {
+		if avoided = slices.Insert(avoided, 0, node); dependsOnOtherPods(pod) || !room.HasRoomFor(changed) {
 			prefer(pod, away)
 		} else {
 			*pod = *changed
@@ -64,7 +64,7 @@ func require(pod *corev1.Pod, away corev1.NodeSelectorRequirement) {
 	terms := affinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
 	for i, term := range terms {
 		if len(term.MatchFields)+len(term.MatchExpressions) > 0 && !has(term, away) {
-			terms[i].MatchFields = append(term.MatchFields, away)
+			terms[i].MatchFields = append(terms[i].MatchFields, away)
 		}
 	}
 }
