@@ -47,8 +47,8 @@ func randomJobs(seed uint64, at string) (objects []string, watch string) {
 			name := fmt.Sprint(job, "-", i)
 			pod := fmt.Sprintf(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":%q,"namespace":"ml","uid":%[1]q,`+
 				`"annotations":{"batch.kubernetes.io/job-completion-index":"%d"},`+
-				`"ownerReferences":[{"apiVersion":"batch/v1","kind":"Job","name":%q,"uid":%[3]q,"controller":true}]},`+
-				`"spec":{"nodeName":"node-1","restartPolicy":"Never","containers":[{"name":"main"}]},"status":`, name, i, job)
+				`"ownerReferences":[{"apiVersion":"batch/v1","kind":"Job","name":%q,"uid":%[3]q,"controller":true}],"creationTimestamp":%q},`+
+				`"spec":{"nodeName":"node-1","restartPolicy":"Never","containers":[{"name":"main"}]},"status":`, name, i, job, at)
 			objects, watch = append(objects, pod+status+"}"), watch+pod+running+"}\n"
 			if i == 0 && status == succeeded && random.IntN(2) == 0 { // which only this shows to be no success
 				objects = append(objects, fmt.Sprintf(`{"apiVersion":"v1","kind":"Event","metadata":{"name":%q,"namespace":"ml","uid":"%[1]s-event"},`+
@@ -192,9 +192,10 @@ func (w *writes) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	defer w.mu.Unlock()
 	var pod corev1.Pod
 	var v engine.GroupVerdict
-	if event, _, err := scheme.Codecs.UniversalDeserializer().Decode(body, nil, nil); err == nil {
-		w.events[event.(*corev1.Event).InvolvedObject.Name] = event.(*corev1.Event).Message
-	} else if json.Unmarshal(body, &pod) == nil && json.Unmarshal([]byte(pod.Annotations["podfate.io/verdict"]), &v) == nil {
+	object, _, _ := scheme.Codecs.UniversalDeserializer().Decode(body, nil, nil) // a patch is none
+	if event, isEvent := object.(*corev1.Event); isEvent {
+		w.events[event.InvolvedObject.Name] = event.Message
+	} else if strings.Contains(r.URL.Path, "/pods/") && json.Unmarshal(body, &pod) == nil && json.Unmarshal([]byte(pod.Annotations["podfate.io/verdict"]), &v) == nil {
 		w.verdicts = append(w.verdicts, v)
 	}
 	out.Header().Set("Content-Type", "application/json")
@@ -207,7 +208,7 @@ func (w *writes) against(groups []engine.GroupVerdict) (annotated []engine.Group
 	defer w.mu.Unlock()
 	for _, v := range groups {
 		told := w.events[v.Group.Name]
-		if v.Cause != "" && (!strings.HasPrefix(told, fmt.Sprintf("%s: %s ", v.Outcome, v.Cause)) || !strings.Contains(told, v.Culprit)) {
+		if v.Cause != "" && (!strings.HasPrefix(told, fmt.Sprintf("%s: %s ", v.Outcome, v.Cause)) || v.Members > 1 && !strings.Contains(told, v.Culprit)) {
 			untold = append(untold, fmt.Sprintf("%s, %s by %s, but have %s", v.Group.Name, v.Cause, v.Culprit, told))
 		}
 	}

@@ -24,7 +24,11 @@ func BenchmarkColdStartAgainstOPA(b *testing.B) {
 	pod, policies := filepath.Join(root, "testdata", "benchmark-pod.json"), filepath.Join(root, "policies")
 	input, err := exec.CommandContext(b.Context(), binary, "input", pod).Output()
 	check(b, err)
-	for name, dirs := range map[string][]string{"built-in": {policies}, "custom": {policies, filepath.Join(root, "bundles", "gpu")}} {
+	for name, dirs := range map[string][]string{
+		"built-in": {policies},
+		"custom":   {policies, filepath.Join(root, "bundles", "gpu")},
+		"data":     {policies, filepath.Join(root, "bundles", "strict-errors")},
+	} {
 		b.Run(name, func(b *testing.B) {
 			bundle := filepath.Join(b.TempDir(), "bundle.tar.gz")
 			measure(b, nil, binary, append([]string{"bundle", "build", "--to", bundle}, dirs...)...)

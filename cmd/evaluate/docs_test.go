@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	codeBlock = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
+	codeBlock = regexp.MustCompile("(?ms)^```([\\w-]*)\n(.*?)^```$")
 	fileTitle = regexp.MustCompile(`^(?:#|//) ([\w/-]+\.\w+)\n`)
 	// A command may go on after a backslash, and its output is the lines up to the next.
 	shownCommand = regexp.MustCompile(`(?m)^\$ ((?:.*\\\n)*.*)\n((?:(?:[^$\n].*)?\n)*)`)
@@ -22,7 +22,7 @@ var (
 
 func manual(t *testing.T) (pages []string) {
 	t.Helper()
-	for _, pattern := range []string{"README.md", "docs/*.md", "examples/*/README.md"} {
+	for _, pattern := range []string{"README.md", "CONTRIBUTING.md", "docs/*.md", "examples/*/README.md"} {
 		found, err := filepath.Glob(filepath.Join(root, pattern))
 		check(t, err)
 		pages = append(pages, found...)

@@ -92,6 +92,7 @@ func (a *app) command() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.Version = version()
 	root.PersistentFlags().StringVar(&a.configFile, "config", "", "read flags and settings from this YAML, JSON or TOML `file`")
+	addHelp(root)
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		if err := a.configure(cmd); err != nil {
 			return err

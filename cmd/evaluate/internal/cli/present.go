@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -130,7 +131,7 @@ func summarise(ctx context.Context, f *judgeFlags, run *pipeline.Run, store *sum
 	if err = cmp.Or(err, failed); err != nil {
 		return nil, err
 	}
-	s.OfGroups, s.Filters = f.groups, append(f.scope, f.filter.spelled()...)
+	s.OfGroups, s.Filters = f.groups, slices.Concat(f.scope, f.filter.spelled())
 	return s, nil
 }
 

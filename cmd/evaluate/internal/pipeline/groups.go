@@ -37,7 +37,7 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 	switch {
 	case in.Recorded != nil:
 		return
-	case group != engine.GroupRef{} && in.Whole == nil && !(in.Alone && singles):
+	case group != engine.GroupRef{} && in.Whole == nil && (!in.Alone || !singles):
 		r.group = track.GroupKey(group)
 	case singles && m.Judged != nil && !in.Alone:
 		r.group = track.KeyOf(cmp.Or(r.sure, track.KeyOf(r.Number)))

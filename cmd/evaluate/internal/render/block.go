@@ -38,11 +38,12 @@ func blockOf(r *pipeline.Result, style Style) string {
 		b.line("pod", plain, r.Group.Culprit)
 	}
 	b.line("platform", plain, v.Platform)
-	if v.Inconclusive {
+	switch {
+	case v.Inconclusive:
 		b.line("outcome", colorOf(v), string(v.Outcome)+", but inconclusive")
-	} else if v.Recovered {
+	case v.Recovered:
 		b.line("outcome", colorOf(v), string(v.Outcome)+", but its task has since succeeded")
-	} else {
+	default:
 		b.line("outcome", colorOf(v), string(v.Outcome))
 	}
 	if v.Cause != "" {

@@ -13,7 +13,7 @@ import (
 )
 
 // ofNamed words the signatures that name a thing, by their first word.
-var ofNamed = map[string]string{
+var ofNamed = map[string]string{ //nolint:gosec // it words a missing Secret, and holds none
 	"node":                  "Node %s fails the pods that run there",
 	"registry":              "Registry %s does not serve its images",
 	"service":               "Service %s cannot be reached",
@@ -60,7 +60,7 @@ func title(i *Incident, program string, example *pipeline.Result) string {
 		program = example.ShortName()
 	}
 	text := cmp.Or(program, "Pods") + " " + cmp.Or(ofCause[i.Cause], "failed") + afterChange(i)
-	if detail, _, _ := strings.Cut(strings.TrimSpace(detailOf(i, &example.Verdict)), "\n"); detail != "" {
+	if detail, _, _ := strings.Cut(strings.TrimSpace(detailOf(i, &example.Verdict)), "\n"); detail != "" && detail != string(i.Cause) {
 		return text + ": " + words.Clipped(detail, maxDetail)
 	}
 	return text

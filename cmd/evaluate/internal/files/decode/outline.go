@@ -79,6 +79,7 @@ func (p *present) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 // A Length counts the items of an array, without decoding them.
 type Length int32
 
+// UnmarshalJSONFrom takes anything but an array for an empty one.
 func (l *Length) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	if decoder.PeekKind() != '[' {
 		return decoder.SkipValue()
