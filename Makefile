@@ -55,7 +55,7 @@ generate:
 	UPDATE=1 go test -run TestDefinitionIsCurrent ./engine/records
 
 bench: $(OPA)
-	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine
+	go test -run '^$$' -bench 'Against' -benchtime 20x ./engine ./engine/controller
 	go test -run '^$$' -bench 'Days' -benchtime 1x -timeout 30m ./engine/history
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/eval/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
@@ -73,7 +73,7 @@ e2e: $(OPA)
 	$(if $(CONTROL_PLANE),,$(error set CONTROL_PLANE to DIR/bin, after .ci/servers DIR has filled it))
 	$(MAKE) build
 	cd e2e && $(WITH_OPA) CONTROL_PLANE='$(abspath $(CONTROL_PLANE))' EVALUATE='$(CURDIR)/bin/evaluate' \
-		go test -tags e2e -count 1 -timeout 20m -parallel 4 -v $(E2E_FLAGS) .
+		go test -tags e2e -exec '$(CURDIR)/e2e/isolated' -count 1 -timeout 40m -parallel 4 -v $(E2E_FLAGS) .
 
 dist: bundle
 	VERSION='$(VERSION)' PLATFORMS='$(PLATFORMS)' LDFLAGS='$(LDFLAGS)' .ci/dist

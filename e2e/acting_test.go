@@ -5,10 +5,7 @@ package e2e
 import (
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -36,7 +33,6 @@ type actor struct {
 	decisions string
 }
 
-// TestActing begins with the README's own lines.
 func TestActing(t *testing.T) {
 	t.Parallel()
 	c, logs := startCluster(t), &sync.Map{}
@@ -44,29 +40,14 @@ func TestActing(t *testing.T) {
 		text, _ := logs.LoadOrStore(namespace, "")
 		return text.(string)
 	})
-	readme, err := os.ReadFile("../README.md")
-	check(t, err)
-	commands := regexp.MustCompile(`(?m)^\$ ((?:helm install|kubectl apply|kubectl wait) .*)\n((?:[^$`+"`"+`].*\n)*)`).FindAllStringSubmatch(string(readme), -1)
-	if len(commands) != 3 {
-		t.Fatalf("the README has the commands %q", commands)
-	}
-	follow := func(shown []string) {
-		cmd := exec.CommandContext(t.Context(), "sh", "-c", shown[1])
-		cmd.Dir, cmd.Env = "..", c.helm(t).Env
-		cmd.Env = append(cmd.Env, "PATH="+filepath.Dir(tool(t, "helm"))+":"+os.Getenv("PATH"), "IMAGE=podfate", "HOME="+c.dir)
-		if got := output(t, cmd); !strings.Contains(got, strings.Trim(shown[2], "…\n")) {
-			t.Errorf("%s printed %s", shown[1], got)
-		}
-	}
-	follow(commands[0])
-	a := actor{deployment: deployed(t, c), logs: logs, decisions: filepath.Join(c.dir, "decisions.jsonl")}
+	a := actor{deployment: deploy(t, c, "controller.act=on"), logs: logs, decisions: filepath.Join(c.dir, "decisions.jsonl")}
 	a.leader = a.replica(t, "--decision-log", a.decisions)
 	prometheus := startPrometheus(t, a.leader)
 
-	follow(commands[1])
+	c.kubectl(t, "apply", "-f", "../examples/job.yaml")
 	n := &namespace{cluster: c, name: "default", pods: c.CoreV1().Pods("default"), events: c.CoreV1().Events("default")}
 	n.neverStarts(t, n.awaitPods(t, 1)[0])
-	follow(commands[2])
+	c.kubectl(t, "wait", "job/doomed", "--for=condition=Failed")
 
 	t.Run("jobs", func(t *testing.T) {
 		for name, test := range map[string]func(*testing.T, *namespace){

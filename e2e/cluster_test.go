@@ -6,12 +6,16 @@ import (
 	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
@@ -28,7 +32,11 @@ type cluster struct {
 	apiServer  *process
 }
 
-func startCluster(t *testing.T) *cluster {
+// clusters gives each its own addresses for Services.
+var clusters atomic.Int32
+
+// startCluster runs the Job controller, and any others that are named.
+func startCluster(t *testing.T, controllers ...string) *cluster {
 	t.Helper()
 	c := &cluster{dir: t.TempDir(), addr: freeAddr(t)}
 	clients, peers := "http://"+freeAddr(t), "http://"+freeAddr(t)
@@ -51,6 +59,7 @@ func startCluster(t *testing.T) *cluster {
 		"--token-auth-file", c.write(t, "tokens.csv", token+",admin,admin,system:masters\n"), "--authorization-mode", "RBAC",
 		"--service-account-key-file", keyFile, "--service-account-signing-key-file", keyFile, "--service-account-issuer", "https://"+c.addr,
 		"--audit-policy-file", c.write(t, "audit.yaml", auditPolicy), "--audit-log-path", filepath.Join(c.dir, "audit.log"),
+		"--service-cluster-ip-range", fmt.Sprintf("10.0.%d.0/24", clusters.Add(1)),
 		"--endpoint-reconciler-type", "none", // a loopback address is not valid in Endpoints
 		"--disable-admission-plugins", "ServiceAccount", // nothing here makes the default account
 		"--watch-cache=false", // it needs a newer etcd than 3.4.16
@@ -64,7 +73,7 @@ func startCluster(t *testing.T) *cluster {
 	c.Interface, err = kubernetes.NewForConfig(config)
 	check(t, err)
 	launch(t, tool(t, "kube-controller-manager"), "--kubeconfig", c.kubeconfig,
-		"--controllers", "job-controller", "--kube-api-qps", "200", "--kube-api-burst", "400",
+		"--controllers", strings.Join(append(controllers, "job-controller"), ","), "--kube-api-qps", "500", "--kube-api-burst", "1000",
 		"--leader-elect=false", "--secure-port", "0")
 	return c
 }
@@ -136,6 +145,32 @@ func (c *cluster) command(t *testing.T, args ...string) *exec.Cmd {
 func (c *cluster) kubectl(t *testing.T, args ...string) string {
 	t.Helper()
 	return output(t, c.command(t, args...))
+}
+
+// apply takes YAML.
+func (c *cluster) apply(t *testing.T, namespace, manifests string) {
+	t.Helper()
+	cmd := c.command(t, "apply", "-n", namespace, "-f", "-")
+	cmd.Stdin = strings.NewReader(manifests)
+	output(t, cmd)
+}
+
+// awaitOutput waits until what a command prints matches all of some patterns, and returns that.
+func awaitOutput(t *testing.T, command func() *exec.Cmd, patterns ...string) (printed string) {
+	t.Helper()
+	eventually(t, func() error {
+		cmd := command()
+		text, _ := cmd.CombinedOutput() // what it says of an error is compared too
+		printed = string(text)
+		for _, pattern := range patterns {
+			if !regexp.MustCompile("(?m)" + pattern).Match(text) {
+				time.Sleep(1500 * time.Millisecond) // a command is costly
+				return fmt.Errorf("%s prints no %s, but:\n%s", cmd, pattern, text)
+			}
+		}
+		return nil
+	})
+	return printed
 }
 
 func output(t *testing.T, cmd *exec.Cmd) string {

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -22,6 +23,8 @@ type deployment struct {
 	*cluster
 	binary, mount string
 	args          []string
+	// certificates is where the webhook's Secret is mounted, if there is one.
+	certificates string
 }
 
 func (c *cluster) helm(t *testing.T, args ...string) *exec.Cmd {
@@ -45,14 +48,19 @@ func deployed(t *testing.T, c *cluster) *deployment {
 	t.Helper()
 	d := &deployment{cluster: c, binary: os.Getenv("EVALUATE"), mount: t.TempDir()}
 	pod := c.template(t, "controller")
+	for _, volume := range pod.Volumes {
+		if volume.Name == "webhook" {
+			d.certificates = t.TempDir()
+			d.syncCertificate(t)
+		} else {
+			d.syncPolicy(t)
+		}
+	}
 	for _, arg := range pod.Containers[0].Args {
-		d.args = append(d.args, strings.Replace(arg, "/etc/podfate/values", d.mount, 1))
+		d.args = append(d.args, strings.NewReplacer("/etc/podfate/values", d.mount, "/etc/podfate/webhook", d.certificates).Replace(arg))
 	}
 	token := c.kubectl(t, "create", "token", "-n", "podfate", pod.ServiceAccountName)
 	d.args = append(d.args, "--kubeconfig", c.login(t, "controller", token), "--reload-interval=200ms")
-	if len(pod.Volumes) > 0 {
-		d.syncPolicy(t)
-	}
 	return d
 }
 
@@ -77,6 +85,15 @@ func (d *deployment) syncPolicy(t *testing.T) {
 	check(t, os.Rename(filepath.Join(d.mount, "..next"), filepath.Join(d.mount, "..data")))
 }
 
+func (d *deployment) syncCertificate(t *testing.T) {
+	t.Helper()
+	secret, err := d.CoreV1().Secrets("podfate").Get(t.Context(), "podfate-webhook", metav1.GetOptions{})
+	check(t, err)
+	for name, content := range secret.Data {
+		check(t, os.WriteFile(filepath.Join(d.certificates, name), content, 0o600))
+	}
+}
+
 func (d *deployment) setPolicyFile(t *testing.T, name, content string) {
 	t.Helper()
 	d.kubectl(t, "patch", "configmap", "-n", "podfate", "podfate-policy", "-p", fmt.Sprintf(`{"data": {%q: %q}}`, name, content))
@@ -86,12 +103,17 @@ func (d *deployment) setPolicyFile(t *testing.T, name, content string) {
 // A replica is one running controller.
 type replica struct {
 	*process
-	metricsAddr, probeAddr string
+	metricsAddr, probeAddr, webhookAddr string
+	// leaving takes it out of the Service.
+	leaving atomic.Bool
 }
 
 func (d *deployment) replica(t *testing.T, args ...string) *replica {
 	t.Helper()
-	r := &replica{metricsAddr: freeAddr(t), probeAddr: freeAddr(t)}
+	r := &replica{metricsAddr: freeAddr(t), probeAddr: freeAddr(t), webhookAddr: freeAddr(t)}
+	if d.certificates != "" {
+		args = append(args, "--webhook-addr", r.webhookAddr)
+	}
 	r.process = launch(t, d.binary, slices.Concat(d.args, args, []string{"--metrics-addr", r.metricsAddr, "--probe-addr", r.probeAddr})...)
 	r.await(t, r.probeAddr+"/readyz", "ok")
 	r.await(t, r.probeAddr+"/healthz", "ok")

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	batchv1 "k8s.io/api/batch/v1"
@@ -117,7 +116,13 @@ func (n *namespace) startJob(t *testing.T, spec batchv1.JobSpec) []string {
 func (n *namespace) awaitPods(t *testing.T, count int) (names []string) {
 	t.Helper()
 	eventually(t, func() error {
-		if names = strings.Fields(n.kubectl(t, "get", "pods", "-n", n.name, "-o", "jsonpath={.items[*].metadata.name}")); len(names) != count {
+		pods, err := n.pods.List(t.Context(), metav1.ListOptions{})
+		check(t, err)
+		names = nil
+		for i := range pods.Items {
+			names = append(names, pods.Items[i].Name)
+		}
+		if len(names) != count {
 			return fmt.Errorf("the pods are %v, want %d", names, count)
 		}
 		return nil

@@ -23,8 +23,8 @@ import (
 
 const verdictAnnotation = "podfate.io/verdict"
 
-// startKubelet registers node-1, and serves each container's log as its kubelet would.
-func (c *cluster) startKubelet(t *testing.T, logOf func(namespace, pod string) string) {
+// startKubelet registers node-1 and any others, and serves each container's log as their kubelets would.
+func (c *cluster) startKubelet(t *testing.T, logOf func(namespace, pod string) string, others ...string) {
 	t.Helper()
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /containerLogs/{namespace}/{pod}/{container}", func(w http.ResponseWriter, r *http.Request) {
@@ -35,7 +35,9 @@ func (c *cluster) startKubelet(t *testing.T, logOf func(namespace, pod string) s
 	})
 	server := httptest.NewTLSServer(routes)
 	t.Cleanup(server.Close)
-	c.addNode(t, "node-1", server.Listener.Addr().String())
+	for _, name := range append(others, "node-1") {
+		c.addNode(t, name, server.Listener.Addr().String())
+	}
 }
 
 func (c *cluster) addNode(t *testing.T, name, kubelet string) {
@@ -174,7 +176,7 @@ func (n *namespace) awaitVerdict(t *testing.T, name, want string) (v engine.Verd
 	return v
 }
 
-// awaitAll waits until each of count pods has the verdict, and one Event that says so.
+// awaitAll waits until each of count pods has the verdict, and one Event that says so if that is a failure.
 func (n *namespace) awaitAll(t *testing.T, count int, want string) {
 	t.Helper()
 	eventually(t, func() error {
@@ -207,7 +209,20 @@ func (n *namespace) awaitAll(t *testing.T, count int, want string) {
 			final++
 		}
 	}
-	if final < count || outcome == "Failed" && final > count { // those that failed ran before
+	if outcome != "Failed" {
+		count = 0
+	}
+	if final != count {
 		t.Errorf("%d Events say %s, want %d", final, outcome, count)
 	}
+}
+
+// sideBySide runs tests that mostly wait, two seconds apart, each in a namespace of its name.
+func sideBySide(t *testing.T, tests map[string]func(*testing.T, *namespace), namespace func(*testing.T, string) *namespace) {
+	var running sync.WaitGroup
+	for name, test := range tests {
+		running.Go(func() { t.Run(name, func(t *testing.T) { test(t, namespace(t, name)) }) })
+		time.Sleep(2 * time.Second)
+	}
+	running.Wait()
 }

@@ -37,7 +37,7 @@ func tool(t *testing.T, name string) string {
 // eventually waits for a condition, which returns what is still wrong.
 func eventually(t *testing.T, condition func() error) {
 	t.Helper()
-	deadline := time.Now().Add(3 * time.Minute)
+	deadline := time.Now().Add(100 * time.Second)
 	for err := condition(); err != nil; err = condition() {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting: %v", err)

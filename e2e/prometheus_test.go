@@ -9,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -29,32 +31,40 @@ func startPrometheus(t *testing.T, target *replica) prometheus {
 	return prometheus(addr)
 }
 
-func (p prometheus) testDashboard(t *testing.T) {
-	var dashboard struct {
-		Panels []struct {
-			Title   string
-			Targets []struct{ Expr string }
-		}
-	}
+type panel struct {
+	Title   string
+	Targets []struct{ Expr string }
+}
+
+func panels(t *testing.T) []panel {
+	t.Helper()
+	var dashboard struct{ Panels []panel }
 	text, err := os.ReadFile(chart + "/files/dashboard.json")
 	check(t, err)
 	if check(t, json.Unmarshal(text, &dashboard)); len(dashboard.Panels) == 0 {
 		t.Fatal("the dashboard has no panel")
 	}
-	variables := strings.NewReplacer("$__range", "1h", "$__rate_interval", "1m", "$namespace", ".*")
-	for _, panel := range dashboard.Panels {
-		for _, target := range panel.Targets {
-			want := `"value"`
-			if panel.Title == "Failures by namespace" {
-				want = `{"namespace":"permanent"},"value":[` // whose one failure began its series
+	return dashboard.Panels
+}
+
+// await waits until the answer to each query of a panel matches a pattern.
+func (p prometheus) await(t *testing.T, title, pattern string) {
+	t.Helper()
+	all, variables := panels(t), strings.NewReplacer("$__range", "1h", "$__rate_interval", "1m", "$namespace", ".*")
+	for _, target := range all[slices.IndexFunc(all, func(p panel) bool { return p.Title == title })].Targets {
+		eventually(t, func() error {
+			answer, err := fetch(t.Context(), "http://"+string(p)+"/api/v1/query?query="+url.QueryEscape(variables.Replace(target.Expr)))
+			if err == nil && !regexp.MustCompile(pattern).MatchString(answer) {
+				return fmt.Errorf("%s: %s", title, answer)
 			}
-			eventually(t, func() error {
-				answer, err := fetch(t.Context(), "http://"+string(p)+"/api/v1/query?query="+url.QueryEscape(variables.Replace(target.Expr)))
-				if _, rest, found := strings.Cut(answer, want); err == nil && (!found || want != `"value"` && !strings.Contains(rest[:22], `"1"`)) {
-					return fmt.Errorf("%s: %s", panel.Title, answer)
-				}
-				return err
-			})
-		}
+			return err
+		})
 	}
+}
+
+func (p prometheus) testDashboard(t *testing.T) {
+	for _, panel := range panels(t) {
+		p.await(t, panel.Title, `"value"`)
+	}
+	p.await(t, "Failures by namespace", `{"namespace":"permanent"},"value":\[[\d.]+,"1"`) // whose one failure began its series
 }

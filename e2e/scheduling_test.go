@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -133,7 +134,7 @@ func TestScheduling(t *testing.T) {
 	// What kubectl describes says as much, but for what it leaves out.
 	described := verdictsOf(t, c.kubectl(t, "describe", "pods,nodes,pvc,pv,sc"))
 	for _, v := range described {
-		hidden := strings.Contains(" affinity apart beside gated queued unseen size mode labelled ", " "+v.Pod.Name+" ")
+		hidden := slices.Contains([]string{"affinity", "apart", "beside", "gated", "queued", "unseen", "size", "mode", "labelled"}, v.Pod.Name)
 		if want := turnedDown[v.Pod.Name].want; !hidden && !strings.Contains(v.Message, want) {
 			t.Errorf("described, %s gets %q, want %q", v.Pod.Name, v.Message, want)
 		}
