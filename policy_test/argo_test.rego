@@ -54,8 +54,8 @@ test_only_argos_own_init_is_an_error[name] if {
 }
 
 test_a_success_that_was_asked_about_needs_its_workflow[thorough] if {
-	some thorough in [true, false]
 	step := f.owned(f.argo("Succeeded", [f.ok("main")]), "argoproj.io/v1alpha1", "Workflow")
+	some thorough in [true, false]
 	needs := object.get(f.verdict(object.union(step, {"thorough": thorough})), "needs", [])
 	asked := {"evidence": "owners"} in needs
 	asked == thorough

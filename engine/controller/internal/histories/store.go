@@ -140,12 +140,12 @@ func (s *Store) Get(namespace, name string) (*records.History, error) {
 	return object.(*entry).history, object.(*entry).problem
 }
 
-// in returns the usable ones of a namespace.
 // HasEnded reports whether any History of a namespace has the end of a run.
 func (s *Store) HasEnded(namespace string, run types.UID) bool {
 	return slices.ContainsFunc(s.in(namespace), func(h *records.History) bool { return h.Run(run) != nil && !h.Run(run).Ended.IsZero() })
 }
 
+// in returns the usable ones of a namespace.
 func (s *Store) in(namespace string) (all []*records.History) {
 	objects, _ := s.watchOf(namespace).GetIndexer().ByIndex(cache.NamespaceIndex, namespace) // the index exists
 	for _, object := range objects {
