@@ -53,10 +53,14 @@ _cancelled := object.union(object.filter(_shown, ["group"]), {
 	"signature": "deleted before it had ended",
 	"advice": "if that was not meant, run it again",
 }) if {
-	input.deleted
+	_deleted
 	not result.owner.outcome
 	_only_stopped
 }
+
+_deleted if input.deleted
+
+_deleted if input.job.metadata.deletionTimestamp
 
 _only_stopped if _shown.outcome in {"Pending", "Running"}
 

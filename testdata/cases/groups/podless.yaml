@@ -311,3 +311,15 @@
       kind: Deployment
       metadata: {name: web, namespace: work}
       status: {conditions: [{type: ReplicaFailure, status: 'True', reason: FailedCreate}]}
+
+- id: deleted-while-suspended
+  note: A Job is deleted before it was ever resumed.
+  source: made up
+  now: '2026-03-02T10:15:00Z'
+  expect: {outcome: Failed, cause: Killed, origin: User, rule: group_deleted}
+  items:
+    - apiVersion: batch/v1
+      kind: Job
+      metadata: {name: sweep, namespace: work, uid: uid-sweep, deletionTimestamp: '2026-03-02T10:14:58Z'}
+      spec: {suspend: true, template: {spec: {restartPolicy: Never, containers: [{name: main, image: 'registry.example/app:1'}]}}}
+      status: {}

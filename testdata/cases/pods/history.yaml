@@ -58,3 +58,26 @@
           lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:01:00Z', finishedAt: '2026-03-02T10:01:02Z'}}
   logs: [{container: main, previous: true, text: "KeyError: 'PORT'"}]
   expect: {outcome: Running, cause: CrashLoop, recoverable: false, rule: repeating}
+
+- id: history-always-evicted
+  source: made up
+  now: *now
+  pod:
+    metadata:
+      name: load-3
+      namespace: etl
+      creationTimestamp: '2026-03-02T10:04:00Z'
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: load, uid: uid-load, controller: true}]
+    spec: {restartPolicy: Never, nodeName: n1, containers: [{name: main, image: 'etl:1', resources: {requests: {memory: 512Mi}}}]}
+    status:
+      phase: Failed
+      reason: Evicted
+      message: 'The node was low on resource: memory. Container main was using 15Gi, request is 512Mi, has larger consumption of memory.'
+  job:
+    metadata: {name: load, namespace: etl, uid: uid-load, annotations: {podfate.io/shaped: '{"rules":["podfate.io/Permanent","DisruptionTarget"]}'}}
+    spec: {backoffLimit: 2}
+  history:
+    task:
+      - {pod: load-1, node: n2, outcome: Failed, cause: Evicted, error: 9d1502dabcad, spec: &images {images: 18a3ce0893d4}, at: '2026-03-02T10:01:00Z'}
+      - {pod: load-2, node: n3, outcome: Failed, cause: Evicted, error: 9d1502dabcad, spec: *images, at: '2026-03-02T10:03:00Z'}
+  expect: {cause: Evicted, origin: User, recoverable: false, rule: always_evicted}
