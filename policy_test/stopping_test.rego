@@ -1,0 +1,84 @@
+# When a permanent failure may stop its run, and whether its Job would heed the mark.
+package stopping_test
+
+import data.fixtures as f
+
+_on_mark := {"action": "FailJob", "onPodConditions": [{"type": "podfate.io/Permanent", "status": "True"}]}
+
+_of_job(request, rules, status) := object.union(f.metadata(request, {"creationTimestamp": f.ago(120)}), {
+	"history": {},
+	"job": {"metadata": {"uid": "owner"}, "spec": {"podFailurePolicy": {"rules": rules}}, "status": status},
+})
+
+_declaration := json.marshal({"error": {"kind": "NON_RECOVERABLE", "message": "no rows"}})
+
+_failed(container) := _of_job(f.job("Failed", [container]), [_on_mark], {})
+
+_declared := _failed(f.said("app", 1, _declaration))
+
+_bad_command := _failed(f.start_error("app", `exec: "trian": executable file not found in $PATH`))
+
+_unstartable(rules) := _of_job(f.job("Pending", [f.waiting("app", "InvalidImageName")]), rules, {})
+
+_missing := object.union(f.event("Failed", `Error: secret "db" not found`, 10), {"firstTimestamp": f.ago(900)})
+
+_waiting := f.job("Pending", [f.stuck("app", "CreateContainerConfigError", _missing.message)])
+
+_stuck := f.events(
+	f.metadata(f.started(_of_job(_waiting, [_on_mark], {}), 900), {"creationTimestamp": f.ago(900)}),
+	[f.about("app", _missing)],
+)
+
+_beside(request, other) := object.union(request, {"history": {"run": [object.union({"pod": "other"}, other)]}})
+
+_with_status(request, status) := object.union(request, {"job": {"status": status}})
+
+test_stoppable[name] if {
+	some name, request in {
+		"a declaration": _declared,
+		"a declaration beside a shard that is done": _beside(_declared, {"outcome": "Succeeded"}),
+		"a bad command": _bad_command,
+		"a Secret that has long been missing": _stuck,
+		"a malformed image": _unstartable([_on_mark]),
+	}
+	f.gives(request, {"recoverable": false, "stoppable": true})
+}
+
+test_not_stoppable[name] if {
+	later := {"pod": "later", "outcome": "Pending", "created": f.ago(5)}
+	resumed := {"type": "Suspended", "status": "False", "lastTransitionTime": f.ago(30)}
+	some name, request in {
+		"with no history": object.remove(_declared, ["history"]),
+		"after a later attempt": object.union(_declared, {"history": {"task": [later]}}),
+		"after a later pod with no index": object.union(_beside(_declared, later), {"job": {"spec": {"completions": 3}}}),
+		"after a resumption": _with_status(_declared, {"conditions": [resumed]}),
+		"beside a pod at work": _beside(_declared, {"outcome": "Running", "working": true}),
+		"beside a success": _beside(_bad_command, {"outcome": "Succeeded"}),
+		"after a success that is gone": _with_status(_bad_command, {"succeeded": 1}),
+		"where the container ran elsewhere": _beside(_stuck, {"outcome": "Failed", "ran": ["app"]}),
+		"while another is starting": _beside(_stuck, {"outcome": "Pending", "starting": true}),
+		"after a pod that got further": _with_status(_stuck, {"failed": 1}),
+	}
+	f.gives(request, {"recoverable": false, "stoppable": null})
+}
+
+test_a_log_must_say_it_twice if {
+	once := f.logged(_failed(f.exited("app", 1)), "ModuleNotFoundError: No module named 'torch'")
+	f.gives(once, {"restsOn": "log", "stoppable": null})
+	attempt := data.podfate.compared_pod.attempt with input as once
+	earlier := object.union(attempt, {"pod": "earlier", "created": f.ago(400), "at": f.ago(300)})
+	f.gives(object.union(once, {"history": {"task": [earlier]}}), {"stoppable": true})
+	f.gives(object.union(once, {"history": {"task": [object.union(earlier, {"recorded": true})]}}), {"stoppable": null})
+}
+
+test_the_first_rule_that_would_match_decides[name] if {
+	count_kills := {"action": "Count", "onExitCodes": {"operator": "In", "values": [137]}}
+	count_others := {"action": "Count", "onExitCodes": {"operator": "In", "values": [3]}}
+	some name, [rules, action] in {
+		"alone": [[_on_mark], "FailJob"],
+		"behind a rule for the code of its deletion": [[count_kills, _on_mark], "Count"],
+		"behind a rule for another code": [[count_others, _on_mark], "FailJob"],
+		"with no rule on the mark": [[count_kills], null],
+	}
+	f.records(_unstartable(rules), {"ifMarked": action})
+}
