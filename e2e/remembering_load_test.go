@@ -33,8 +33,8 @@ type ending struct {
 }
 
 // TestRememberingUnderLoad runs 5,000 Jobs of 200 CronJobs, each deleted as it ends. The leader is killed, and the next is stopped.
+// It takes all of a small machine, so it runs alone.
 func TestRememberingUnderLoad(t *testing.T) {
-	t.Parallel()
 	const series, runs, atOnce = 200, 5000, 50
 	d := deploy(t, startCluster(t, cleaners...))
 	d.runPods(t)
