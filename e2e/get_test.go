@@ -90,7 +90,7 @@ func (r reader) testPlugin(t *testing.T) {
 	check(t, os.Symlink(os.Getenv("EVALUATE"), filepath.Join(plugins, "kubectl-podfate")))
 	check(t, os.Symlink(os.Getenv("EVALUATE"), filepath.Join(plugins, "kubectl_complete-podfate")))
 	for want, args := range map[string][]string{
-		"culprit     " + pod: {"podfate", "job/work", "-n", n.name},
+		"pod         " + pod: {"podfate", "job/work", "-n", n.name},
 		"job/work\n":         {"__complete", "podfate", "-n", n.name, "job/w"},
 	} {
 		cmd := exec.CommandContext(t.Context(), tool(t, "kubectl"), args...)

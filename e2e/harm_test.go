@@ -184,8 +184,8 @@ func TestNoHarm(t *testing.T) {
 	for _, n := range append(spared, mirror) {
 		if all := n.kubectl(t, "get", "pods,jobs", "-n", n.name, "-o", "yaml"); strings.Contains(all, "podfate.io/action") || strings.Contains(all, "FailureTarget") {
 			t.Errorf("%s: a Job was stopped: %q", n.name, slices.Concat(n.said(t, "MarkedPermanent"), n.said(t, "DeletingUnstartable")))
-		} else if !strings.Contains(all, `"recoverable":false`) {
-			t.Errorf("%s: no verdict is permanent, so this shows nothing", n.name)
+		} else if !strings.Contains(all, `"recoverable":false`) && !strings.Contains(all, `"rule":"works_elsewhere"`) {
+			t.Errorf("%s: no verdict is permanent or was withdrawn, so this shows nothing", n.name)
 		}
 	}
 	leader.forbidden(t)

@@ -8,6 +8,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 const (
@@ -28,7 +31,10 @@ func TestLoad(t *testing.T) {
 	n.populate(t, 5000, 0)
 	fail := func(pods int) {
 		for range pods {
-			n.report(t, fmt.Sprintf("pod-%04d", 10*count), failed(exited("app", 1, "")))
+			name, image := fmt.Sprintf("pod-%04d", 10*count), `{"spec": {"containers": [{"name": "app", "image": "example.com/broken:1"}]}}`
+			_, err := n.pods.Patch(t.Context(), name, types.StrategicMergePatchType, []byte(image), metav1.PatchOptions{}) // since the others show that theirs works
+			check(t, err)
+			n.report(t, name, failed(exited("app", 1, "")))
 			count++
 		}
 	}

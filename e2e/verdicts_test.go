@@ -142,12 +142,12 @@ func (d *deployment) testStuckPull(t *testing.T) {
 }
 
 func (d *deployment) testPolicyChange(t *testing.T, r *replica) {
-	n := d.namespace(t, "policy")
+	n, apart := d.namespace(t, "policy"), d.namespace(t, "apart") // where no other pod's verdict bears on its own
 	n.run(t, "shipped", nil, failed(exited("app", 0, ""), exited("log-shipper", 1, "")))
-	n.run(t, "unaffected", nil, failed(exited("app", 1, "")))
+	apart.run(t, "unaffected", nil, failed(exited("app", 1, "")))
 	n.awaitVerdict(t, "shipped", "Failed NonZeroExit User recoverable")
-	n.awaitVerdict(t, "unaffected", "Failed NonZeroExit User recoverable")
-	version := n.get(t, "unaffected").ResourceVersion
+	apart.awaitVerdict(t, "unaffected", "Failed NonZeroExit User recoverable")
+	version := apart.get(t, "unaffected").ResourceVersion
 
 	d.setPolicyFile(t, "shipper.rego", "package custom.shipper\n\nignore contains {\"container\": \"log-shipper\"}\n")
 	n.awaitVerdict(t, "shipped", "Succeeded")
@@ -161,7 +161,7 @@ func (d *deployment) testPolicyChange(t *testing.T, r *replica) {
 	n.awaitVerdict(t, "shipped", "Failed NonZeroExit User recoverable")
 	r.awaitMetric(t, `podfate_policy_reloads_total{result="success"} 2`)
 	r.awaitMetric(t, `podfate_verdicts_total{cause="Declared",namespace="declared",orchestrator="kubernetes",origin="User",outcome="Failed",platform=""} 1`)
-	if n.get(t, "unaffected").ResourceVersion != version {
+	if apart.get(t, "unaffected").ResourceVersion != version {
 		t.Error("a pod was written though its verdict stayed the same")
 	}
 

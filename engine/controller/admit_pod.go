@@ -109,6 +109,7 @@ func (r *reconciler) lastAttempt(ctx context.Context, namespace string, named en
 		if err := join.Complete(ctx, r.cached(), &req); err != nil {
 			return nil, err
 		}
+		req.Previous = &recorded.Verdict // or a deletion in the second of its failure would pass for the cause
 		req.Record = recorded.InPlaceOf(&req)
 		plain, err := r.engine.Evaluate(ctx, req)
 		if last.Verdict = plain; err != nil {

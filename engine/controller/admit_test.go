@@ -113,6 +113,19 @@ func TestMemoryCompoundsWithinTheOperatorsBounds(t *testing.T) {
 	}
 }
 
+func TestAPodThatIsDeletedAsItFailsKeepsItsCause(t *testing.T) {
+	w, _ := newWebhook(t, Options{})
+	pod, end := step("ml", "etl", 0), exited(137, "OOMKilled", "")
+	w.ends(pod, end)
+	_, err := w.update(t.Context(), w.current(pod))
+	check(t, err)
+	pod = w.current(pod)
+	pod.DeletionTimestamp, pod.DeletionGracePeriodSeconds = &end.Terminated.FinishedAt, new(int64(0))
+	if w.tasks.remove(pod); limitOf(w.admitted(step("ml", "etl", 1))) != "1536Mi" {
+		t.Error("its retry has got no more memory")
+	}
+}
+
 func TestOnlyWhatHasAskedIsShaped(t *testing.T) {
 	w, _ := newWebhook(t, Options{})
 	for _, namespace := range []string{"podfate", "kube-system", "unlabelled", "ml"} {
