@@ -31,8 +31,8 @@ func TestLoad(t *testing.T) {
 	n.populate(t, 5000, 0)
 	fail := func(pods int) {
 		for range pods {
-			name, image := fmt.Sprintf("pod-%04d", 10*count), `{"spec": {"containers": [{"name": "app", "image": "example.com/broken:1"}]}}`
-			_, err := n.pods.Patch(t.Context(), name, types.StrategicMergePatchType, []byte(image), metav1.PatchOptions{}) // since the others show that theirs works
+			name, image := fmt.Sprintf("pod-%04d", 10*count), fmt.Sprintf(`{"spec": {"containers": [{"name": "app", "image": "example.com/broken:%d"}]}}`, count)
+			_, err := n.pods.Patch(t.Context(), name, types.StrategicMergePatchType, []byte(image), metav1.PatchOptions{}) // since a pod that runs shows that its image works
 			check(t, err)
 			n.report(t, name, failed(exited("app", 1, "")))
 			count++

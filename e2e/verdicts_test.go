@@ -131,12 +131,15 @@ func (d *deployment) testLastDeletion(t *testing.T) {
 
 func (d *deployment) testStuckPull(t *testing.T) {
 	n := d.namespace(t, "stuck")
-	n.run(t, "pull", nil, corev1.PodStatus{
-		Phase: corev1.PodPending, StartTime: new(metav1.NewTime(time.Now().Add(-5*time.Minute + 20*time.Second))),
+	const lasted = 5*time.Minute - 20*time.Second
+	pod := n.run(t, "pull", nil, corev1.PodStatus{
+		Phase: corev1.PodPending, StartTime: new(ago(lasted)),
 		ContainerStatuses: []corev1.ContainerStatus{{Name: "app", State: corev1.ContainerState{
 			Waiting: &corev1.ContainerStateWaiting{Reason: "ErrImagePull", Message: "manifest unknown"},
 		}}},
 	})
+	// The controller may have seen the pod before its trouble, and then only an Event can show that to be older.
+	(&job{namespace: n, t: t}).tell(pod.Name, "Failed", `Failed to pull image "example.com/work:1": manifest unknown`, lasted, 0)
 	n.awaitVerdict(t, "pull", "Pending ImageUnavailable User permanent")
 	n.awaitVerdict(t, "pull", "Failed ImageUnavailable User permanent")
 }
