@@ -99,17 +99,19 @@ func TestScheduling(t *testing.T) {
 	claiming := func(name string) string {
 		return plain + "volumes: [{name: v, persistentVolumeClaim: {claimName: " + name + "}}]"
 	}
-	var manifests strings.Builder
+	var claims, manifests strings.Builder
 	for name, w := range turnedDown {
 		if w.spec == "" {
 			w.spec = claiming(name)
 		}
 		if w.claim != "" {
-			fmt.Fprintf(&manifests, "---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: %s}, spec: {%s}}\n", name, w.claim)
+			fmt.Fprintf(&claims, "---\n{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: %s}, spec: {%s}}\n", name, w.claim)
 		}
 		fmt.Fprintf(&manifests, pod, name, "default", map[bool]string{true: "db", false: "work"}[name == "spread"], w.spec)
 	}
 	fmt.Fprintf(&manifests, pod, "quota", "tight", "work", claiming("refused"))
+	c.kubectl(t, "create", "-f", c.write(t, "claims.yaml", claims.String()))
+	c.kubectl(t, "wait", "pvc/zone", "--for=jsonpath={.status.phase}=Bound") // a description cannot order two Events of one second
 	c.kubectl(t, "create", "-f", c.write(t, "pods.yaml", manifests.String()))
 	c.kubectl(t, "create", "deployment", "web", "--image=app", "-n", "capped")
 
