@@ -111,9 +111,10 @@ func (j *judgement) incident() string {
 // onlyCountsMoved spares a pod that has ended a write for each later pod that fails like it.
 func (j *judgement) onlyCountsMoved(old records.Pod, change track.Change) bool {
 	now := j.record
-	now.Verdict.Advice, now.Verdict.Stoppable, now.Verdict.Retry = old.Verdict.Advice, old.Verdict.Stoppable, old.Verdict.Retry
-	return change == track.Detail && track.Ended(j.Request.Pod) && j.Request.History != nil && !j.Request.History.IsEmpty() &&
-		old.Verdict.Revision == now.Verdict.Revision && old.Equals(now)
+	if now.Verdict.Stoppable = old.Verdict.Stoppable; old.Verdict.Revision == now.Verdict.Revision { // a new policy may advise otherwise
+		now.Verdict.Advice, now.Verdict.Retry = old.Verdict.Advice, old.Verdict.Retry
+	}
+	return change == track.Detail && track.Ended(j.Request.Pod) && j.Request.History != nil && !j.Request.History.IsEmpty() && old.Equals(now)
 }
 
 // errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.
