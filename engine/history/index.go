@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"hash/maphash"
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/podfate/podfate/internal/spool"
 )
@@ -39,6 +41,8 @@ type Index struct {
 	onNodes  map[uint64]int
 	nodes    int
 	censuses map[span]map[uint64]Count
+	// listed has some attempts as a History lists them, since siblings are asked about in a row.
+	listed map[int32]Attempt
 }
 
 // An entry is as much of an attempt as is needed to find it and count it. The rest is in the spool.
@@ -87,7 +91,7 @@ func NewIndex() *Index {
 
 // NewIndexOnDisk returns one that keeps most of each attempt in a temporary file, if there are many. It must be closed.
 func NewIndexOnDisk() *Index {
-	x := &Index{seed: maphash.MakeSeed(), places: map[ID]int32{}, onNodes: map[uint64]int{}}
+	x := &Index{seed: maphash.MakeSeed(), places: map[ID]int32{}, listed: map[int32]Attempt{}, onNodes: map[uint64]int{}}
 	for w := range ways {
 		x.orders[w] = order{way: w, entries: &x.entries}
 	}
@@ -147,7 +151,7 @@ func (x *Index) entryOf(a *Attempt) entry {
 // Put takes an attempt in the place of its pod's last, and reports whether that says anything new. It must be from a
 // verdict that had no history. One of a pod with no name is passed over.
 func (x *Index) Put(a *Attempt) (news bool, _ error) {
-	text, err := json.Marshal(a)
+	text, err := json.Marshal(a, jsontext.AllowInvalidUTF8(true))
 	if err != nil || a.Pod == "" {
 		return false, err
 	}
@@ -195,6 +199,7 @@ func (x *Index) release(place int32) {
 	}
 	x.spool.Free(e.text)
 	delete(x.places, e.id)
+	delete(x.listed, place)
 	x.vacant, x.censuses, *e = append(x.vacant, place), nil, entry{}
 }
 

@@ -16,6 +16,9 @@ const (
 	scanned = 256
 )
 
+// maxRemembered bounds the attempts that an index keeps decoded.
+const maxRemembered = 2048
+
 // A query is about one attempt. It keeps the first error of the spool's.
 type query struct {
 	*Index
@@ -132,22 +135,38 @@ func (q *query) whole(place int32) *Attempt {
 	return a
 }
 
-// attempts leaves out what the policy needs only of the pod itself, and of the last success.
-func (q *query) attempts(lists ...[]int32) (attempts []Attempt) {
+func (q *query) attempts(lists ...[]int32) []Attempt {
 	places := slices.Concat(lists...)
 	slices.SortFunc(places, func(a, b int32) int {
 		return cmp.Or(cmp.Compare(q.entries[a].at, q.entries[b].at), cmp.Compare(q.entries[a].id, q.entries[b].id))
 	})
+	attempts := slices.Grow([]Attempt(nil), len(places))
 	for _, place := range places {
-		a := q.whole(place)
-		a.Namespace, a.UID, a.Task, a.Series, a.Run, a.Gang, a.Spec.Variables, a.Spec.Pool = "", "", "", "", "", "", nil, ""
-		a.Signature, a.Program, a.Host, a.Address, a.Window = "", "", "", "", 0
-		for i, c := range a.Spec.Containers {
-			a.Spec.Containers[i] = Container{Name: c.Name, ImageID: c.ImageID}
-		}
-		attempts = append(attempts, *a)
+		a := q.short(place)
+		a.Ran, a.Spec.Containers = slices.Clone(a.Ran), slices.Clone(a.Spec.Containers)
+		attempts = append(attempts, a)
 	}
 	return attempts
+}
+
+// short leaves out what the policy needs only of the pod itself, and of the last success.
+func (q *query) short(place int32) Attempt {
+	if a, known := q.listed[place]; known {
+		return a
+	}
+	a := q.whole(place)
+	a.Namespace, a.UID, a.Task, a.Series, a.Run, a.Gang, a.Spec.Variables, a.Spec.Pool = "", "", "", "", "", "", nil, ""
+	a.Signature, a.Program, a.Host, a.Address, a.Window = "", "", "", "", 0
+	for i, c := range a.Spec.Containers {
+		a.Spec.Containers[i] = Container{Name: c.Name, ImageID: c.ImageID}
+	}
+	if len(q.listed) >= maxRemembered {
+		clear(q.listed)
+	}
+	if q.err == nil {
+		q.listed[place] = *a
+	}
+	return *a
 }
 
 func (q *query) shared() Shared {

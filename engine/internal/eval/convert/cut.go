@@ -2,6 +2,7 @@
 package convert
 
 import (
+	"cmp"
 	"reflect"
 	"sync"
 	"time"
@@ -73,6 +74,8 @@ func converterOf(t reflect.Type, s selection) converter {
 		return timeConverter(time.RFC3339)
 	case t == reflect.TypeFor[metav1.MicroTime]():
 		return timeConverter(metav1.RFC3339Micro)
+	case t == reflect.TypeFor[time.Time]():
+		return convertTime
 	case t == reflect.TypeFor[resource.Quantity]():
 		return convertQuantity
 	case kind == reflect.Pointer:
@@ -144,6 +147,13 @@ func timeConverter(layout string) converter {
 		}
 		return c.text(t.UTC().Format(layout))
 	}
+}
+
+func convertTime(c *conversion, v reflect.Value) *ast.Term {
+	t, _ := reflect.TypeAssert[time.Time](v)
+	text, err := t.MarshalText()
+	c.err = cmp.Or(c.err, err)
+	return c.text(string(text))
 }
 
 func convertQuantity(c *conversion, v reflect.Value) *ast.Term {
