@@ -90,6 +90,9 @@ func kindOf(term *ast.Term) int {
 // integer is true only of a number that prints as an int64 does.
 func integer(term *ast.Term) (int64, bool) {
 	text, isNumber := term.Value.(ast.Number)
+	if len(text) == 1 { // as most are
+		return int64(text[0] - '0'), true
+	}
 	if !isNumber || text == "" || text[0] == '+' || len(text) > 1 && (text[0] == '0' || text[:2] == "-0") {
 		return 0, false
 	}

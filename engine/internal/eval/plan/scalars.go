@@ -2,15 +2,12 @@ package plan
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// These are the shortcuts for strings, patterns and integers. OPA reckons a time in nanoseconds with big numbers.
+// These are the shortcuts for strings and integers. OPA reckons a time in nanoseconds with big numbers.
 
 func isKind(kind int) shortcut {
 	return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(kindOf(args[0]) == kind) }
@@ -61,6 +58,23 @@ func remainder(x, y int64) (_ int64, exact bool) { return x % max(y, 1), y > 0 }
 
 func (m *machine) text(text string) *ast.Term { return m.arena.Term(ast.String(text)) }
 
+func (m *machine) texts(texts []string) *ast.Term {
+	array, items := m.arena.Array(len(texts))
+	for i, text := range texts {
+		items[i] = m.text(text)
+	}
+	return array
+}
+
+func split(m *machine, args []*ast.Term) *ast.Term {
+	text, isText := args[0].Value.(ast.String)
+	separator, both := args[1].Value.(ast.String)
+	if !isText || !both {
+		return nil
+	}
+	return m.texts(strings.Split(string(text), string(separator)))
+}
+
 func lower(m *machine, args []*ast.Term) *ast.Term {
 	text, isText := args[0].Value.(ast.String)
 	if !isText {
@@ -110,81 +124,3 @@ func sprintf(m *machine, args []*ast.Term) *ast.Term {
 	return m.text(fmt.Sprintf(string(format), operands...))
 }
 
-// replaceAll searches for a few patterns directly, where OPA builds a trie of them for each call.
-func replaceAll(m *machine, args []*ast.Term) *ast.Term {
-	text, isText := args[1].Value.(ast.String)
-	if !isText || len(text) > maxPiece || !IsObject(args[0]) || lengthOf(args[0]) > maxMembers {
-		return nil
-	}
-	pairs := make([][2]string, 0, maxMembers)
-	for _, pair := range sortedPairs(make([][2]*ast.Term, 0, maxMembers), args[0]) {
-		old, _ := pair[0].Value.(ast.String)
-		replacement, isText := pair[1].Value.(ast.String)
-		if old == "" || !isText || len(replacement) > maxPiece {
-			return nil
-		}
-		pairs = append(pairs, [2]string{string(old), string(replacement)})
-	}
-	result := make([]byte, 0, 256)
-	for rest := string(text); rest != ""; {
-		step := [2]string{rest[:1], rest[:1]}
-		for _, pair := range pairs {
-			if rest[0] == pair[0][0] && strings.HasPrefix(rest, pair[0]) {
-				step = pair
-				break
-			}
-		}
-		result, rest = append(result, step[1]...), rest[len(step[0]):]
-	}
-	return m.text(string(result))
-}
-
-// OPA keeps 100 compiled patterns, which is fewer than the built-in policy has. Past maxPatterns they
-// must be coming from the input, and the rest are left to OPA.
-const maxPatterns = 1000
-
-var (
-	patterns     sync.Map // of *regexp.Regexp, by ast.String
-	patternCount atomic.Int32
-)
-
-// compiled returns nil for what is no pattern, or one too many.
-func compiled(term *ast.Term) *regexp.Regexp {
-	pattern, isText := term.Value.(ast.String)
-	if !isText {
-		return nil
-	}
-	if cached, found := patterns.Load(term.Value); found || patternCount.Load() >= maxPatterns {
-		re, _ := cached.(*regexp.Regexp)
-		return re
-	}
-	re, err := regexp.Compile(string(pattern))
-	if err != nil {
-		return nil
-	}
-	patternCount.Add(1)
-	patterns.Store(term.Value, re)
-	return re
-}
-
-func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
-	text, isText := args[1].Value.(ast.String)
-	re := compiled(args[0])
-	if re == nil || !isText {
-		return nil
-	}
-	return ast.InternedTerm(re.MatchString(string(text)))
-}
-
-func regexReplace(m *machine, args []*ast.Term) *ast.Term {
-	text, isText := args[0].Value.(ast.String)
-	replacement, both := args[2].Value.(ast.String)
-	re := compiled(args[1])
-	if re == nil || !isText || !both || len(text) > maxPiece || len(replacement) > maxPiece {
-		return nil
-	}
-	if !re.MatchString(string(text)) {
-		return args[0]
-	}
-	return m.text(re.ReplaceAllString(string(text), string(replacement)))
-}

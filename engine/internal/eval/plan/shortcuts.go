@@ -30,8 +30,8 @@ var shortcuts = map[string]shortcut{
 	"mul":   arithmetic(product, nil), "div": arithmetic(quotient, nil), "rem": arithmetic(remainder, nil),
 
 	"contains": ofTexts(strings.Contains), "startswith": ofTexts(strings.HasPrefix), "endswith": ofTexts(strings.HasSuffix),
-	"lower": lower, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
-	"regex.match": regexMatch, "regex.replace": regexReplace,
+	"lower": lower, "split": split, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
+	"regex.match": regexMatch, "regex.find_n": regexFind, "regex.replace": regexReplace,
 }
 
 func objectGet(m *machine, args []*ast.Term) *ast.Term {
