@@ -30,13 +30,13 @@ var (
 const maxValue = 16 << 10
 
 // byName finds the values that are given to secret-looking names.
-func byName(text string, lower lowered) (found []span) {
+func byName(text string, lower *lowered) (found []span) {
 	for _, hint := range nameHints {
 		if !lower.mayHold(hint) {
 			continue
 		}
 		done := 0
-		for at := range occurrences(lower.text, hint) {
+		for at := range occurrences(lower.text, hint.text) {
 			if at < done {
 				continue
 			}

@@ -92,7 +92,7 @@ func (m Masker) field(in *level, value string, listed bool) string {
 		return masked
 	}
 	command := before + value
-	for _, s := range byForm(command, lowerASCII(command)) {
+	for _, s := range byForm(command, new(lowerASCII(command))) {
 		if s.from >= len(before) {
 			return hide(value, []span{{s.from - len(before), s.to - len(before)}})
 		}

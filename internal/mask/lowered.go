@@ -1,41 +1,58 @@
 package mask
 
-import "math/bits"
-
 // A lowered is a text in lower case, in which many hints are looked for.
 type lowered struct {
 	text string
-	// triples has a bit for each three bytes in a row, so that most hints need no search.
-	triples []uint64
+	// triples has a bit for the hash of each three bytes in a row, so that most hints need no search.
+	triples [hashes / 64]uint64
 }
 
+const hashes = 1 << 13
+
 // lowerASCII keeps every offset, which strings.ToLower does not.
-func lowerASCII(text string) lowered {
-	lower := []byte(text)
+func lowerASCII(text string) (l lowered) {
+	lower, triple := []byte(text), uint32(0)
 	for i, b := range lower {
 		if 'A' <= b && b <= 'Z' {
 			lower[i] += 'a' - 'A'
 		}
+		triple = triple<<8 | uint32(lower[i])
+		l.triples[hashOf(triple)/64] |= 1 << (hashOf(triple) % 64)
 	}
-	l := lowered{text: string(lower), triples: make([]uint64, 1<<min(bits.Len(uint(len(text)/8)), 10))}
-	for i := range len(text) - 2 {
-		word, bit := l.placeOf(l.text[i : i+3])
-		l.triples[word] |= bit
-	}
+	l.text = string(lower)
 	return l
 }
 
-func (l lowered) placeOf(triple string) (word int, bit uint64) {
-	hash := int((uint32(triple[0])<<16 | uint32(triple[1])<<8 | uint32(triple[2])) * 0x9e3779b1 >> 16)
-	return hash / 64 & (len(l.triples) - 1), 1 << (hash % 64)
+// hashOf takes the three low bytes.
+func hashOf(triple uint32) uint32 { return triple << 8 * 0x9e3779b1 / (1 << 32 / hashes) }
+
+func (l *lowered) has(hash uint32) bool { return l.triples[hash%hashes/64]>>(hash%64)&1 == 1 }
+
+// A hint is a text in lower case, with the hashes of its first and its last three bytes.
+type hint struct {
+	text        string
+	first, last uint32
+}
+
+func hints(texts ...string) []hint {
+	hashAt := func(text string) uint32 { return hashOf(uint32(text[0])<<16 | uint32(text[1])<<8 | uint32(text[2])) }
+	all := make([]hint, len(texts))
+	for i, text := range texts {
+		if all[i].text = text; len(text) >= 3 {
+			all[i].first, all[i].last = hashAt(text), hashAt(text[len(text)-3:])
+		}
+	}
+	return all
 }
 
 // mayHold is false of most hints that the text lacks.
-func (l lowered) mayHold(hint string) bool {
-	for i := range len(hint) - 2 {
-		if word, bit := l.placeOf(hint[i : i+3]); l.triples[word]&bit == 0 {
-			return false
+func (l *lowered) mayHold(h hint) bool { return l.has(h.first) && l.has(h.last) || len(h.text) < 3 }
+
+func (l *lowered) mayHoldAny(hints []hint) bool {
+	for _, h := range hints { //nolint:modernize // a call for each hint would be most of the cost of masking
+		if l.mayHold(h) {
+			return true
 		}
 	}
-	return true
+	return false
 }

@@ -78,7 +78,7 @@ func (m Masker) uncoloured(text string) string {
 		}
 	}
 	lower := lowerASCII(text)
-	found := append(byForm(text, lower), byName(text, lower)...)
+	found := append(byForm(text, &lower), byName(text, &lower)...)
 	for _, value := range m.known {
 		for at := range occurrences(text, value) {
 			found = append(found, span{at, at + len(value)})

@@ -16,8 +16,8 @@ const (
 	password
 )
 
-// nameHints are in lower case. Every name that is not ordinary holds one.
-var nameHints = []string{"pass", "pw", "secret", "token", "key", "cred", "auth", "session", "_pat", "jwt", "salt"}
+// Every name that is not ordinary holds one of nameHints.
+var nameHints = hints("pass", "pw", "secret", "token", "key", "cred", "auth", "session", "_pat", "jwt", "salt")
 
 var (
 	wordsOf      = compiled(`[A-Z]+[a-z]*|[a-z]+`)
@@ -40,7 +40,7 @@ var (
 
 func classOf(name string) class {
 	lower := strings.ToLower(name)
-	if !slices.ContainsFunc(nameHints, func(hint string) bool { return strings.Contains(lower, hint) }) {
+	if !slices.ContainsFunc(nameHints, func(h hint) bool { return strings.Contains(lower, h.text) }) {
 		return ordinary
 	}
 	words := wordsOf().FindAllString(name, -1)
