@@ -12,6 +12,8 @@ type Arena struct {
 	terms  slab[ast.Term]
 	values slab[*ast.Term]
 	names  slab[string]
+
+	applications slab[application]
 }
 
 // A slab hands out the elements of one block, and begins a larger one when that is used up.
@@ -29,6 +31,11 @@ func (s *slab[T]) take(n int) []T {
 	return s.block[s.used-n : s.used : s.used]
 }
 
+// keep returns a copy of some elements.
+func (s *slab[T]) keep(elements []T) []T {
+	return append(s.take(len(elements))[:0], elements...)
+}
+
 func (s *slab[T]) reset() {
 	clear(s.block[:s.used])
 	s.used = 0
@@ -40,6 +47,7 @@ func (a *Arena) reset() {
 	a.terms.reset()
 	a.values.reset()
 	a.names.reset()
+	a.applications.reset()
 }
 
 // Term returns a term for a value.

@@ -38,18 +38,59 @@ func (s *scope) call(stmt *ir.CallStmt, tested bool) step {
 			return m.returned(f, target, m.rule(fn))
 		}
 	}
+	if len(args) == 1 {
+		arg := args[0]
+		return func(m *machine, f frame) exit {
+			return m.returned(f, target, m.apply(fn, arg.in(f)))
+		}
+	}
 	return func(m *machine, f frame) exit {
 		callee := m.enter(fn)
 		for i, arg := range args {
-			// The result's local stands between the fixed parameters and the others.
-			callee[fixedParams+1+i] = arg.in(f)
+			callee[firstArgument+i] = arg.in(f)
 		}
 		return m.returned(f, target, m.run(fn, callee))
 	}
 }
 
+// The result's local stands between the fixed parameters and the others.
+const firstArgument = fixedParams + 1
+
+// An application is what a function has made of a lazy value, which keeps a list of them.
+type application struct {
+	fn    *function
+	value *ast.Term
+	reads int
+	next  *application
+}
+
+// apply calls a function of one argument. Many rules ask the same of each container, and it is worked out once.
+func (m *machine) apply(fn *function, arg *ast.Term) *ast.Term {
+	var lazy *lazyValue
+	if arg != nil {
+		lazy = asLazy(arg)
+	}
+	if lazy != nil {
+		for known := lazy.applications; known != nil; known = known.next {
+			if known.fn == fn {
+				m.reads += known.reads
+				return known.value
+			}
+		}
+	}
+	callee, reads := m.enter(fn), m.reads
+	callee[firstArgument] = arg
+	value := m.run(fn, callee)
+	if lazy != nil {
+		known := &m.arena.applications.take(1)[0]
+		*known = application{fn, value, min(m.reads-reads, 1), lazy.applications}
+		lazy.applications = known
+	}
+	return value
+}
+
 func (m *machine) returned(f frame, to destination, value *ast.Term) exit {
-	if m.expired() {
+	if m.err != nil {
 		return leaveFunction
 	}
 	return to.set(f, value)
@@ -78,18 +119,10 @@ func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 		return s.refuse(stmt, "the built-in "+stmt.Func)
 	}
 	args, short := s.operands(stmt.Args), shortcuts[stmt.Func]
-	return func(m *machine, f frame) exit {
+	long := func(m *machine, f frame) exit {
 		m.arguments = m.arguments[:0]
 		for _, arg := range args {
-			m.arguments = append(m.arguments, arg.in(f))
-		}
-		if short != nil {
-			if value := short(m, m.arguments); value != nil {
-				return target.set(f, value)
-			}
-		}
-		for _, arg := range m.arguments {
-			Solid(arg)
+			m.arguments = append(m.arguments, Solid(arg.in(f)))
 		}
 		m.yielded = m.yielded[:0]
 		// As in OPA, a built-in that fails is undefined, unless it halts the query.
@@ -99,7 +132,7 @@ func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 			}
 			return undefined
 		}
-		switch {
+		switch m.tick(); {
 		case declared.Relation:
 			return m.returned(f, target, m.array(m.yielded))
 		case len(m.yielded) == 0:
@@ -109,5 +142,22 @@ func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 			return m.returned(f, target, m.arena.Term(m.yielded[0].Value))
 		}
 		return m.returned(f, target, m.yielded[0])
+	}
+	if short == nil {
+		return long
+	}
+	// The closure holds the operands themselves, which spares it a look elsewhere in memory.
+	n := len(args)
+	a, b, c := args[0], args[min(1, n-1)], args[n-1]
+	return func(m *machine, f frame) exit {
+		m.few = [...]*ast.Term{a.in(f), b.in(f), c.in(f)}
+		switch value := short(m, m.few[:n]); value {
+		case nil:
+			return long(m, f)
+		case noValue:
+			return undefined
+		default:
+			return target.set(f, value)
+		}
 	}
 }

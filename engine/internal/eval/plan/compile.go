@@ -40,7 +40,16 @@ type compiler struct {
 	mu        sync.Mutex
 	strings   []*ast.Term
 	functions map[*ir.Func]*function
+	rules     int
 	err       error
+
+	// Code lies side by side in the order of its first use. Fetching it is much of the time of a run.
+	code struct {
+		functions slab[function]
+		bodies    slab[body]
+		steps     slab[step]
+		links     slab[link]
+	}
 }
 
 // refuse records the first reason for which the plan cannot run here.
@@ -63,7 +72,10 @@ func (c *compiler) function(source *ir.Func) *function {
 	if fn, ok := c.functions[source]; ok {
 		return fn
 	}
-	fn := &function{source: source, result: int(source.Return), memo: len(c.functions)}
+	fn := &c.code.functions.take(1)[0]
+	if fn.source, fn.result = source, int(source.Return); len(source.Params) == fixedParams {
+		fn.memo, c.rules = c.rules, c.rules+1
+	}
 	if c.functions[source] = fn; c.packed[source] == nil {
 		c.compile(fn)
 	}
@@ -88,22 +100,24 @@ func (c *compiler) compile(fn *function) {
 	base := scope{compiler: c, source: source, fn: fn, results: c.survey(source)}
 	fn.size = shared
 	for _, block := range source.Blocks {
-		for _, body := range bodies(source, block) {
-			if base.direct && handsOn(source, body) {
+		for _, written := range bodies(source, block) {
+			if base.direct && handsOn(source, written) {
 				continue
 			}
 			s := base
-			s.usages, s.locals, s.building, s.slots = usages(body.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
+			s.usages, s.locals, s.building, s.slots = usages(written.Stmts), map[ir.Local]operand{}, map[ir.Local]*collection{}, shared
 			s.ruleValues = map[ir.Local]bool{}
-			if compiled := s.block(body.Stmts); compiled != nil {
-				fn.body = append(fn.body, compiled)
+			stmts, otherwise := s.pastElse(written.Stmts)
+			if steps := s.block(stmts); steps != nil {
+				fn.bodies = append(fn.bodies, body{steps, otherwise})
 			}
 			fn.size = max(fn.size, s.slots)
 		}
 	}
 	if err := c.err; err != nil {
-		fn.body = alternatives{{func(m *machine, _ frame) exit { return m.fail(err) }}}
+		fn.bodies = []body{{steps: block{func(m *machine, _ frame) exit { return m.fail(err) }}}}
 	}
+	fn.bodies = c.code.bodies.keep(fn.bodies)
 	fn.ready.Store(true)
 }
 
@@ -208,16 +222,16 @@ func (s *scope) steps(stmts []ir.Stmt) (steps block, completes bool) {
 		}
 		if s.dead {
 			s.dead = false
-			return append(steps, stop), false
+			return s.code.steps.keep(append(steps, stop)), false
 		}
 	}
-	return steps, true
+	return s.code.steps.keep(steps), true
 }
 
 // block compiles a block whose being undefined has no effect outside. It returns nil if it does nothing.
 func (s *scope) block(stmts []ir.Stmt) block {
 	steps, completes := s.steps(stmts)
-	if !completes && len(steps) == 1 {
+	if len(steps) == 0 || !completes && len(steps) == 1 {
 		return nil
 	}
 	return steps

@@ -20,6 +20,8 @@ type lazyValue struct {
 	names  []string    // of the keys, where a search finds them side by side
 	values []*ast.Term // in an object, nil for a member that is absent; in a set, in order
 	isSet  bool
+
+	applications *application
 }
 
 func (lazy *lazyValue) isArray() bool { return lazy.keys == nil && !lazy.isSet }
@@ -77,7 +79,11 @@ func Get(collection, key *ast.Term) *ast.Term {
 		return lazy.named(string(name))
 	}
 	if number, ok := key.Value.(ast.Number); ok && lazy.isArray() {
-		if i, ok := number.Int(); ok && i >= 0 && i < len(lazy.values) {
+		i, isInt := integer(key)
+		if !isInt {
+			i, isInt = number.Int64()
+		}
+		if isInt && i >= 0 && i < int64(len(lazy.values)) {
 			return lazy.values[i]
 		}
 		return nil

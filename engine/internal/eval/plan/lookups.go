@@ -1,6 +1,9 @@
 package plan
 
 import (
+	"slices"
+	"sync/atomic"
+
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/ir"
 )
@@ -49,12 +52,7 @@ func (s *scope) namesAt(stmts []ir.Stmt) (n int) {
 
 // path compiles those as one step.
 func (s *scope) path(stmts []ir.Stmt) step {
-	type link struct {
-		name   string
-		key    *ast.Term
-		target int
-	}
-	links, source := make([]link, len(stmts)), 0
+	links, source := s.code.links.take(len(stmts)), 0
 	for i, stmt := range stmts {
 		dot, _ := stmt.(*ir.DotStmt)
 		if i == 0 {
@@ -62,18 +60,39 @@ func (s *scope) path(stmts []ir.Stmt) step {
 		}
 		key := s.operand(dot.Key).constant
 		name, _ := key.Value.(ast.String)
-		links[i] = link{string(name), key, s.local(dot.Target).slot}
+		links[i] = link{name: string(name), key: key, target: s.local(dot.Target).slot}
 	}
 	return func(_ *machine, f frame) exit {
 		value := f[source]
 		for i := 0; i < len(links) && value != nil; i++ {
-			if lazy := asLazy(value); lazy != nil && !lazy.isSet {
-				value = lazy.named(links[i].name)
+			l := &links[i]
+			if lazy := asLazy(value); lazy == nil || lazy.isSet {
+				value = Get(value, l.key)
+			} else if place := int(l.place.Load()); place < len(lazy.names) && lazy.names[place] == l.name {
+				value = lazy.values[place]
 			} else {
-				value = Get(value, links[i].key)
+				value = l.search(lazy)
 			}
-			f[links[i].target] = value
+			f[l.target] = value
 		}
 		return holds(value != nil)
 	}
+}
+
+// A link is one name in a path.
+type link struct {
+	name   string
+	key    *ast.Term
+	target int
+	// place is where the name was last found. The objects that come by one link mostly have one shape.
+	place atomic.Int64
+}
+
+func (l *link) search(object *lazyValue) *ast.Term {
+	place := slices.Index(object.names, l.name)
+	if place < 0 {
+		return nil
+	}
+	l.place.Store(int64(place))
+	return object.values[place]
 }

@@ -12,7 +12,7 @@ func (s *scope) scan(stmt *ir.ScanStmt) step {
 		return nil
 	}
 	return func(m *machine, f frame) exit {
-		if collection := source.in(f); collection != nil {
+		if collection := source.in(f); collection != nil && collection != emptyArray && collection != emptySet {
 			return loop.over(m, f, collection)
 		}
 		return proceed
@@ -51,7 +51,7 @@ func (l *loop) over(m *machine, f frame, collection *ast.Term) exit {
 }
 
 func (l *loop) visit(m *machine, f frame, key, value *ast.Term) exit {
-	if m.expired() {
+	if m.tick(); m.err != nil {
 		return leaveFunction
 	}
 	f[l.key], f[l.value] = key, value

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -80,17 +81,21 @@ type function struct {
 
 	// The fields below ready are set once that is.
 	ready      atomic.Bool
-	body       alternatives
+	bodies     []body
 	size       int  // of its frame
 	readsInput bool // by itself
 
-	constant atomic.Pointer[memo] // for a rule that has been worked out without the input
+	constant atomic.Pointer[ast.Term] // for a rule that has been worked out without the input
 }
 
-type memo struct {
-	value *ast.Term
-	known bool
+// A body is one of a function's. One after `else` or `default` runs only where that has no value otherwise.
+type body struct {
+	steps     block
+	otherwise bool
 }
+
+// noValue stands for undefined where nil says that the answer is not known.
+var noValue = new(ast.Term)
 
 // A Program is a compiled plan. It is safe for concurrent use.
 type Program struct {
@@ -105,10 +110,10 @@ type machine struct {
 	input    *ast.Term
 	stack    []*ast.Term
 	top      int
-	memos    []memo
+	memos    []*ast.Term
 	results  []*ast.Term
 	err      error
-	ticks    int
+	ticks    uint
 	// reads counts the uses of the input, and of what depends on it.
 	reads int
 
@@ -120,12 +125,13 @@ type machine struct {
 
 	builtins  topdown.BuiltinContext
 	arguments []*ast.Term
+	few       [3]*ast.Term // those of a shortcut
 	yielded   []*ast.Term
 	yield     func(*ast.Term) error
 }
 
 func newMachine(c *compiler, memos int, capabilities *ast.Capabilities) *machine {
-	m := &machine{compiler: c, memos: make([]memo, memos)}
+	m := &machine{compiler: c, memos: make([]*ast.Term, memos)}
 	m.builtins = topdown.BuiltinContext{
 		Cancel: m, Capabilities: capabilities, Metrics: metrics.NoOp(), Cache: builtins.Cache{}, Location: &ast.Location{},
 	}
@@ -177,31 +183,45 @@ func (m *machine) run(fn *function, f frame) *ast.Term {
 	if m.top += fn.size; fn.readsInput {
 		m.reads++
 	}
-	fn.body.run(m, f)
+	m.tick()
+	for _, body := range fn.bodies {
+		if body.otherwise && f[fn.result] != nil {
+			continue
+		}
+		if body.steps.run(m, f) > undefined {
+			break
+		}
+	}
 	m.top -= fn.size
 	return f[fn.result]
 }
 
 // rule returns the value of a function without arguments, which is worked out only once.
 func (m *machine) rule(fn *function) *ast.Term {
-	if known := m.memos[fn.memo]; known.known {
+	value := m.memos[fn.memo]
+	if value != nil {
 		m.reads++
-		return known.value
+	} else if value = fn.constant.Load(); value == nil {
+		value = m.firstUse(fn)
 	}
-	if known := fn.constant.Load(); known != nil {
-		return known.value
+	if value == noValue {
+		return nil
 	}
+	return value
+}
+
+func (m *machine) firstUse(rule *function) *ast.Term {
 	reads := m.reads
-	value := m.run(fn, m.enter(fn))
+	value := cmp.Or(m.run(rule, m.enter(rule)), noValue)
 	// A built-in that was cancelled may have looked undefined, and a copy would lose a literal's mark.
 	if m.reads > reads || m.err != nil || m.Cancelled() || m.holdsDisordered(value) {
-		m.memos[fn.memo], m.reads = memo{value, true}, m.reads+1
+		m.memos[rule.memo], m.reads = value, m.reads+1
 		return value
 	}
-	if value != nil {
+	if value != noValue {
 		value = lasting(value)
 	}
-	fn.constant.Store(&memo{value: value})
+	rule.constant.Store(value)
 	return value
 }
 
@@ -210,12 +230,15 @@ func (m *machine) fail(err error) exit {
 	return leaveFunction
 }
 
-// expired looks at the context now and then, and is called in whatever may run for long.
-func (m *machine) expired() bool {
-	if m.ticks++; m.ticks%64 == 0 && m.Cancelled() {
-		m.err = m.builtins.Context.Err()
+// tick looks at the context now and then, and is called in whatever may run for long.
+func (m *machine) tick() {
+	if m.ticks++; m.ticks%64 == 0 {
+		m.heedContext()
 	}
-	return m.err != nil
+}
+
+func (m *machine) heedContext() {
+	m.err = cmp.Or(m.err, m.builtins.Context.Err())
 }
 
 // Cancelled lets OPA's built-ins see the context.

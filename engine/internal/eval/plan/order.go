@@ -3,7 +3,7 @@ package plan
 import (
 	"cmp"
 	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
@@ -88,16 +88,24 @@ func kindOf(term *ast.Term) int {
 }
 
 // integer is true only of a number that prints as an int64 does.
-func integer(term *ast.Term) (int64, bool) {
+func integer(term *ast.Term) (n int64, _ bool) {
 	text, isNumber := term.Value.(ast.Number)
 	if len(text) == 1 { // as most are
 		return int64(text[0] - '0'), true
 	}
-	if !isNumber || text == "" || text[0] == '+' || len(text) > 1 && (text[0] == '0' || text[:2] == "-0") {
+	digits, negative := strings.CutPrefix(string(text), "-")
+	if !isNumber || digits == "" || digits[0] == '0' && len(text) > 1 || len(digits) > 19 {
 		return 0, false
 	}
-	n, err := strconv.ParseInt(string(text), 10, 64)
-	return n, err == nil
+	for _, digit := range []byte(digits) {
+		if n = 10*n + int64(digit-'0'); digit-'0' > 9 || n < 0 {
+			return 0, false
+		}
+	}
+	if negative {
+		return -n, true
+	}
+	return n, true
 }
 
 func itemAt(array *ast.Term, i int) *ast.Term {
@@ -149,10 +157,23 @@ func equal(a, b *ast.Term) bool {
 		y, ok := a.Value.(ast.Boolean)
 		return ok && x == y
 	}
-	if order, sure := compare(a, b); sure {
+	if plainlyDiffer(a, b) {
+		return false
+	} else if order, sure := compare(a, b); sure {
 		return order == 0
 	}
 	return Solid(a).Equal(Solid(b))
+}
+
+// plainlyDiffer tells most objects of one shape apart, without putting their keys in order.
+func plainlyDiffer(a, b *ast.Term) bool {
+	x, y := asLazy(a), asLazy(b)
+	for i := 0; x != nil && y != nil && i < min(len(x.names), len(y.names)); i++ {
+		if p, q := x.values[i], y.values[i]; p != nil && q != nil && isText(p) && x.names[i] == y.names[i] && !equal(q, p) {
+			return true
+		}
+	}
+	return false
 }
 
 // search returns where an item is, or belongs, among a few that are in order.

@@ -64,6 +64,16 @@ func handsOn(source *ir.Func, body *ir.Block) bool {
 	return ok && test.Source == bodyResult(source)
 }
 
+// pastElse leaves out the test with which a body begins if it is for a function that has no value yet.
+func (s *scope) pastElse(stmts []ir.Stmt) (_ []ir.Stmt, found bool) {
+	if len(stmts) > 0 {
+		if test, ok := stmts[0].(*ir.IsUndefinedStmt); ok && s.shared(test.Source) && s.local(test.Source).slot == s.fn.result {
+			return stmts[1:], true
+		}
+	}
+	return stmts, false
+}
+
 // checkHeads refuses a rule such as p[1] contains x. To OPA that is a set of its own, which exists
 // even while it is empty, but the plan makes it only when something is added.
 func (p *Plan) checkHeads() error {

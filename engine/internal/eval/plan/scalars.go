@@ -9,15 +9,25 @@ import (
 
 // These are the shortcuts for strings and integers. OPA reckons a time in nanoseconds with big numbers.
 
+var trueTerm, falseTerm = ast.InternedTerm(true), ast.InternedTerm(false)
+
+// boolean is OPA's InternedTerm, in a form that can be inlined.
+func boolean(truth bool) *ast.Term {
+	if truth {
+		return trueTerm
+	}
+	return falseTerm
+}
+
 func isKind(kind int) shortcut {
-	return func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(kindOf(args[0]) == kind) }
+	return func(_ *machine, args []*ast.Term) *ast.Term { return boolean(kindOf(args[0]) == kind) }
 }
 
 // ordering makes a comparison that gives these answers where the first operand is less, equal and greater.
 func ordering(answers ...bool) shortcut {
 	return func(_ *machine, args []*ast.Term) *ast.Term {
 		if order, sure := compare(args[0], args[1]); sure {
-			return ast.InternedTerm(answers[order+1])
+			return boolean(answers[order+1])
 		}
 		return nil
 	}
@@ -27,7 +37,7 @@ func ofTexts(test func(a, b string) bool) shortcut {
 	return func(_ *machine, args []*ast.Term) *ast.Term {
 		a, isText := args[0].Value.(ast.String)
 		if b, both := args[1].Value.(ast.String); isText && both {
-			return ast.InternedTerm(test(string(a), string(b)))
+			return boolean(test(string(a), string(b)))
 		}
 		return nil
 	}
@@ -123,4 +133,3 @@ func sprintf(m *machine, args []*ast.Term) *ast.Term {
 	}
 	return m.text(fmt.Sprintf(string(format), operands...))
 }
-

@@ -114,7 +114,7 @@ func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
 	if p == nil || !isText {
 		return nil
 	}
-	return ast.InternedTerm(p.Match(string(text)))
+	return boolean(p.Match(string(text)))
 }
 
 func regexFind(m *machine, args []*ast.Term) *ast.Term {

@@ -59,23 +59,27 @@ func smallSet(term *ast.Term) (_ []*ast.Term, isSmall bool) {
 
 func member(m *machine, args []*ast.Term) *ast.Term {
 	item, collection := args[0], args[1]
-	if set, isSolid := collection.Value.(ast.Set); isSolid {
-		return ast.InternedTerm(set.Len() > 0 && set.Contains(Solid(item)))
+	if set, isSolid := collection.Value.(ast.Set); isSolid && set.Len() <= maxMembers && isText(item) {
+		return boolean(slices.ContainsFunc(set.Slice(), func(other *ast.Term) bool { return equal(other, item) }))
+	} else if isSolid {
+		return boolean(set.Len() > 0 && set.Contains(Solid(item)))
 	} else if kindOf(collection) == kindSet {
-		return ast.InternedTerm(Get(collection, item) != nil)
+		return boolean(Get(collection, item) != nil)
 	}
 	items, isArray := itemsOf(m.yielded[:0], collection)
 	if m.yielded = items; !isArray {
 		return nil
 	}
 	for _, other := range items {
-		if order, sure := compare(item, other); !sure {
+		if plainlyDiffer(item, other) {
+			continue
+		} else if order, sure := compare(item, other); !sure {
 			return nil
 		} else if order == 0 {
-			return ast.InternedTerm(true)
+			return boolean(true)
 		}
 	}
-	return ast.InternedTerm(false)
+	return boolean(false)
 }
 
 func setUnion(m *machine, args []*ast.Term) *ast.Term {
@@ -129,13 +133,16 @@ func sortedItems(m *machine, collection *ast.Term) (_ []*ast.Term, sure bool) {
 	return m.yielded, sure
 }
 
-// ofSorted makes a shortcut of a function of the sorted items, of which there is at least one.
-func ofSorted(result func(m *machine, items []*ast.Term) *ast.Term) shortcut {
+// ofSorted makes a shortcut of a function of the sorted items, and of the answer where there are none.
+func ofSorted(ofNone *ast.Term, result func(m *machine, items []*ast.Term) *ast.Term) shortcut {
 	return func(m *machine, args []*ast.Term) *ast.Term {
-		if items, sure := sortedItems(m, args[0]); sure && len(items) > 0 {
-			return result(m, items)
+		items, sure := sortedItems(m, args[0])
+		if !sure {
+			return nil
+		} else if len(items) == 0 {
+			return ofNone
 		}
-		return nil
+		return result(m, items)
 	}
 }
 

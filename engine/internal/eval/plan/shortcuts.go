@@ -7,7 +7,7 @@ import (
 )
 
 // A shortcut does the common case of a built-in, so that lazy values stay lazy and little is allocated.
-// It returns nil to leave a call to OPA's own function.
+// It has at most three arguments, and returns noValue for undefined, or nil to leave the call to OPA's own function.
 type shortcut func(m *machine, args []*ast.Term) *ast.Term
 
 var shortcuts = map[string]shortcut{
@@ -15,13 +15,13 @@ var shortcuts = map[string]shortcut{
 	"object.keys": objectKeys, "array.concat": arrayConcat, "array.flatten": arrayFlatten,
 	"count": count, "internal.member_2": member, "or": setUnion, "and": keeping(true),
 
-	"sort": ofSorted((*machine).array),
-	"min":  ofSorted(func(_ *machine, items []*ast.Term) *ast.Term { return items[0] }),
-	"max":  ofSorted(func(_ *machine, items []*ast.Term) *ast.Term { return items[len(items)-1] }),
+	"sort": ofSorted(emptyArray, (*machine).array),
+	"min":  ofSorted(noValue, func(_ *machine, items []*ast.Term) *ast.Term { return items[0] }),
+	"max":  ofSorted(noValue, func(_ *machine, items []*ast.Term) *ast.Term { return items[len(items)-1] }),
 
 	"is_string": isKind(kindString), "is_array": isKind(kindArray), "is_object": isKind(kindObject),
-	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(equal(args[0], args[1])) },
-	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return ast.InternedTerm(!equal(args[0], args[1])) },
+	"equal": func(_ *machine, args []*ast.Term) *ast.Term { return boolean(equal(args[0], args[1])) },
+	"neq":   func(_ *machine, args []*ast.Term) *ast.Term { return boolean(!equal(args[0], args[1])) },
 	"lt":    ordering(true, false, false), "lte": ordering(true, true, false),
 	"gt": ordering(false, false, true), "gte": ordering(false, true, true),
 

@@ -38,9 +38,13 @@ func mayBeIndex(key *ast.Term) bool {
 
 // oddlySpelled reports whether a value holds a number such as 1.0, which equals one that prints otherwise.
 func oddlySpelled(term *ast.Term) bool {
-	if number, ok := term.Value.(ast.Number); ok {
-		text := string(number)
-		return text == "-0" || strings.ContainsAny(text, "eE") || strings.Contains(text, ".") && strings.HasSuffix(text, "0")
+	switch value := term.Value.(type) {
+	case ast.String:
+		return false
+	case ast.Number:
+		_, isInt := integer(term)
+		text := string(value)
+		return !isInt && (text == "-0" || strings.ContainsAny(text, "eE") || strings.Contains(text, ".") && strings.HasSuffix(text, "0"))
 	}
 	return anyMember(term, oddlySpelled)
 }
@@ -76,9 +80,9 @@ func (m *machine) markDisordered(literal *ast.Term) {
 	m.disordered[literal] = true
 }
 
-// holdsDisordered reports whether a value, which may be nil, is or holds a marked literal.
+// holdsDisordered reports whether a value is or holds a marked literal.
 func (m *machine) holdsDisordered(term *ast.Term) bool {
-	if term == nil || len(m.disordered) == 0 {
+	if len(m.disordered) == 0 {
 		return false
 	}
 	return m.disordered[term] || anyMember(term, m.holdsDisordered)

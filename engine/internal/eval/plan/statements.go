@@ -101,8 +101,12 @@ func (s *scope) blocks(stmt *ir.BlockStmt) step {
 			blocks = append(blocks, compiled)
 		}
 	}
-	if len(blocks) == 0 {
+	switch len(blocks) {
+	case 0:
 		return nil
+	case 1:
+		only := blocks[0]
+		return func(m *machine, f frame) exit { return only.run(m, f).outside() }
 	}
 	return func(m *machine, f frame) exit { return blocks.run(m, f) }
 }
