@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,6 +17,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/history"
 )
 
 func BenchmarkColdStartAgainstOPA(b *testing.B) {
@@ -73,26 +73,59 @@ func clusterList(b *testing.B, pods int) string {
 	})
 }
 
-func BenchmarkListAgainstStock(b *testing.B) {
-	file := clusterList(b, 10_000)
-	query, err := rego.New(rego.Query("data.podfate.verdict"), rego.LoadBundle(filepath.Join(root, "policies"))).PrepareForEval(b.Context())
+// stockAnswer evaluates our bundle as OPA's documentation says to, and returns the answer in JSON.
+func stockAnswer(b *testing.B, entry string) func(engine.Request) []byte {
+	b.Helper()
+	query, err := rego.New(rego.Query("data.podfate."+entry), rego.LoadBundle(filepath.Join(root, "policies"))).PrepareForEval(b.Context())
 	check(b, err)
-	var ours, theirs time.Duration
+	return func(req engine.Request) []byte {
+		req.Now = time.Now()
+		results, err := query.Eval(b.Context(), rego.EvalInput(req))
+		check(b, err)
+		text, err := json.Marshal(results[0].Expressions[0].Value)
+		check(b, err)
+		return text
+	}
+}
+
+// BenchmarkListAgainstStock has two ratios: to stock embedding that judges each pod alone, and to one that compares them as we do.
+func BenchmarkListAgainstStock(b *testing.B) {
+	file, verdict, compared := clusterList(b, 10_000), stockAnswer(b, "verdict"), stockAnswer(b, "compared_pod")
+	pods := func() []corev1.Pod {
+		var list corev1.PodList
+		check(b, json.Unmarshal(readFile(b, file), &list))
+		return list.Items
+	}
+	var ours, alone, comparing time.Duration
 	for b.Loop() {
 		cpu, _ := measure(b, nil, binary, "-o", "jsonl", file)
 		ours += cpu
 
 		began := ownCPU(b)
-		var list corev1.PodList
-		check(b, json.Unmarshal(readFile(b, file), &list))
-		for i := range list.Items {
-			results, err := query.Eval(b.Context(), rego.EvalInput(engine.Request{Pod: &list.Items[i], Now: time.Now()}))
-			check(b, err)
-			check(b, json.NewEncoder(io.Discard).Encode(results[0].Expressions[0].Value))
+		for _, pod := range pods() {
+			verdict(engine.Request{Pod: &pod})
 		}
-		theirs += ownCPU(b) - began
+		alone += ownCPU(b) - began
+
+		began = ownCPU(b)
+		index, troubled := history.NewIndex(), map[history.ID]*corev1.Pod{}
+		for _, pod := range pods() {
+			var answer struct{ Attempt history.Attempt }
+			check(b, json.Unmarshal(compared(engine.Request{Pod: &pod}), &answer))
+			_, err := index.Put(&answer.Attempt)
+			if check(b, err); answer.Attempt.Cause != "" {
+				troubled[answer.Attempt.ID()] = &pod
+			}
+		}
+		for id, pod := range troubled {
+			others, err := index.Of(id)
+			check(b, err)
+			verdict(engine.Request{Pod: pod, History: others})
+		}
+		comparing += ownCPU(b) - began
 	}
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(ours.Seconds()/float64(b.N), "s-cpu")
-	b.ReportMetric(float64(theirs)/float64(ours), "x-cpu")
+	b.ReportMetric(float64(alone)/float64(ours), "x-cpu-alone")
+	b.ReportMetric(float64(comparing)/float64(ours), "x-cpu-comparing")
 }
