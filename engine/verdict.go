@@ -28,6 +28,8 @@ type Verdict struct {
 	Ongoing bool `json:"ongoing,omitempty"`
 	// Stoppable says that a permanent failure may stop its run: its history was given, and nothing in that speaks against it.
 	Stoppable bool `json:"stoppable,omitempty"`
+	// Intended says that the stop was meant: the pod's owner was suspended, or a group was deleted before it had ended.
+	Intended bool `json:"intended,omitempty"`
 	// Recovered says that the task of a failed attempt has since succeeded.
 	Recovered bool `json:"recovered,omitempty"`
 	// Repeats counts the earlier attempts at the task that failed alike.

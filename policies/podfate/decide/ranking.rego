@@ -21,6 +21,7 @@
 #   fallback          it stands only if there is no other
 #   bare_stop         the work was told to stop, and nothing says why
 #   removed_by_owner  the pod's owner ended it, over something else
+#   suspended         somebody or a queue suspended the pod's owner
 #   from_node         it rests on a signal of the Node's
 #   no_node           the pod waits for one
 #   about_image       the image is what the failures of one incident share

@@ -30,6 +30,11 @@ fields["step"] := blame.culprit.place.step.name if _finding.culprit == members.n
 
 fields["final"] if result.owner
 
+fields["intended"] if {
+	finding.cancelled
+	not decision.by_custom_rule
+}
+
 fields["members"] := count(members.current)
 
 fields["collateral"] := count(_collateral)

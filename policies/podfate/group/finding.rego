@@ -11,8 +11,8 @@ import data.podfate.group.steps
 import data.podfate.lib.clock
 import data.podfate.tables.causes
 
-builtin := _cancelled if {
-	_cancelled
+builtin := cancelled if {
+	cancelled
 } else := _shown
 
 _shown := catalogue.with_defaults(_of_the_owner) if {
@@ -43,7 +43,7 @@ _of_the_owner := orchestrator.podless if {
 #   kind: group
 #   causes: [Killed]
 #   reason: Its pods show only that they were stopped, or nothing at all.
-_cancelled := object.union(object.filter(_shown, ["group"]), {
+cancelled := object.union(object.filter(_shown, ["group"]), {
 	"rule": "group_deleted",
 	"outcome": "Failed",
 	"cause": "Killed",

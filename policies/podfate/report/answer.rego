@@ -53,6 +53,12 @@ _pod_only["repeats"] := repetition.repeats if repetition.repeats > 0
 
 _pod_only["stoppable"] if stopping.allowed
 
+# A queue also suspends work whose node it has lost, which has another cause.
+_pod_only["intended"] if {
+	"suspended" in alone.traits
+	decision.finding.cause in {"Preempted", "Killed"}
+}
+
 judgement["at"] := time.format(failed_at.ns) if decision.finding.cause
 
 judgement["needs"] := needs.evidence if count(needs.evidence) > 0

@@ -15,6 +15,8 @@ import data.podfate.facts.stops
 # Before the Job's own suspension, which only passes this one on.
 rank := {"level": 4, "tier": 49}
 
+traits := {"suspended"}
+
 findings contains object.union(_why, {
 	"advice": sprintf("the pod's %s was suspended; it runs the work again only if it is resumed", [suspension.kind]),
 	"since": suspension.at,

@@ -316,7 +316,7 @@
   note: A Job is deleted before it was ever resumed.
   source: made up
   now: '2026-03-02T10:15:00Z'
-  expect: {outcome: Failed, cause: Killed, origin: User, rule: group_deleted}
+  expect: {outcome: Failed, cause: Killed, origin: User, rule: group_deleted, intended: true}
   items:
     - apiVersion: batch/v1
       kind: Job

@@ -183,7 +183,7 @@
       firstTimestamp: '2026-03-02T10:10:00Z'
       lastTimestamp: '2026-03-02T10:10:00Z'
       count: 1
-  expect: {outcome: Failed, origin: System, recoverable: true, cause: Preempted}
+  expect: {outcome: Failed, origin: System, recoverable: true, cause: Preempted, intended: true}
 
 - id: report-0147-queue-stopped
   source: made up

@@ -95,7 +95,7 @@
       metadata: {name: w, namespace: ml, uid: u-w}
       spec: {suspend: true}
       status: {jobDeploymentStatus: Suspended}
-  expect: {cause: Preempted, rule: owner_suspended}
+  expect: {cause: Preempted, rule: owner_suspended, intended: true}
 
 - id: owner-mpi-failed
   source: made up

@@ -152,8 +152,7 @@ func (b *Board) Pod(v *engine.Verdict, key string, gone bool) {
 	if gone || !v.TroubleGoesOn() {
 		own.until = v.At.Add(quietFor)
 	}
-	meant := v.Rule == "job_suspended" && v.Cause == engine.CausePreempted // by a person or a queue
-	counts := v.Origin == engine.OriginSystem && !v.Inconclusive && !meant && (own.until.IsZero() || time.Until(own.until) > 0)
+	counts := v.Origin == engine.OriginSystem && !v.Inconclusive && !v.Intended && (own.until.IsZero() || time.Until(own.until) > 0)
 	if earlier := b.incidentOf[v.Pod.UID]; earlier != "" && (!counts || earlier != key) {
 		b.leave(earlier, v.Pod.UID)
 	}

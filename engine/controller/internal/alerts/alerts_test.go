@@ -60,6 +60,7 @@ func TestAnIncidentIsOneAlertUntilItsLastPodIsOver(t *testing.T) {
 		note("waits", engine.OutcomePending, engine.OriginSystem, "registry")
 		note("failed", engine.OutcomeFailed, engine.OriginSystem, "registry")
 		note("own", engine.OutcomeFailed, engine.OriginUser, "bug")
+		b.Pod(&engine.Verdict{Outcome: engine.OutcomeFailed, Cause: engine.CausePreempted, Origin: engine.OriginSystem, Intended: true, At: time.Now()}, "queue", false)
 		expect(t, b, "registry")
 		b.Pod(&engine.Verdict{Pod: engine.PodRef{UID: "waits"}, Outcome: engine.OutcomeRunning}, "", false)
 		expect(t, b, "registry")

@@ -12,6 +12,8 @@ import data.podfate.orchestrators.job
 
 rank := {"level": 4, "tier": 51}
 
+traits := {"suspended"}
+
 findings contains object.union(_why, {
 	"advice": "the pod's Job was suspended; it runs the work again only if it is resumed",
 	"since": job.suspended_at,
