@@ -80,10 +80,12 @@ func (r *reconciler) onDelete(object any) {
 			r.forget(gone)
 			return
 		}
-		if d.queue == nil && len(d.pods) >= maxDeparted { // the oldest is the likeliest to be on record
-			oldest := slices.MinFunc(slices.Collect(maps.Keys(d.pods)), func(a, b reconcile.Request) int { return d.pods[a].at.Compare(d.pods[b].at) })
-			r.forget(d.pods[oldest].pod)
-			d.forget(oldest)
+		if d.queue == nil && len(d.pods) >= maxDeparted { // the oldest are the likeliest to be on record
+			oldest := slices.SortedFunc(maps.Keys(d.pods), func(a, b reconcile.Request) int { return d.pods[a].at.Compare(d.pods[b].at) })
+			for _, key := range oldest[:maxDeparted/10] { // so many that this is seldom
+				r.forget(d.pods[key].pod)
+				d.forget(key)
+			}
 		}
 		key := reconcile.Request{NamespacedName: client.ObjectKeyFromObject(gone)}
 		key.Name += "/" + string(gone.UID) // its name may be taken again before it is judged

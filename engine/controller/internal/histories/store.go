@@ -4,7 +4,6 @@ package histories
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -77,7 +76,7 @@ func (s *Store) informer(namespace string) cache.SharedIndexInformer {
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			return s.client.Namespace(namespace).Watch(ctx, options)
 		},
-	}, &unstructured.Unstructured{}, 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc})
+	}, &unstructured.Unstructured{}, 0, cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc, byEndedRun: endedRuns})
 }
 
 func decoded(object any) (any, error) {
@@ -142,7 +141,21 @@ func (s *Store) Get(namespace, name string) (*records.History, error) {
 
 // HasEnded reports whether any History of a namespace has the end of a run.
 func (s *Store) HasEnded(namespace string, run types.UID) bool {
-	return slices.ContainsFunc(s.in(namespace), func(h *records.History) bool { return h.Run(run) != nil && !h.Run(run).Ended.IsZero() })
+	holders, _ := s.watchOf(namespace).GetIndexer().IndexKeys(byEndedRun, namespace+"/"+string(run)) // the index exists
+	return len(holders) > 0
+}
+
+const byEndedRun = "endedRun"
+
+func endedRuns(object any) (keys []string, _ error) {
+	if h := object.(*entry).history; h != nil {
+		for _, run := range h.Runs {
+			if !run.Ended.IsZero() {
+				keys = append(keys, h.Namespace+"/"+string(run.UID))
+			}
+		}
+	}
+	return keys, nil
 }
 
 // in returns the usable ones of a namespace.
