@@ -56,9 +56,10 @@ func (r *reconciler) addWebhook(ctx context.Context, mgr manager.Manager) error 
 	if err != nil {
 		return err
 	}
-	handler, err := pods.AddEventHandler(r.taskHandler(ctx))
-	r.knowsTasks = func() bool { return handler.HasSynced() }
-	return errors.Join(err, mgr.Add(server),
+	tasks, err := pods.AddEventHandler(r.taskHandler(ctx))
+	servers, notAdded := pods.AddEventHandler(r.serverHandler())
+	r.knowsTasks = func() bool { return tasks.HasSynced() && servers.HasSynced() }
+	return errors.Join(err, notAdded, mgr.Add(server),
 		follow(ctx, mgr, &corev1.Namespace{}, toolscache.ResourceEventHandlerFuncs{}),
 		follow(ctx, mgr, &corev1.Node{}, toolscache.ResourceEventHandlerFuncs{}),
 		mgr.Add(onEveryReplica(r.limit.prepare)),

@@ -106,10 +106,9 @@ func (r *reconciler) lastAttempt(ctx context.Context, namespace string, named en
 	if j := last.judged; j != nil {
 		last.Verdict, last.Spec = j.record.Verdict, j.Attempt.Spec
 	} else {
-		if err := join.Complete(ctx, r.cached(), &req); err != nil {
+		if err := r.complete(ctx, &req, &recorded); err != nil {
 			return nil, err
 		}
-		req.Previous = &recorded.Verdict // or a deletion in the second of its failure would pass for the cause
 		req.Record = recorded.InPlaceOf(&req)
 		plain, err := r.engine.Evaluate(ctx, req)
 		if last.Verdict = plain; err != nil {
@@ -125,10 +124,9 @@ func (r *reconciler) judgeNow(ctx context.Context, req engine.Request, recorded 
 	ctx, cancel := context.WithTimeout(ctx, evidenceWithin)
 	defer cancel()
 	if owner, owned := join.OwnerOf(req.Pod); owned && !owner.IsJob() {
-		var siblings corev1.PodList
-		_ = r.client.List(ctx, &siblings, client.InNamespace(owner.Namespace), client.MatchingFields{bySubject: indexKey(owner)}, client.UnsafeDisableDeepCopy) // it is the cache
-		slices.SortFunc(siblings.Items, func(a, b corev1.Pod) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
-		for _, other := range siblings.Items[:min(len(siblings.Items), maxSiblings)] {
+		siblings := r.cachedPodsOf(ctx, owner)
+		slices.SortFunc(siblings, func(a, b corev1.Pod) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+		for _, other := range siblings[:min(len(siblings), maxSiblings)] {
 			if other.UID != req.Pod.UID && r.indexUnfetched(ctx, engine.Request{Pod: &other}) != nil {
 				return nil
 			}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -65,15 +65,22 @@ func (r *reconciler) reshape(ctx context.Context, req engine.NextRequest, wanted
 
 func (r *reconciler) room(ctx context.Context, req engine.NextRequest) (*scheduling.Room, error) {
 	var nodes corev1.NodeList
-	var pods corev1.PodList
-	if err := errors.Join(r.client.List(ctx, &nodes, client.UnsafeDisableDeepCopy), r.client.List(ctx, &pods, client.UnsafeDisableDeepCopy)); err != nil {
+	if err := r.client.List(ctx, &nodes, client.UnsafeDisableDeepCopy); err != nil {
 		return nil, err
 	}
 	room, err := r.gatherer.Room(ctx, req.Pod, nodes.Items)
-	if room.Left = scheduling.LeftByServers(nodes.Items, pods.Items); req.Job != nil {
-		room.Siblings = max(0, missingPods(req.Job, pods.Items)-1)
+	if room.Left = r.servers.Left(nodes.Items); req.Job != nil {
+		room.Siblings = max(0, missingPods(req.Job, r.cachedPodsOf(ctx, runOf(req.Job).owner))-1)
 	}
 	return room, err
+}
+
+func (r *reconciler) serverHandler() toolscache.ResourceEventHandler {
+	return toolscache.ResourceEventHandlerFuncs{
+		AddFunc:    func(pod any) { r.servers.Replace(nil, pod.(*corev1.Pod)) },
+		UpdateFunc: func(before, now any) { r.servers.Replace(before.(*corev1.Pod), now.(*corev1.Pod)) },
+		DeleteFunc: func(pod any) { r.servers.Replace(lastState(pod).(*corev1.Pod), nil) },
+	}
 }
 
 // missingPods returns how many a Job is about to make.

@@ -50,6 +50,13 @@ func (c cached) Events(ctx context.Context, subject join.Ref) ([]*corev1.Event, 
 
 func (cached) OwnerKinds() []string { return nil }
 
+// cachedPodsOf returns, for reading only, those that an object is evidence on.
+func (r *reconciler) cachedPodsOf(ctx context.Context, subject join.Ref) []corev1.Pod {
+	var pods corev1.PodList
+	_ = r.client.List(ctx, &pods, client.InNamespace(subject.Namespace), client.MatchingFields{bySubject: indexKey(subject)}, client.UnsafeDisableDeepCopy) // it is the cache
+	return pods.Items
+}
+
 // bySubject indexes Events by what they are about, and pods by the names that their evidence has.
 const bySubject = "subject"
 

@@ -41,12 +41,17 @@ const (
 	fromTheServer
 )
 
-func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.Pod, d depth) (*judgement, error) {
+// complete adds to a request what is known of its pod without asking the API server.
+func (r *reconciler) complete(ctx context.Context, req *engine.Request, old *records.Pod) error {
 	_, req.EndedFirst = r.endedFirst.Load(req.Pod.UID)
-	if err := join.Complete(ctx, r.cached(), &req); err != nil {
+	req.Previous = &old.Verdict // which, unlike the memory, outlasts this process
+	return join.Complete(ctx, r.cached(), req)
+}
+
+func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.Pod, d depth) (*judgement, error) {
+	if err := r.complete(ctx, &req, &old); err != nil {
 		return nil, err
 	}
-	req.Previous = &old.Verdict // which, unlike the memory, outlasts this process
 	var earlier *engine.Request
 	if last, _ := r.memory.Recall(track.PodKey(req.Pod), &req); last != nil { // without it, the evidence is fetched again
 		earlier = last.Evidence

@@ -22,6 +22,7 @@ import (
 	"github.com/podfate/podfate/engine/controller/internal/histories"
 	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/records"
+	"github.com/podfate/podfate/engine/scheduling"
 	"github.com/podfate/podfate/internal/decisions"
 	"github.com/podfate/podfate/internal/track"
 )
@@ -39,8 +40,9 @@ type reconciler struct {
 	limit      *limit
 	outages    outages
 	firstPass  firstPass
-	// tasks is filled only for a webhook, and knowsTasks says that it is.
+	// tasks and servers are filled only for a webhook, and knowsTasks says that they are.
 	tasks      *tasks
+	servers    scheduling.Servers
 	knowsTasks func() bool
 	departed   *departed
 	// histories is nil if no runs are recorded, and alerts if nobody is told.

@@ -47,8 +47,6 @@ const (
 	// An owner that is not watched is asked again less and less often. One whose status tells nothing has ended with its pods.
 	firstPoll, lastPoll = 3 * time.Second, 5 * time.Minute
 	settled             = 2 * time.Minute
-	// ruleDeleted is that of a run which only its deletion has failed.
-	ruleDeleted = "group_deleted"
 )
 
 // judgeRun tells of a run's trouble, and records its end.
@@ -163,9 +161,7 @@ func (r *reconciler) awaitsPods(ctx context.Context, u *run) bool {
 	if job == nil || endOf(job).IsZero() || time.Since(endOf(job)) > podsFollow && r.firstPass.done() {
 		return false
 	}
-	var pods corev1.PodList
-	_ = r.client.List(ctx, &pods, client.InNamespace(job.Namespace), client.MatchingFields{bySubject: indexKey(u.owner)}, client.UnsafeDisableDeepCopy) // it is the cache
-	return r.departed.awaitsVerdicts(job.UID) || slices.ContainsFunc(pods.Items, func(pod corev1.Pod) bool {
+	return r.departed.awaitsVerdicts(job.UID) || slices.ContainsFunc(r.cachedPodsOf(ctx, u.owner), func(pod corev1.Pod) bool {
 		return metav1.IsControlledBy(&pod, job) && track.Ended(&pod) &&
 			!slices.ContainsFunc(u.members, func(m track.Member[member]) bool { return m.Note.Pod.Name == pod.Name && m.Note.Ended })
 	})
@@ -218,7 +214,7 @@ func (u *run) end() time.Time {
 // cancelled reports whether it was deleted before it had ended.
 func (u *run) cancelled() bool {
 	job := u.job()
-	return u.gone && (u.verdict.Rule == ruleDeleted || job != nil && endOf(job).IsZero())
+	return u.gone && (u.verdict.Intended || job != nil && endOf(job).IsZero())
 }
 
 // speaker returns the member whose verdict is the run's, or nil.
@@ -236,7 +232,7 @@ func (u *run) unquote() {
 	v := &u.verdict
 	v.LogLine, v.LogExcerpt, v.Code = "", nil, ""
 	switch m := u.speaker(); {
-	case len(u.members) == 0, v.Rule == ruleDeleted, v.Cause == "" && !strings.HasPrefix(v.Rule, "custom."):
+	case len(u.members) == 0, v.Intended, v.Cause == "" && !strings.HasPrefix(v.Rule, "custom."):
 	case m != nil && m.Shown.Message != "":
 		v.Message, v.Signature, v.Advice = m.Shown.Message, m.Shown.Signature, m.Shown.Advice
 	case v.Cause == "":

@@ -20,27 +20,6 @@ type Room struct {
 	Siblings int
 }
 
-// LeftByServers returns a survey of Nodes less what is taken by the pods that are restarted for ever.
-func LeftByServers(nodes []corev1.Node, pods []corev1.Pod) *Survey {
-	left, byName := make([]corev1.Node, len(nodes)), map[string]corev1.ResourceList{}
-	for i := range nodes {
-		left[i] = Trimmed(&nodes[i])
-		left[i].Status.Allocatable = left[i].Status.Allocatable.DeepCopy()
-		byName[left[i].Name] = left[i].Status.Allocatable
-	}
-	for i := range pods {
-		pod := &pods[i]
-		if free := byName[pod.Spec.NodeName]; free != nil && pod.Spec.RestartPolicy == corev1.RestartPolicyAlways && pod.Status.Phase != corev1.PodFailed {
-			for name, taken := range Requests(pod) {
-				amount := free[name]
-				amount.Sub(taken)
-				free[name] = amount
-			}
-		}
-	}
-	return NewSurvey(left, true)
-}
-
 // HasNodeFor reports whether some Node, were it empty, would take a pod now.
 func (r *Room) HasNodeFor(pod *corev1.Pod) bool { return r.takenIn(r.Nodes, pod) }
 

@@ -27,7 +27,11 @@ func roomOf(t *testing.T, limits string, pods ...corev1.Pod) *scheduling.Room {
 - {metadata: {name: a, labels: {zone: x}}, status: {allocatable: {memory: 10Gi, pods: 9}}}
 - {metadata: {name: b, labels: {zone: z}}, status: {allocatable: {memory: 10Gi, pods: 9}}}
 - {metadata: {name: large}, spec: {taints: [{key: gpu, effect: NoSchedule}]}, status: {allocatable: {memory: 100Gi, pods: 9}}}`)
-	room.Nodes, room.Left = scheduling.NewSurvey(nodes, true), scheduling.LeftByServers(nodes, pods)
+	var servers scheduling.Servers
+	for i := range pods {
+		servers.Replace(nil, &pods[i])
+	}
+	room.Nodes, room.Left = scheduling.NewSurvey(nodes, true), servers.Left(nodes)
 	return &room
 }
 
