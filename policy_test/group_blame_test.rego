@@ -51,7 +51,7 @@ test_members[name] if {
 }
 
 test_a_deleted_owner[name] if {
-	cancelled := {"rule": "group_deleted", "outcome": "Failed", "origin": "User"}
+	cancelled := {"rule": "group_deleted", "outcome": "Failed", "origin": "User", "intended": true}
 	some name, [members, want] in {
 		"stops its pods": [[_deleted(_exited(0, 143, 55), 50), _deleted(_exited(1, 143, 55), 50)], cancelled],
 		"between two pods": [[_done(0), _done(2)], cancelled],

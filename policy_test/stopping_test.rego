@@ -82,3 +82,10 @@ test_the_first_rule_that_would_match_decides[name] if {
 	}
 	f.records(_unstartable(rules), {"ifMarked": action})
 }
+
+test_a_suspension_is_intended[name] if {
+	suspended := {"type": "Suspended", "status": "True", "lastTransitionTime": f.ago(20)}
+	some name, [conditions, intended] in {"suspended": [[suspended], true], "only deleted": [[], null]}
+	stopped := f.deleted(_failed(f.ended("app", {"exitCode": 143, "finishedAt": f.ago(10)})), 20)
+	f.gives(_with_status(stopped, {"conditions": conditions}), {"outcome": "Failed", "intended": intended})
+}
