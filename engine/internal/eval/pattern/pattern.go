@@ -21,11 +21,11 @@ type Pattern struct {
 
 	program  *syntax.Prog
 	anchored bool
-	start    *state
+	start    *state // nil if it has no automaton
 
 	mu     sync.Mutex // for the rest
 	states map[string]*state
-	room   int // how many more it may have
+	bytes  int64 // that those take
 }
 
 // A state is the instructions that wait for the next character.
@@ -41,13 +41,16 @@ const endOfText = utf8.RuneSelf
 // These end a search.
 var matched, unmatched = new(state), new(state)
 
-// A state takes a kilobyte, and some patterns have billions. A text that needs one more is left to the standard library.
+// Some patterns have billions of states. A text that needs one for which there is no room is left to the standard library,
+// and so is a pattern so large that each state would take long to make.
 const (
-	maxStatesOfOne = 2048
-	maxStatesOfAll = 16384
+	maxBytesOfOne   = 2 << 20
+	maxBytesOfAll   = 20 << 20
+	maxInstructions = 20_000
+	stateBytes      = 1152 // without its instructions
 )
 
-var statesOfAll atomic.Int32
+var bytesOfAll atomic.Int64
 
 // Compile takes what regexp.Compile does.
 func Compile(expression string) (*Pattern, error) {
@@ -59,32 +62,31 @@ func Compile(expression string) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Pattern{
-		Regexp:  sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) }),
-		program: program, anchored: program.StartCond()&syntax.EmptyBeginText != 0,
-		start: &state{before: -1}, states: map[string]*state{}, room: maxStatesOfOne,
-	}, nil
+	p := &Pattern{Regexp: sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
+	if len(program.Inst) <= maxInstructions {
+		p.program, p.anchored = program, program.StartCond()&syntax.EmptyBeginText != 0
+		p.start, p.states = &state{before: -1}, map[string]*state{}
+	}
+	return p, nil
 }
 
-// Match reports whether the text holds a match.
+// Match reports whether the text holds a match. The automaton knows only ASCII.
 func (p *Pattern) Match(text string) bool {
 	at := p.start
-	for i := 0; at != matched && at != unmatched; i++ {
+	for i := 0; at != nil && at != matched && at != unmatched; i++ {
 		var character byte = endOfText
 		if i < len(text) {
 			if character = text[i]; character >= utf8.RuneSelf {
 				return p.Regexp().MatchString(text)
 			}
 		}
-		next := at.next[character].Load()
-		if next == nil {
-			if next = p.extend(at, character); next == nil {
-				return p.Regexp().MatchString(text)
-			}
+		if next := at.next[character].Load(); next != nil {
+			at = next
+		} else {
+			at = p.extend(at, character)
 		}
-		at = next
 	}
-	return at == matched
+	return at == matched || at == nil && p.Regexp().MatchString(text)
 }
 
 // extend returns the state that follows another, or nil if there is no room for it.
@@ -156,9 +158,10 @@ func (p *Pattern) stateOf(waiting []uint32, before rune) *state {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.states[string(key)] == nil && p.room > 0 && statesOfAll.Load() < maxStatesOfAll {
-		p.states[string(key)], p.room = &state{waiting: waiting, before: before}, p.room-1
-		statesOfAll.Add(1)
+	size := stateBytes + 2*int64(len(key))
+	if p.states[string(key)] == nil && p.bytes+size <= maxBytesOfOne && bytesOfAll.Load()+size <= maxBytesOfAll {
+		p.states[string(key)], p.bytes = &state{waiting: slices.Clone(waiting), before: before}, p.bytes+size
+		bytesOfAll.Add(size)
 	}
 	return p.states[string(key)]
 }

@@ -10,7 +10,7 @@ import (
 
 func agree(t *testing.T, expression string, texts ...string) {
 	t.Helper()
-	defer statesOfAll.Store(0) // the pattern is dropped
+	defer bytesOfAll.Store(0) // the pattern is dropped
 	want, refused := regexp.Compile(expression)
 	got, err := Compile(expression)
 	if (err == nil) != (refused == nil) {
@@ -60,12 +60,20 @@ func TestAPatternWithTooManyStatesIsStillRight(t *testing.T) {
 	agree(t, expression, texts...)
 
 	p, _ := Compile(expression)
-	defer statesOfAll.Store(0)
+	defer bytesOfAll.Store(0)
 	for _, text := range texts {
 		p.Match(text)
 	}
-	if len(p.states) != maxStatesOfOne {
-		t.Errorf("it has %d states", len(p.states))
+	if p.bytes > maxBytesOfOne || p.bytes < maxBytesOfOne*9/10 {
+		t.Errorf("its states take %d bytes", p.bytes)
+	}
+}
+
+func TestAVeryLargePatternHasNoAutomaton(t *testing.T) {
+	expression := strings.Repeat(`a.{0,1000}b|`, 20) + "c"
+	agree(t, expression, "a, b", "b, a")
+	if p, _ := Compile(expression); p.start != nil {
+		t.Errorf("it has one, of %d instructions", len(p.program.Inst))
 	}
 }
 

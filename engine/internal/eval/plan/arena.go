@@ -6,7 +6,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// An Arena makes terms in few allocations. Its zero value is ready to use.
+// An Arena makes terms in few allocations. It holds no large one, which would last as long as all beside it.
+// Its zero value is ready to use.
 type Arena struct {
 	lazies slab[lazyValue]
 	terms  slab[ast.Term]
@@ -52,6 +53,9 @@ func (a *Arena) reset() {
 
 // Term returns a term for a value.
 func (a *Arena) Term(v ast.Value) *ast.Term {
+	if text, isText := v.(ast.String); isText && len(text) > maxPiece {
+		return ast.NewTerm(v)
+	}
 	term := &a.terms.take(1)[0]
 	term.Value = v
 	return term
@@ -59,6 +63,9 @@ func (a *Arena) Term(v ast.Value) *ast.Term {
 
 // Array returns an array that only a Program can read, and its items for the caller to fill in.
 func (a *Arena) Array(n int) (*ast.Term, []*ast.Term) {
+	if n > maxSearched {
+		a = new(Arena)
+	}
 	lazy := &a.lazies.take(1)[0]
 	lazy.term.Value, lazy.values = lazy, a.values.take(n)
 	return &lazy.term, lazy.values

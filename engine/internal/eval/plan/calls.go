@@ -132,7 +132,7 @@ func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 			}
 			return undefined
 		}
-		switch m.tick(); {
+		switch m.heedContext(); {
 		case declared.Relation:
 			return m.returned(f, target, m.array(m.yielded))
 		case len(m.yielded) == 0:
@@ -157,7 +157,7 @@ func (s *scope) builtin(stmt *ir.CallStmt, target destination) step {
 		case noValue:
 			return undefined
 		default:
-			return target.set(f, value)
+			return m.returned(f, target, value)
 		}
 	}
 }

@@ -68,7 +68,11 @@ func remainder(x, y int64) (_ int64, exact bool) { return x % max(y, 1), y > 0 }
 
 func (m *machine) text(text string) *ast.Term { return m.arena.Term(ast.String(text)) }
 
+// texts leaves many to OPA.
 func (m *machine) texts(texts []string) *ast.Term {
+	if len(texts) > maxSearched {
+		return nil
+	}
 	array, items := m.arena.Array(len(texts))
 	for i, text := range texts {
 		items[i] = m.text(text)
@@ -79,10 +83,10 @@ func (m *machine) texts(texts []string) *ast.Term {
 func split(m *machine, args []*ast.Term) *ast.Term {
 	text, isText := args[0].Value.(ast.String)
 	separator, both := args[1].Value.(ast.String)
-	if !isText || !both {
+	if !isText || !both || len(text) > maxPiece {
 		return nil
 	}
-	return m.texts(strings.Split(string(text), string(separator)))
+	return m.texts(strings.SplitN(string(text), string(separator), maxSearched+1))
 }
 
 func lower(m *machine, args []*ast.Term) *ast.Term {

@@ -77,6 +77,7 @@ func (m *machine) replaceMany(object *ast.Term, text string) *ast.Term {
 	if len(text)*t.growth > maxPiece*maxPiece {
 		return nil
 	}
+	defer m.heedContext()
 	return m.text(t.replacer.Replace(text))
 }
 
@@ -108,22 +109,30 @@ func compiled(term *ast.Term) *pattern.Pattern {
 	return p
 }
 
-func regexMatch(_ *machine, args []*ast.Term) *ast.Term {
+// matches may take long, so it heeds the context each time.
+func (m *machine) matches(p *pattern.Pattern, text ast.String) bool {
+	found := p.Match(string(text))
+	m.heedContext()
+	return found
+}
+
+func regexMatch(m *machine, args []*ast.Term) *ast.Term {
 	text, isText := args[1].Value.(ast.String)
 	p := compiled(args[0])
 	if p == nil || !isText {
 		return nil
 	}
-	return boolean(p.Match(string(text)))
+	return boolean(m.matches(p, text))
 }
 
 func regexFind(m *machine, args []*ast.Term) *ast.Term {
 	text, isText := args[1].Value.(ast.String)
 	most, isInt := integer(args[2])
 	p := compiled(args[0])
-	if p == nil || !isText || !isInt {
+	switch {
+	case p == nil || !isText || !isInt || len(text) > maxPiece:
 		return nil
-	} else if !p.Match(string(text)) {
+	case !m.matches(p, text):
 		return emptyArray
 	}
 	return m.texts(p.Regexp().FindAllString(string(text), int(most)))
@@ -134,12 +143,10 @@ func regexReplace(m *machine, args []*ast.Term) *ast.Term {
 	replacement, both := args[2].Value.(ast.String)
 	p := compiled(args[1])
 	switch {
-	case p == nil || !isText || !both:
+	case p == nil || !isText || !both || len(text) > maxPiece || len(replacement) > maxPiece:
 		return nil
-	case !p.Match(string(text)):
+	case !m.matches(p, text):
 		return args[0]
-	case len(text) > maxPiece || len(replacement) > maxPiece:
-		return nil
 	}
 	return m.text(p.Regexp().ReplaceAllString(string(text), string(replacement)))
 }
