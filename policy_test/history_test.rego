@@ -315,3 +315,8 @@ test_a_script_among_the_arguments_names_the_series[args] if {
 	spec := {"image": "ml/train:1", "command": ["python"], "args": split(args, " ")}
 	_attempt(f.first_container(f.failed(f.exited("app", 1)), spec)).series == series
 }
+
+test_attempts_may_share_a_name if {
+	named := [f.metadata(_try(1, _error, "n2", minutes), {"name": "train"}) | some minutes in [30, 15]]
+	f.gives(_among(_try(1, _error, "n1", 1), {"task": named, "sameSpec": named}), {"repeats": 2})
+}

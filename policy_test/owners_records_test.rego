@@ -19,11 +19,14 @@ _task_run(result) := _owner("tekton.dev/v1", "TaskRun", {"conditions": [object.u
 
 _flyte(status) := _owner("flyte.lyft.com/v1alpha1", "FlyteWorkflow", status)
 
+_succeeded := {"conditions": [{"type": "Succeeded", "status": "True"}]}
+
 test_a_run_without_pods[name] if {
 	some name, [owner, outcome] in {
 		"a TaskRun that is done": [_task_run({"status": "True"}), "Succeeded"],
 		"a TaskRun that has failed": [_task_run({"status": "False", "reason": "Failed", "message": "no"}), "Failed"],
 		"a TaskRun that goes on": [_task_run({"status": "Unknown"}), "Running"],
+		"a PyTorchJob that is done": [_owner("kubeflow.org/v1", "PyTorchJob", _succeeded), "Succeeded"],
 		"a FlyteWorkflow that is done": [_flyte({"phase": 4}), "Succeeded"],
 		"a FlyteWorkflow that goes on": [_flyte({"phase": 1}), "Running"],
 	}
@@ -111,4 +114,14 @@ test_one_evaluation_gives_all_of_a_pods_answers if {
 	answers := data.podfate.judged_pod with input as request
 	answers.verdict == f.verdict(request)
 	[answers.member.cause, answers.attempt.cause] == ["OOMKilled", "OOMKilled"]
+}
+
+test_a_lasting_refusal[name] if {
+	refusal := object.union(_of_job("FailedCreate", `serviceaccount "x" not found`), {"firstTimestamp": f.ago(900)})
+	some name, [fields, outcome] in {
+		"fails a Job with no pod": [{}, "Failed"],
+		"leaves one with some at work": [{"spec": {"parallelism": 4}, "status": {"active": 3}}, "Running"],
+		"leaves one that is suspended": [{"spec": {"suspend": true}}, "Pending"],
+	}
+	_gives({"job": _job(fields), "events": [refusal]}, {"outcome": outcome})
 }

@@ -85,7 +85,38 @@ test_the_first_rule_that_would_match_decides[name] if {
 
 test_a_suspension_is_intended[name] if {
 	suspended := {"type": "Suspended", "status": "True", "lastTransitionTime": f.ago(20)}
-	some name, [conditions, intended] in {"suspended": [[suspended], true], "only deleted": [[], null]}
 	stopped := f.deleted(_failed(f.ended("app", {"exitCode": 143, "finishedAt": f.ago(10)})), 20)
+	some name, [conditions, intended] in {"suspended": [[suspended], true], "only deleted": [[], null]}
 	f.gives(_with_status(stopped, {"conditions": conditions}), {"outcome": "Failed", "intended": intended})
+}
+
+test_a_mount_that_fails_here_may_work_elsewhere if {
+	said := `MountVolume.SetUp failed for volume "data" : hostPath type check failed: /data is not a directory`
+	failure := object.union(f.event("FailedMount", said, 10), {"firstTimestamp": f.ago(900)})
+	creating := _of_job(f.job("Pending", [f.waiting("app", "ContainerCreating")]), [_on_mark], {})
+	request := f.events(f.metadata(f.started(creating, 900), {"creationTimestamp": f.ago(900)}), [failure])
+	f.gives(request, {"stoppable": true, "container": null})
+	f.gives(_beside(request, {"outcome": "Pending", "starting": true}), {"recoverable": false, "stoppable": null})
+}
+
+test_an_ignored_failure_leaves_an_index_its_retry[action] if {
+	evicted := f.disrupted(f.job("Failed", [f.exited("app", 137)]), "EvictionByEvictionAPI", 90)
+	some action, retry in {"Ignore": "Retry", "Count": "Stop"}
+	rule := {"action": action, "onPodConditions": [{"type": "DisruptionTarget", "status": "True"}]}
+	request := object.union(_of_job(evicted, [rule], {}), {"job": {"spec": {"backoffLimitPerIndex": 0}}})
+	f.verdict(request).retry.action == retry
+}
+
+test_a_job_gives_up_on_restarts[name] if {
+	gave_up := {"type": "Failed", "status": "True", "reason": "BackoffLimitExceeded", "lastTransitionTime": f.ago(20)}
+	some name, [last_run, want] in {
+		"of an error": [{"finishedAt": f.ago(40)}, {"rule": "job_gave_up", "cause": "CrashLoop", "exitCode": 1}],
+		"for memory": [{"finishedAt": f.ago(40), "reason": "OOMKilled"}, {"cause": "OOMKilled"}],
+		"of other pods": [{"finishedAt": f.ago(4000)}, {"rule": "job_finished"}],
+	}
+	container := object.union(f.ended("app", {"exitCode": 143, "finishedAt": f.ago(10)}), {
+		"restartCount": 3,
+		"lastState": {"terminated": object.union({"exitCode": 1}, last_run)},
+	})
+	f.gives(_with_status(f.deleted(_failed(container), 20), {"conditions": [gave_up]}), want)
 }

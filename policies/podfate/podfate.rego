@@ -2,11 +2,11 @@
 package podfate
 
 import data.podfate.compare.attempt
-import data.podfate.custom
 import data.podfate.decide.catalogue
 import data.podfate.decide.decision
 import data.podfate.decide.outcome
 import data.podfate.decide.ranking
+import data.podfate.extend.custom
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.extend.settings

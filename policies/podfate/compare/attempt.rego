@@ -27,7 +27,7 @@ at := failed_at.ns if {
 	alone.finding.cause
 } else := stops.last_exit if {
 	pod.ended
-	stops.last_exit != clock.never
+	stops.last_exit
 } else := started if {
 	started
 } else := pod.created_at

@@ -2,6 +2,7 @@
 package podfate.compare.error
 
 import data.podfate.decide.alone
+import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.stops
@@ -51,10 +52,7 @@ _line := _message if not alone.finding.logLine
 
 _message := alone.finding.message if {
 	alone.finding.cause == "ErrorText"
-} else := said if {
-	said := tail.own_message(alone.blamed)
-	not startswith(said, "[{")
-}
+} else := tail.own_words(alone.blamed)
 
 _said := substring(_line, 0, 1000) if _line
 
@@ -71,7 +69,7 @@ _passes if not causes[meaning].may_repeat
 
 _passes if rows.cause(wordings.passing, _line)
 
-_passes if alone.finding.exitCode in {137, 143}
+_passes if exits.signalled(alone.finding)
 
 _names := {name: "#" | some name in ({pod.name} | {node.name | node.name}); count(name) > 4}
 

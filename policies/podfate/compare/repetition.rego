@@ -10,6 +10,7 @@ import data.podfate.extend.settings
 import data.podfate.facts.exits
 import data.podfate.facts.node
 import data.podfate.facts.pod
+import data.podfate.facts.restarts
 import data.podfate.facts.stops
 import data.podfate.lib.clock
 import data.podfate.lib.text
@@ -128,13 +129,23 @@ _precedes(other) if {
 _ended_after_making(other) if attempt.at > clock.parse(other.created)
 
 # A task's attempts differ in what its orchestrator writes into them, so there the images alone are compared.
-_same := {other.pod: other |
+_same := {other |
 	some other in input.history.task
 	other.spec.images == spec.own.images
 	spec.same_build(other)
 }
 
-_others := object.union({other.pod: other | some other in input.history.sameSpec; spec.same_build(other)}, _same)
+_same_spec := {other |
+	listed := {_identity(one) | some one in _same}
+	some other in input.history.sameSpec
+	spec.same_build(other)
+	not _identity(other) in listed
+}
+
+_others := [other | some [_, other] in {[_identity(other), other] | some other in (_same | _same_spec)}]
+
+# A pod's name may be taken again. This also sorts the oldest first.
+_identity(other) := [object.get(other, "at", ""), object.get(other, "pod", "")]
 
 _alike := [other | some other in _others; other.error == error.digest]
 
@@ -148,10 +159,7 @@ _nodes := {other.node | some other in _alike} | {node.name | node.name}
 
 _is_shared if input.history.shared.series > 0
 
-_short_run if {
-	run := exits.last(alone.blamed)
-	clock.parse(run.finishedAt) - clock.parse(run.startedAt) < 600 * clock.second
-}
+_short_run if restarts.lasted(exits.last(alone.blamed)) < restarts.long_run
 
 _has_said_otherwise if {
 	input.previous.cause == alone.finding.cause

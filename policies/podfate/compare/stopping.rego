@@ -55,7 +55,7 @@ _contradicted if {
 _contradicted if {
 	permanence.rests_on == "status"
 	decision.finding.cause != "Declared"
-	not decision.finding.container in attempt.fields.ran
+	not object.get(decision.finding, "container", "") in object.get(attempt.fields, "ran", [])
 	_may_start_elsewhere
 }
 

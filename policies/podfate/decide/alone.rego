@@ -1,13 +1,13 @@
 # The finding on the pod by its own evidence, built-in or custom, with its outcome.
 package podfate.decide.alone
 
-import data.podfate.custom
 import data.podfate.decide.catalogue
 import data.podfate.decide.inconclusive
 import data.podfate.decide.outcome
 import data.podfate.decide.platform_result
 import data.podfate.decide.ranking
 import data.podfate.decide.record
+import data.podfate.extend.custom
 import data.podfate.facts.pod
 import data.podfate.logs.sharpening
 import data.podfate.logs.terminal

@@ -5,7 +5,7 @@ import data.podfate.orchestrators
 import data.podfate.rules
 import data.podfate.tables.causes
 
-levels := {"custom": 2, "disruption": 4}
+levels := {"custom": 2, "disruption": 4, "exit": 7}
 
 # A rule's level, tier and tiebreak, with 0 for each that it lacks.
 position(id) := [object.get(rank, "level", 0), object.get(rank, "tier", 0), object.get(rank, "tiebreak", 0)] if {

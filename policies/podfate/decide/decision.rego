@@ -2,10 +2,10 @@
 package podfate.decide.decision
 
 import data.podfate.compare.revision
-import data.podfate.custom
 import data.podfate.decide.alone
 import data.podfate.decide.catalogue
 import data.podfate.decide.ranking
+import data.podfate.extend.custom
 
 finding := object.union(alone.finding, revision.changes) if revision.changes
 
@@ -13,6 +13,8 @@ else := alone.finding
 
 # The findings that lost, best first.
 outranked := _all if revision.changes
+
+else := _all if count(alone.traits & {"recorded", "reported"}) > 0
 
 else := array.slice(_all, 1, count(_all))
 

@@ -5,7 +5,7 @@ import data.podfate.decide.ranking
 import data.podfate.decide.stuck
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
-import data.podfate.extend.settings
+import data.podfate.facts.declarations
 import data.podfate.facts.disruptions
 import data.podfate.facts.exits
 import data.podfate.facts.pod
@@ -15,7 +15,6 @@ import data.podfate.facts.restarts
 import data.podfate.facts.roles
 import data.podfate.facts.work
 import data.podfate.lib.clock
-import data.podfate.rules.termination_document
 import data.podfate.scheduling.queues
 
 builtin := "Failed" if {
@@ -94,7 +93,7 @@ _over if {
 # A malformed image name will never be pulled.
 _over if {
 	some c in _stuck
-	c.status.state.waiting.reason == "InvalidImageName"
+	stuck.is_malformed(c)
 }
 
 _ended_the_work(c) if _failed(c)
@@ -113,7 +112,7 @@ _failed(c) if {
 
 _failed(c) if c.name in _declaring
 
-_declaring := {finding.container | some finding in termination_document.findings}
+_declaring := {finding.container | some finding in declarations.findings}
 
 _saving_outputs if {
 	some c in roles.helpers
@@ -146,7 +145,7 @@ _deadlines contains _grace_ends if {
 	not _may_have_passed
 }
 
-_grace_ends := max({_startable_since} | _permanent_since) + time.parse_duration_ns(settings.values.grace.start) if {
+_grace_ends := max({_startable_since} | _permanent_since) + stuck.grace if {
 	count(_stuck) > 0
 }
 

@@ -1,7 +1,7 @@
 # The finding on an owner whose pods the API server refuses.
 package podfate.decide.refused
 
-import data.podfate.extend.settings
+import data.podfate.decide.stuck
 import data.podfate.facts.creation
 import data.podfate.lib.clock
 import data.podfate.lib.rows
@@ -78,4 +78,4 @@ _unfinished := "Running" if creation.has_pods
 
 else := "Pending"
 
-_grace_ends := creation.refusal.first + time.parse_duration_ns(settings.values.grace.start)
+_grace_ends := creation.refusal.first + stuck.grace

@@ -18,17 +18,19 @@ import data.podfate.tables.wordings
 container := [c | some index in _finding.blocked; c := pod.containers[index]; not exits.has_run(c)][0]
 
 # The name is malformed, so no wait can help.
-malformed if {
-	container.status.state.waiting.reason == "InvalidImageName"
-	not _name_corrected
+malformed if is_malformed(container)
+
+is_malformed(c) if {
+	c.status.state.waiting.reason == "InvalidImageName"
+	not _name_corrected(c)
 }
 
 # The status still quotes a name that the spec no longer has.
-_name_corrected if {
-	message := container.status.state.waiting.message
+_name_corrected(c) if {
+	message := c.status.state.waiting.message
 	contains(message, `"`)
 	not contains(message, "***")
-	not contains(message, trim_space(images.at_fault(container, message)))
+	not contains(message, trim_space(images.at_fault(c, message)))
 }
 
 # Since when it has had this same trouble. Undefined where nothing shows that.
@@ -48,20 +50,20 @@ not_before := since if {
 } else := max(_other_trouble)
 
 # Events show the trouble, but do not show it lasting to the end of the grace period and up to now.
-unconfirmed if _last_seen + _fresh < not_before + _grace
+unconfirmed if _last_seen + _fresh < not_before + grace
 
 unconfirmed if clock.now - _last_seen > _longest_silence
 
 # It has had the trouble for the whole grace period, and was seen to have it just now.
 proven if {
-	clock.now >= since + _grace
+	clock.now >= since + grace
 	not pulls.under_way
 	_seen_just_now
 }
 
 _finding := ranking.ranked[0].finding
 
-_grace := time.parse_duration_ns(settings.values.grace.start)
+grace := time.parse_duration_ns(settings.values.grace.start)
 
 # Events last an hour, so one that is much younger than the pod, with no other before it, may have had a forerunner.
 _may_be_older if {
@@ -91,14 +93,14 @@ _backs_off if container.status.state.waiting.reason in {"ErrImagePull", "ImagePu
 _seen_just_now if count(_alike) == 0
 
 _seen_just_now if {
-	_last_seen >= since + _grace
+	_last_seen >= since + grace
 	not unconfirmed
 	_backs_off
 }
 
 # What was missing may have been made since the last try, so only a try of the last minute counts.
 _seen_just_now if {
-	_last_seen >= since + _grace
+	_last_seen >= since + grace
 	clock.now - _last_seen <= _fresh
 }
 

@@ -1,7 +1,5 @@
 # Gathers what the users' rules under data.custom say, and checks its shape.
-#
-# The engine asks for data.podfate.custom.problems, so the package is not named after its folder.
-package podfate.custom
+package podfate.extend.custom
 
 import data.podfate.decide.catalogue
 import data.podfate.extend.hooks
@@ -78,12 +76,12 @@ completed(name, finding) := object.union(object.filter(finding, ["message", "adv
 	{"outcome": "Failed"},
 	{"message": finding.cause | finding.cause},
 	{"exitCode": c.status.state.terminated.exitCode | c := pod.named(finding.container)},
-	{key: value | some key, value in finding; types[key]; value != ""; [key, value] != ["avoidNode", false]},
+	{key: value | some key, value in finding; _types[key]; value != ""; [key, value] != ["avoidNode", false]},
 	{"avoidNode": object.get(input, ["pod", "spec", "nodeName"], "") | finding.avoidNode == true},
 	{"rule": _id(name)},
 ]))
 
-types := {
+_types := {
 	"outcome": "string", "cause": "string", "origin": "string", "recoverable": "boolean", "code": "string",
 	"message": "string", "container": "string", "exitCode": "number", "advice": "string", "inconclusive": "boolean",
 	"logLine": "string", "logExcerpt": "array", "signature": "string", "avoidNode": "string",
@@ -91,7 +89,7 @@ types := {
 
 # What a custom rule may write in each kind of finding, and read in each diagnosis. An engine checks these at load.
 keys := {
-	"findings": (object.keys(types) | {"rule", "pod", "orchestrator", "revision"}),
+	"findings": (object.keys(_types) | {"rule", "pod", "orchestrator", "revision"}),
 	"group_findings": _group_keys,
 	"next_attempt": {"memory", "avoidNodes", "refuse"},
 	"diagnosis": _diagnosis_keys,
@@ -99,9 +97,9 @@ keys := {
 	"group_diagnosis": _group_keys,
 }
 
-_diagnosis_keys := (object.keys(types) - {"inconclusive", "logLine", "logExcerpt", "signature"}) | {"rule"}
+_diagnosis_keys := (object.keys(_types) - {"inconclusive", "logLine", "logExcerpt", "signature"}) | {"rule"}
 
-_group_keys := object.keys(types) | {
+_group_keys := object.keys(_types) | {
 	"culprit", "rule", "at", "group", "needs", "recheckAfter", "step", "changed", "blamedNode", "orchestrator",
 	"ongoing", "seenSince", "recorded",
 }
@@ -110,7 +108,7 @@ _choices := {"outcome": ["Pending", "Running", "Succeeded", "Failed"], "origin":
 
 flaws(finding) := union({
 	{sprintf("has %s %s, which is no %s", [key, json.marshal(finding[key]), want]) |
-		some key, want in types
+		some key, want in _types
 		type_name(finding[key]) != want
 	},
 	{sprintf("has %s %s, which is none of %s", [key, json.marshal(value), concat(", ", choices)]) |

@@ -1,7 +1,7 @@
 # The containers whose exit says nothing about the work.
 package podfate.facts.bystanders
 
-import data.podfate.custom
+import data.podfate.extend.custom
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.extend.settings
@@ -13,13 +13,13 @@ reason(c) := min(_builtin_by_name[c.name]) if {
 	c.name in names
 } else := min(_custom_by_name[c.name])
 
-_builtin_by_name[found.container] contains found if some found in builtin
+_builtin_by_name[found.container] contains found if some found in _builtin
 
 _custom_by_name[found.container] contains found if some found in custom.ignores
 
-names := {found.container | some found in builtin}
+names := {found.container | some found in _builtin}
 
-builtin contains found if some found in orchestrator.bystanders
+_builtin contains found if some found in orchestrator.bystanders
 
 # METADATA
 # title: native_sidecar
@@ -27,7 +27,7 @@ builtin contains found if some found in orchestrator.bystanders
 # custom:
 #   kind: ignore
 #   reason: The kubelet stops it once the work has ended, and leaves it out of the pod's phase.
-builtin contains layout.bystander(c, "native_sidecar", "the kubelet stops a native sidecar when the work ends") if {
+_builtin contains layout.bystander(c, "native_sidecar", "the kubelet stops a native sidecar when the work ends") if {
 	some c in layout.unclaimed
 	c.kind == "native"
 }
@@ -38,7 +38,7 @@ builtin contains layout.bystander(c, "native_sidecar", "the kubelet stops a nati
 # custom:
 #   kind: ignore
 #   reason: Somebody attached it to look at the pod.
-builtin contains layout.bystander(c, "ephemeral_container", "a debug container is not part of the work") if {
+_builtin contains layout.bystander(c, "ephemeral_container", "a debug container is not part of the work") if {
 	some c in layout.unclaimed
 	c.kind == "ephemeral"
 }
@@ -49,7 +49,7 @@ builtin contains layout.bystander(c, "ephemeral_container", "a debug container i
 # custom:
 #   kind: ignore
 #   reason: A webhook added it, and it does not know when the work is done.
-builtin contains layout.bystander(c, "injected_sidecar", "an injected sidecar is not part of the work") if {
+_builtin contains layout.bystander(c, "injected_sidecar", "an injected sidecar is not part of the work") if {
 	_leaves_workload(_injected)
 	some c in layout.unclaimed_regular
 	c.name in _injected
@@ -61,7 +61,7 @@ builtin contains layout.bystander(c, "injected_sidecar", "an injected sidecar is
 # custom:
 #   kind: ignore
 #   reason: The platform says which container is the work.
-builtin contains layout.bystander(c, "platform_bystander", sprintf("it is not the work of %s", [platform.name])) if {
+_builtin contains layout.bystander(c, "platform_bystander", sprintf("it is not the work of %s", [platform.name])) if {
 	count(_on_platform) > 0
 	_leaves_workload(_injected | _on_platform)
 	some c in layout.unclaimed_regular
@@ -75,7 +75,7 @@ builtin contains layout.bystander(c, "platform_bystander", sprintf("it is not th
 # custom:
 #   kind: ignore
 #   reason: A team knows its own sidecars.
-builtin contains layout.bystander(c, "sidecars_ignore", "it matches the setting sidecars.ignore") if {
+_builtin contains layout.bystander(c, "sidecars_ignore", "it matches the setting sidecars.ignore") if {
 	count(_configured) > 0
 	_leaves_workload(((_injected | _on_platform) | _configured))
 	some c in layout.unclaimed_regular

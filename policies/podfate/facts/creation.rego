@@ -33,7 +33,11 @@ refusal := event if {
 
 deleted_a_pod if "SuccessfulDelete" in {event.reason | some event in _events}
 
-has_pods if object.get(owner, ["status", "replicas"], object.get(owner, ["status", "currentNumberScheduled"], 0)) > 0
+has_pods if {
+	some field in ["active", "replicas", "currentNumberScheduled"]
+	is_number(owner.status[field]) # a CronJob lists what is active
+	owner.status[field] > 0
+}
 
 _events := events.about(kind, object.get(owner, "metadata", {}))
 

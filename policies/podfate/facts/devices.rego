@@ -5,13 +5,13 @@ import data.podfate.facts.pod
 import data.podfate.lib.rows
 
 # Those that it asks of a device plugin, with their numbers.
-counts[resource] := sum([to_number(c.spec.resources.limits[resource]) | some c in pod.containers]) if {
+_counts[resource] := sum([to_number(c.spec.resources.limits[resource]) | some c in pod.containers]) if {
 	some container in pod.containers
 	some resource, _ in container.spec.resources.limits
 	contains(resource, "/")
 }
 
-requested if count(counts) > 0
+requested if count(_counts) > 0
 
 requested if count(input.pod.spec.resourceClaims) > 0
 
@@ -44,12 +44,12 @@ unhealthy(c) := [{"resource": held.name, "id": device.resourceID} |
 ]
 
 _counted(kind) if {
-	some resource, _ in counts
+	some resource, _ in _counts
 	rows.holds_any(resource, kind)
 }
 
 _shares if {
-	some resource, held in counts
+	some resource, held in _counts
 	held < to_number(input.node.status.capacity[resource])
 }
 

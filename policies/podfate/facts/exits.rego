@@ -48,6 +48,9 @@ oom(terminated) if contains(lower(terminated.reason), "oomkilled")
 
 signalled(terminated) if terminated.exitCode in {137, 143}
 
+# A program that is told to stop may also exit 0.
+may_be_stopped(terminated) if terminated.exitCode in {0, 137, 143}
+
 # A placeholder that the kubelet or the runtime writes when it has lost the real status.
 lost(terminated) if terminated.reason in {"ContainerStatusUnknown", "RestartingAllContainers"}
 

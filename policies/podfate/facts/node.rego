@@ -14,7 +14,7 @@ import data.podfate.tables.signals
 name := input.pod.spec.nodeName
 
 # The Node is the machine that the pod ran on. Names are reused, and one made later is another.
-given if {
+_given if {
 	input.node.metadata.name == name
 	not _replaced
 }
@@ -51,7 +51,7 @@ _replaced if {
 }
 
 _signs contains _sign("conditions", sprintf("%s=%s", [condition.type, condition.status]), said, at) if {
-	given
+	_given
 	some condition in input.node.status.conditions
 	not [condition.type, condition.status] in _healthy
 	said := {"reason": text.otherwise(text.reason(condition), _stated(condition)), "message": text.message(condition)}
@@ -59,12 +59,12 @@ _signs contains _sign("conditions", sprintf("%s=%s", [condition.type, condition.
 }
 
 _signs contains _sign("taints", taint.key, {"reason": "taint", "message": taint.key}, _tainted_at(taint)) if {
-	given
+	_given
 	some taint in input.node.spec.taints
 }
 
 _signs contains _sign("labels", label, {"reason": "label", "message": label}, 0) if {
-	given
+	_given
 	some row in signals
 	some label in row.labels
 	[key, value] := split(label, "=")
@@ -72,7 +72,7 @@ _signs contains _sign("labels", label, {"reason": "label", "message": label}, 0)
 }
 
 _signs contains _sign("events", "RemovingNode", {"reason": "the Node is being deleted", "message": ""}, 0) if {
-	given
+	_given
 	input.node.metadata.deletionTimestamp
 }
 

@@ -5,9 +5,10 @@ import data.podfate.extend.platform
 import data.podfate.facts.pod
 import data.podfate.facts.probes
 import data.podfate.lib.clock
+import data.podfate.lib.text
 
 # In seconds. The kubelet too forgets a container's failures once it has run this long.
-_long_run := 600
+long_run := 600
 
 # For each container that runs again after a short run, by index: when it will count as well, unless it ends first.
 well_at[c.index] := at if {
@@ -22,8 +23,8 @@ well_at[c.index] := at if {
 # The run was short, and it was the container's own end.
 may_be_loop(c, ended) if {
 	pod.undisturbed
-	lasted(ended) < _long_run
-	not ended.reason in {"Unknown", "ContainerStatusUnknown", "RestartingAllContainers", "StartError"}
+	lasted(ended) < long_run
+	not text.reason(ended) in {"Unknown", "ContainerStatusUnknown", "RestartingAllContainers", "StartError"}
 	not c.name in platform.idle
 }
 
@@ -31,9 +32,9 @@ may_be_loop(c, ended) if {
 lasted(ended) := (clock.parse(ended.finishedAt) - clock.parse(ended.startedAt)) / clock.second
 
 # One restart is no loop, unless a probe shows that the container is still unwell.
-_trial(c, last_run) := _long_run if {
+_trial(c, last_run) := long_run if {
 	probes.unready(c)
-} else := min([_long_run, max([2 * last_run, 30 * c.status.restartCount])]) if {
+} else := min([long_run, max([2 * last_run, 30 * c.status.restartCount])]) if {
 	_repeats(c)
 }
 

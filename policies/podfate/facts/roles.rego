@@ -1,7 +1,7 @@
 # Each container's role: helper, workload, init, sidecar or bystander.
 package podfate.facts.roles
 
-import data.podfate.custom
+import data.podfate.extend.custom
 import data.podfate.extend.platform
 import data.podfate.facts.bystanders
 import data.podfate.facts.layout

@@ -1,7 +1,7 @@
 # The finding on a group that decides: a custom rule's, or else the built-in one.
 package podfate.group.decision
 
-import data.podfate.custom
+import data.podfate.extend.custom
 import data.podfate.extend.hooks
 import data.podfate.group.finding as builtin_finding
 

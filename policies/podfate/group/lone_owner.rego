@@ -6,6 +6,7 @@ import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
 import data.podfate.facts.owners
 import data.podfate.group.recorded
+import data.podfate.group.result
 import data.podfate.lib.text
 
 # METADATA
@@ -36,6 +37,8 @@ _result := recorded.finding(_group.kind, orchestrator.run_record) if {
 	"advice": "its pods would say why, but none that failed was given",
 } if {
 	count(_failures) > 0
+} else := {"outcome": "Succeeded"} if {
+	result.owner.outcome == "Succeeded"
 } else := refused.finding if {
 	refused.finding
 } else := {"outcome": "Running", "inconclusive": true, "advice": "its pods were not given"}

@@ -28,14 +28,14 @@ ranked if count(_ranks) > 0
 
 name(member) := object.get(member, ["pod", "name"], "")
 
-created(member) := object.get(member.place, "created", 0)
+_created(member) := object.get(member.place, "created", 0)
 
 _newest_attempt := max({member.place.attempt | some member in given})
 
 _numbered := [member | some member in given; member.place.attempt == _newest_attempt]
 
 # A job that was made again under its old name has no number for that.
-_newest_instance := max({[created(member), member.place.instance] | some member in _numbered})[1]
+_newest_instance := max({[_created(member), member.place.instance] | some member in _numbered})[1]
 
 _of_the_attempt := [member | some member in _numbered; not _of_another_instance(member)]
 
@@ -48,7 +48,7 @@ _slot(member) := [member.place.part, member.place.rank] if {
 }
 
 # Of two that were made in one second, the one that has not failed is the later.
-_age(member) := [_stands(member), created(member), member.outcome != "Failed", name(member), member.outcome]
+_age(member) := [_stands(member), _created(member), member.outcome != "Failed", name(member), member.outcome]
 
 _stands(member) := object.get(member.place, "reported_failure", false)
 
@@ -65,10 +65,10 @@ _replaced(member) if {
 	member.place.role == "member"
 	not _slot(member)
 	member.place.ended <= _last_created
-	created(member) < _last_created
+	_created(member) < _last_created
 }
 
-_last_created := max({created(member) | some member in _of_the_attempt})
+_last_created := max({_created(member) | some member in _of_the_attempt})
 
 _part_sizes[member.place.part] contains member.place.part_size if some member in current
 

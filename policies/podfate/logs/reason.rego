@@ -35,12 +35,12 @@ headline := _first_of_burst(_test_of_best) if {
 } else := [one | some one in _asides; count(one.has & {"consequence", "test_count"}) > 0][0]
 
 # Two errors that one cause may have printed in a row.
-alike(one, other) if {
+_alike(one, other) if {
 	count((one.has & other.has) & _kinds) > 0
 	abs(one.distance - other.distance) <= 20
 }
 
-alike(one, other) if {
+_alike(one, other) if {
 	count((one.has & other.has) & {"error_level", "tool"}) > 0
 	count((one.has | other.has) & {"exception", "raised", "known"}) == 0
 	abs(one.distance - other.distance) <= 2
@@ -114,7 +114,7 @@ _kinds := {"failing_test", "place"}
 _continues(one, errors) if {
 	some earlier in errors
 	earlier.at < one.at
-	alike(earlier, one)
+	_alike(earlier, one)
 	not _work_between(earlier, one)
 }
 

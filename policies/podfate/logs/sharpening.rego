@@ -1,6 +1,7 @@
 # Sharpens the winning finding by the log of the container that it blames.
 package podfate.logs.sharpening
 
+import data.podfate.decide.catalogue
 import data.podfate.decide.ranking
 import data.podfate.extend.settings
 import data.podfate.facts.exits
@@ -45,7 +46,7 @@ traits := {"from_log" | changes.rule}
 
 # The log is worth reading for the winning finding.
 relevant if {
-	ranking.ranked[0].level == 7
+	ranking.ranked[0].level == catalogue.levels.exit
 	ranking.winner.container == tail.container.name
 	causes[ranking.winner.cause].read_log
 	not _deleted

@@ -35,6 +35,12 @@ own_message(c) := message if {
 	not in_message
 }
 
+# The same, unless that is the JSON in which Tekton's steps hand on their results.
+own_words(c) := message if {
+	message := own_message(c)
+	not startswith(message, "[{")
+}
+
 # The log's last lines.
 lines := shape.unprefixed(given.lines) if {
 	count(given.lines) > 0

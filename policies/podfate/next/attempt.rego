@@ -3,7 +3,7 @@ package podfate.next.attempt
 
 import data.podfate.compare.names
 import data.podfate.compare.spec
-import data.podfate.custom
+import data.podfate.extend.custom
 import data.podfate.extend.orchestrator
 
 fields := object.union_n(array.flatten([_named, _builtin, custom.next_attempts])) if {

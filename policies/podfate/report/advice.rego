@@ -1,9 +1,9 @@
 # What would settle the result, or else what to do about the cause. Then what evidence is missing and how to supply it.
 package podfate.report.advice
 
-import data.podfate.custom
 import data.podfate.decide.alone
 import data.podfate.decide.decision
+import data.podfate.extend.custom
 import data.podfate.facts.images
 import data.podfate.facts.node
 import data.podfate.facts.pod

@@ -116,10 +116,10 @@ _events_would_tell if _hangs
 # A probe may be what kills it.
 _events_would_tell if {
 	alone.finding.cause == "CrashLoop"
-	alone.finding.exitCode in {0, 137, 143}
+	exits.may_be_stopped(alone.finding)
 }
 
-# An autoscaler's, or a claim's
+# An autoscaler's or a claim's events may say why it waits.
 _events_would_tell if {
 	_waits_for_a_node
 	scheduler.nearest

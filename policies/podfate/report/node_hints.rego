@@ -11,7 +11,7 @@ import data.podfate.lib.clock
 messages := {signal.message |
 	alone.finding.cause
 	not "from_node" in alone.traits
-	not alone.cause.never_the_node
+	not alone.cause.no_node_hints
 	some signal in node.signalled
 	_timely(signal)
 }

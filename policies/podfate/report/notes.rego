@@ -6,6 +6,7 @@ import data.podfate.decide.alone
 import data.podfate.decide.decision
 import data.podfate.extend.orchestrator
 import data.podfate.extend.platform
+import data.podfate.facts.declarations
 import data.podfate.facts.description
 import data.podfate.facts.events
 import data.podfate.facts.exits
@@ -22,7 +23,6 @@ import data.podfate.logs.terminal
 import data.podfate.report.needs
 import data.podfate.report.node_hints
 import data.podfate.report.retry
-import data.podfate.rules.termination_document
 import data.podfate.scheduling.scheduler
 
 sentences contains "the pod's events may say more; add them with `kubectl get pods,events -o json | evaluate`" if {
@@ -141,7 +141,7 @@ sentences contains concat(" ", [
 	sprintf("to declare a failure, the message of `%s` needs a kind (RECOVERABLE or NON_RECOVERABLE),", [c.name]),
 	"USER or SYSTEM for any origin, and strings for code and message; see `evaluate declare`",
 ]) if {
-	count(termination_document.findings) == 0
+	count(declarations.findings) == 0
 	some c in roles.counted
 	message := exits.last(c).message
 	startswith(message, "{")

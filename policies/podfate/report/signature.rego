@@ -109,7 +109,7 @@ _registry := first if {
 _object := `(?i)\b(secret|configmap|persistentvolumeclaim)s? (?:"|[\w-]+/)([\w.-]+)`
 
 # A list in JSON is for the orchestrator, and says nothing of the failure.
-_wrote_a_message if not startswith(tail.own_message(alone.blamed), "[{")
+_wrote_a_message if tail.own_words(alone.blamed)
 
 _subject := line if {
 	line := alone.finding.logLine

@@ -33,7 +33,7 @@ _stopped(c, _) if c in kills.victims(`FailedPostStartHook`)
 # The events of a loop's later runs may have been dropped, and a description may not say whose they are.
 _stopped(c, ended) if {
 	exits.looping(c)
-	ended.exitCode in {0, 137, 143}
+	exits.may_be_stopped(ended)
 	some event in events.own
 	event.reason == "FailedPostStartHook"
 	events.concerns(event, c)

@@ -53,7 +53,7 @@ _ended_alike(c, ended, kind) if {
 _likely(c, ended, kind) if {
 	not input.events
 	exits.looping(c)
-	ended.exitCode in {0, 137, 143}
+	exits.may_be_stopped(ended)
 	_on_time(ended, probes.of(c, kind))
 }
 

@@ -9,6 +9,7 @@ package podfate.rules.restart_all_loop
 
 import data.podfate.facts.exits
 import data.podfate.facts.pod
+import data.podfate.facts.restarts
 import data.podfate.facts.roles
 import data.podfate.lib.clock
 
@@ -27,7 +28,7 @@ findings contains {
 	_restarted_with_all(c)
 	c in _suspects
 	mean := (clock.now - clock.parse(input.pod.status.startTime)) / c.status.restartCount
-	mean < 600 * clock.second
+	mean < restarts.long_run * clock.second
 	not _settled(c, mean)
 }
 

@@ -8,39 +8,8 @@
 #     ordinary JSON error, echoed by a dying program, never becomes a permanent failure.
 package podfate.rules.termination_document
 
-import data.podfate.facts.exits
-import data.podfate.facts.files
-import data.podfate.facts.roles
-import data.podfate.lib.text
+import data.podfate.facts.declarations
 
 rank := {"level": 1, "tier": 2}
 
-findings contains text.compact({
-	"cause": "Declared",
-	"origin": _origin(_field(error, "origin", 0)),
-	"recoverable": _recoverable[error.kind],
-	"code": _field(error, "code", ""),
-	"message": text.otherwise(_field(error, "message", ""), sprintf("%s declares a failure, with no message", [c.name])),
-	"container": c.name,
-	"exitCode": terminated.exitCode,
-	"order": exits.order(c),
-}) if {
-	some c in roles.counted
-	terminated := exits.last(c)
-	not c.status.state.running # it may yet succeed
-	contains(terminated.message, `"kind"`)
-	error := json.unmarshal(terminated.message).error
-	is_string(_field(error, "code", ""))
-	is_string(_field(error, "message", ""))
-}
-
-# Protobuf's JSON spells an enum by name or by number, and may spell an unset field as null.
-_recoverable := {"NON_RECOVERABLE": false, "RECOVERABLE": true, 0: false, 1: true}
-
-_origin(spelled) := files.origin({"origin": spelled}) if is_number(spelled)
-
-_origin(spelled) := {"UNKNOWN": "Unknown", "USER": "User", "SYSTEM": "System"}[spelled]
-
-_field(error, name, _) := error[name] if error[name] != null
-
-_field(error, name, unset) := unset if object.get(error, name, null) == null
+findings := declarations.findings

@@ -8,12 +8,12 @@ import data.podfate.scheduling.demands
 import data.podfate.scheduling.scheduler
 import data.podfate.scheduling.volumes
 
-names := array.concat(
+_names := array.concat(
 	[volume.persistentVolumeClaim.claimName | some volume in demands.spec.volumes],
 	[concat("-", [pod.name, volume.name]) | some volume in demands.spec.volumes; volume.ephemeral],
 )
 
-listed := text.listed([sprintf("`%s`", [name]) | some name in names], "or")
+listed := text.listed([sprintf("`%s`", [name]) | some name in _names], "or")
 
 volume_of(name) := [volume |
 	some claim in input.storage.claims
@@ -35,7 +35,7 @@ _name := found[1] if {
 	found := regex.find_all_string_submatch_n(`persistentvolumeclaim "([^"]+)"`, _said, 1)[0]
 } else := _unbound[0].metadata.name if {
 	count(_unbound) > 0
-} else := concat(", ", names)
+} else := concat(", ", _names)
 
 _quoted := sprintf("`%s`", [_name]) if _name != ""
 
@@ -43,7 +43,7 @@ else := "for storage"
 
 _unbound := [claim |
 	some claim in input.storage.claims
-	claim.metadata.name in names
+	claim.metadata.name in _names
 	not claim.status.phase == "Bound"
 ]
 

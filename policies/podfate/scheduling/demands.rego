@@ -13,7 +13,7 @@ spec := input.job.spec.template.spec if not input.pod.spec
 asked(resources) := text.listed([_amount(resource) | some resource in resources], "and")
 
 # A quantity with no noun.
-bare(resource, n) := _bytes(n) if {
+_bare(resource, n) := _bytes(n) if {
 	_in_bytes(resource)
 } else := sprintf("%dm", [round(n * 1000)]) if {
 	n != round(n)
@@ -23,7 +23,7 @@ bare(resource, n) := _bytes(n) if {
 at_most(resource, n) := _bytes(floor((n * 10) / 1073741824) * (1073741824 / 10)) if {
 	_in_bytes(resource)
 	n >= 1073741824
-} else := bare(resource, n)
+} else := _bare(resource, n)
 
 number(quantity) := units.parse(sprintf("%v", [quantity]))
 
@@ -67,17 +67,17 @@ _expression(e) := sprintf("%s=%s", [e.key, e.values[0]]) if {
 
 _amount(resource) := sprintf("more %s", [resource]) if {
 	_request(resource) == 0
-} else := sprintf("%s of %s", [bare(resource, _request(resource)), resource]) if {
+} else := sprintf("%s of %s", [_bare(resource, _request(resource)), resource]) if {
 	_in_bytes(resource)
 } else := _counted(resource, "CPU") if {
 	resource == "cpu"
 } else := sprintf("%s (%s)", [_counted(resource, "GPU"), resource]) if {
 	endswith(resource, "/gpu")
-} else := concat(" ", [bare(resource, _request(resource)), resource])
+} else := concat(" ", [_bare(resource, _request(resource)), resource])
 
 _counted(resource, noun) := text.counted(_request(resource), noun) if {
 	_request(resource) == round(_request(resource))
-} else := sprintf("%s of %s", [bare(resource, _request(resource)), noun])
+} else := sprintf("%s of %s", [_bare(resource, _request(resource)), noun])
 
 # As the scheduler counts: the containers side by side, or the largest init container if that is more.
 _request(resource) := own if {

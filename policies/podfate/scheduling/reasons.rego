@@ -8,20 +8,20 @@ import data.podfate.scheduling.nodes
 import data.podfate.scheduling.scheduler
 
 # Where some nodes suit the pod, it is their reason that counts.
-chosen := scheduler.nearest_unsurveyed if {
+_chosen := scheduler.nearest_unsurveyed if {
 	nodes.some_suit
 } else := scheduler.nearest
 
-finding := _finding(chosen)
+finding := _finding(_chosen)
 
 # One more node in service might take it.
-crowded if chosen in {"anti_affinity", "any_affinity", "shunned", "spread", "ports"}
+crowded if _chosen in {"anti_affinity", "any_affinity", "shunned", "spread", "ports"}
 
 # The pod would fit, were it not for other pods.
-full if chosen in {"pods", "volume_count"}
+full if _chosen in {"pods", "volume_count"}
 
 full if {
-	chosen == "resources"
+	_chosen == "resources"
 	_large_enough
 }
 
@@ -181,9 +181,9 @@ _large_enough := "the one node that could hold it has" if {
 }
 
 _those := "the one node that would otherwise do has" if {
-	scheduler.reasons[chosen].count == 1
-} else := sprintf("the %d nodes that would otherwise do have", [scheduler.reasons[chosen].count]) if {
-	scheduler.reasons[chosen].count > 1
+	scheduler.reasons[_chosen].count == 1
+} else := sprintf("the %d nodes that would otherwise do have", [scheduler.reasons[_chosen].count]) if {
+	scheduler.reasons[_chosen].count > 1
 } else := "the nodes have"
 
 _taints := sprintf("the taint %s", [text.listed(scheduler.taints, "or")]) if count(scheduler.taints) > 0

@@ -719,7 +719,7 @@
           waiting: {reason: InvalidImageName, message: 'Failed to apply default image tag "App": invalid reference format'}
   events: []
   now: '2026-12-01T10:00:20Z'
-  expect: {restsOn: sighting, neverStarts: ''}
+  expect: {outcome: Pending, neverStarts: false}
 
 - id: pull-bucket
   source: made up

@@ -774,3 +774,47 @@
     spec: {backoffLimit: 2}
     status: {failed: 3, conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-12-01T10:05:02Z'}]}
   expect: {cause: Killed, rule: job_finished, orchestrator: {phase: Count}}
+
+- id: job-gave-up-between-two-crashes
+  source: made up
+  note: The Job deletes a pod that keeps restarting, whose last run then ends by the signal.
+  now: '2026-03-02T10:10:00Z'
+  pod:
+    kind: Pod
+    metadata:
+      name: w-a
+      namespace: ml
+      deletionTimestamp: '2026-03-02T10:05:30Z'
+      deletionGracePeriodSeconds: 30
+      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: w, uid: u-w, controller: true}]
+    spec: {restartPolicy: OnFailure, containers: [{name: main, image: 'registry.example/app:1'}]}
+    status:
+      phase: Failed
+      containerStatuses:
+      - name: main
+        restartCount: 3
+        state: {terminated: {exitCode: 143, reason: Error, startedAt: '2026-03-02T10:04:59Z', finishedAt: '2026-03-02T10:05:01Z'}}
+        lastState: {terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-02T10:04:09Z', finishedAt: '2026-03-02T10:04:11Z'}}
+  job:
+    metadata: {name: w, namespace: ml, uid: u-w}
+    spec: {backoffLimit: 3}
+    status:
+      conditions: [{type: FailureTarget, status: 'True', reason: BackoffLimitExceeded, lastTransitionTime: '2026-03-02T10:05:00Z'}]
+  expect: {outcome: Failed, cause: CrashLoop, exitCode: 1, rule: job_gave_up, intended: false}
+
+- id: job-restart-loop-without-a-reason
+  source: made up
+  note: A runtime may give a termination no reason.
+  now: '2026-03-02T10:30:00Z'
+  pod:
+    kind: Pod
+    metadata: {name: w-a, namespace: ml}
+    spec: {restartPolicy: OnFailure, containers: [{name: main, image: 'registry.example/app:1'}]}
+    status:
+      phase: Running
+      containerStatuses:
+      - name: main
+        restartCount: 5
+        state: {running: {startedAt: '2026-03-02T10:29:55Z'}}
+        lastState: {terminated: {exitCode: 1, startedAt: '2026-03-02T10:29:00Z', finishedAt: '2026-03-02T10:29:05Z'}}
+  expect: {outcome: Running, cause: CrashLoop}

@@ -2,8 +2,10 @@
 package podfate.orchestrators.job
 
 import data.podfate.facts.events
+import data.podfate.facts.exits
 import data.podfate.facts.owners
 import data.podfate.facts.pod
+import data.podfate.facts.restarts
 import data.podfate.facts.stops
 import data.podfate.lib.clock
 
@@ -76,3 +78,15 @@ _was_suspended if {
 
 # The controller has yet to count the pod.
 tracked if "batch.kubernetes.io/job-tracking" in input.pod.metadata.finalizers
+
+# The containers whose restarts have spent the last of the Job's retries.
+restarted_too_often := [c |
+	failure.reason == "BackoffLimitExceeded"
+	owners.removed_pod_at(owners.time_of(failure))
+	some c in pod.containers
+	ended := c.status.lastState.terminated
+	ended.exitCode != 0
+	not exits.lost(ended)
+	c.kind != "native"
+	owners.time_of(failure) - exits.finished(ended) < restarts.long_run * clock.second
+]

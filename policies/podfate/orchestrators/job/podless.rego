@@ -56,10 +56,16 @@ _unexplained := {"needs": [{"evidence": "events"}], "advice": "the Job's events 
 	not input.job.spec.suspend
 }
 
-_refused := refused.finding if not failure
+# A Job that is suspended has stopped trying.
+_refused := refused.finding if {
+	not failure
+	not input.job.spec.suspend
+}
 
-else := object.union_n([
+_refused := object.union_n([
 	object.remove(refused.finding, ["recheckAfter", "ongoing", "at"]),
 	{"outcome": "Failed", "message": concat("; ", [refusal, refused.finding.message])},
 	{"seenSince": time.format(refused.finding.at) | refused.finding.at > 0},
-])
+]) if {
+	failure
+}

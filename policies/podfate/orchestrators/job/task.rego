@@ -48,14 +48,16 @@ retries := {"by": "Job", "left": _left, "after": _backoff} if {
 	not described
 }
 
-_left := input.job.spec.backoffLimitPerIndex - _earlier_of_index if {
+_left := (input.job.spec.backoffLimitPerIndex - _earlier_of_index) + count([1 | _ignored]) if {
 	input.job.spec.backoffLimitPerIndex
 } else := (object.get(input.job.spec, "backoffLimit", 6) - _counted) + 1
 
-# A failure that the Job ignores spends nothing.
-_counted := object.get(input.job, ["status", "failed"], 0) if record.phase == "Ignore"
+_counted := object.get(input.job, ["status", "failed"], 0) if _ignored
 
 else := _failures
+
+# Such a failure spends nothing.
+_ignored if record.phase == "Ignore"
 
 default _earlier_of_index := 0
 

@@ -108,7 +108,7 @@ BadCommand:
   origin: User
   recoverable: false
   may_repeat: true
-  never_the_node: true
+  no_node_hints: true
   helpers_own: true
   signed_by: message
   advice:
@@ -118,7 +118,7 @@ BadConfig:
   meaning: A missing Secret, ConfigMap or key, or a spec that cannot hold.
   origin: User
   recoverable: false
-  never_the_node: true
+  no_node_hints: true
   signed_by: object
   advice:
     - '{who} cannot start as specified; create what the message names, or mend the spec'
@@ -127,7 +127,7 @@ ImageUnavailable:
   meaning: A bad name, no such image, tag or platform, or access denied.
   origin: User
   recoverable: false
-  never_the_node: true
+  no_node_hints: true
   helpers_own: true
   signed_by: image
   advice:
@@ -137,7 +137,7 @@ DeadlineExceeded:
   meaning: The deadline of the pod, its Job or its workflow, or a Tekton step's time-out.
   origin: User
   recoverable: false
-  never_the_node: true
+  no_node_hints: true
   evidence: imposed
   advice:
     - the pod ran past its {deadline} deadline; raise activeDeadlineSeconds
@@ -154,7 +154,7 @@ Unschedulable:
   meaning: No node fits the pod, or something holds it back from the scheduler.
   origin: Unknown
   recoverable: true
-  never_the_node: true
+  no_node_hints: true
   signed_by: object
   advice:
     - its scheduler gives a reason that podfate does not know, so mend what the message names
@@ -270,7 +270,7 @@ MissingDependency:
   recoverable: false
   may_be_the_node: true
   may_repeat: true
-  never_the_node: true
+  no_node_hints: true
   read_log: true
   advice:
     - '{who} lacks something that it needs; add that to {image}'
@@ -290,7 +290,7 @@ InvalidCode:
   origin: User
   recoverable: false
   may_repeat: true
-  never_the_node: true
+  no_node_hints: true
   advice:
     - '{who} has code that does not parse or compile; mend it, or check the language version in {image}'
 
@@ -299,7 +299,7 @@ BadUsage:
   origin: User
   recoverable: false
   may_repeat: true
-  never_the_node: true
+  no_node_hints: true
   advice:
     - the program in {who} refused its arguments; compare them with what {image} takes
 

@@ -182,7 +182,7 @@ cause:
   advice_if_permanent: texts # takes its place when a finding is not recoverable after all
   advice_names_log: boolean # so no note need say that the log may tell more
   avoid_node: boolean # a retry should go to another node
-  never_the_node: boolean # so the Node's troubles are not mentioned
+  no_node_hints: boolean # so the Node's troubles are not mentioned
   may_repeat: boolean # one specific error of it, often enough, proves it permanent
   may_be_the_node: boolean # a bad node takes the blame for it
   ask_node: ask_node # when the Node is worth fetching

@@ -22,18 +22,11 @@ findings contains {
 	"advice": "the pod was still at work when its Job ended; the Job's other pods tell the result",
 	"since": min([owners.time_of(condition), stops.deletion]),
 } if {
+	count(job.restarted_too_often) == 0
 	some [result, condition] in _endings
 	owners.removed_pod_at(owners.time_of(condition))
-	not _own_doing
 }
 
 _endings contains ["succeeded", job.success] if job.success.reason == "SuccessPolicy"
 
 _endings contains ["failed", job.failure] if not job.failure.reason == "DeadlineExceeded"
-
-# A Job gives up on a pod that keeps restarting, and then the restarts are the story.
-_own_doing if {
-	job.failure
-	some status in input.pod.status.containerStatuses
-	status.restartCount > 0
-}
