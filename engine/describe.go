@@ -21,7 +21,7 @@ type Policy struct {
 // A Rule describes one rule of a policy, from its METADATA.
 type Rule struct {
 	ID string `json:"id"`
-	// Kind is finding, ignore, outcome, refinement, comparison or group.
+	// Kind is finding, ignore, outcome, refinement, comparison, group or next.
 	Kind string `json:"kind"`
 	// Level ranks a finding: the lowest wins.
 	Level       int     `json:"level,omitempty"`
@@ -29,6 +29,9 @@ type Rule struct {
 	Reason      string  `json:"reason,omitempty"`
 	Causes      []Cause `json:"causes,omitempty"`
 }
+
+// Revision returns that of the policy that is serving now.
+func (e *Engine) Revision() string { return e.current.Load().Revision }
 
 // Policy describes the policy that is serving now.
 func (e *Engine) Policy() Policy {

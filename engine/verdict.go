@@ -83,6 +83,9 @@ func (v *Verdict) TroubleGoesOn() bool {
 	return v.Cause != "" && (v.Ongoing || v.Outcome != OutcomeFailed)
 }
 
+// BlamesNode reports whether its incident is that of its BlamedNode.
+func (v *Verdict) BlamesNode() bool { return v.BlamedNode != "" && v.Signature == "node "+v.BlamedNode }
+
 // A Change is one difference between two specs. Either side may be empty.
 type Change struct {
 	What string `json:"what"`

@@ -146,7 +146,7 @@ func (s *snapshot) judgeAlone(ctx context.Context, req engine.Request, extras en
 		}
 		asked = append(asked, needs...)
 		if j.Request.Events == nil && slices.ContainsFunc(j.Gaps, func(gap Gap) bool { return gap.Evidence == events.Evidence }) {
-			j.Request.Unavailable = []engine.Evidence{events.Evidence}
+			j.Request.Unavailable = append(slices.Clip(req.Unavailable), events.Evidence)
 		}
 	}
 }

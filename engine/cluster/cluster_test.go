@@ -106,6 +106,30 @@ func TestTheEndOfALogWithLongLinesIsRead(t *testing.T) {
 	}
 }
 
+func TestACallersDeadlineIsNotHeldAgainstTheKubelet(t *testing.T) {
+	server := testcluster.Start(t, node, pod("p", "", crashed))
+	g := gatherer(t, server, cluster.Options{})
+	hasty, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
+	defer cancel()
+	server.Fail("get pods/log", func(w http.ResponseWriter, r *http.Request) {
+		if hasty.Err() == nil {
+			<-r.Context().Done()
+		}
+		fmt.Fprint(w, "ModuleNotFoundError: No module named 'a'")
+	})
+	selection, err := g.Select(t.Context())
+	check(t, err)
+	for pod, err := range g.Pods(t.Context(), selection) {
+		check(t, err)
+		if _, err := g.Judge(hasty, engine.Request{Pod: pod}); err == nil {
+			t.Error("the first caller got a verdict")
+		}
+	}
+	if g.Refresh(); judgeAll(t, g)["p"].Verdict.Cause != engine.CauseMissingDependency {
+		t.Errorf("the next did not get the log: %v", server.Requests())
+	}
+}
+
 func TestAMissingLogIsAGapAndKeepsItsNeed(t *testing.T) {
 	for name, c := range map[string]struct {
 		answer http.HandlerFunc

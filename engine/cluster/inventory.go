@@ -20,35 +20,36 @@ import (
 
 // An inventory is the lists of the whole cluster that the pods which wait share. They are long, so they outlast a Refresh.
 type inventory struct {
-	size    lasting[int]
-	survey  lasting[*scheduling.Survey]
-	volumes lasting[[]corev1.PersistentVolume]
-	classes lasting[[]storagev1.StorageClass]
+	size    expiring[int]
+	survey  expiring[*scheduling.Survey]
+	volumes expiring[[]corev1.PersistentVolume]
+	classes expiring[[]storagev1.StorageClass]
 }
 
 const inventoryLife = 30 * time.Second
 
-// A lasting is a value that is fetched one time in inventoryLife, however many ask. Its zero value is ready.
-type lasting[T any] struct {
+// An expiring is a value that is fetched one time in inventoryLife, however many ask. Its zero value is ready.
+type expiring[T any] struct {
 	mu      sync.Mutex
 	fetched time.Time
 	value   T
 	err     error
 }
 
-func (l *lasting[T]) get(fetch func() (T, error)) (T, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if time.Since(l.fetched) > inventoryLife {
-		l.value, l.err = fetch()
-		l.fetched = time.Now()
+func (e *expiring[T]) get(ctx context.Context, fetch func() (T, error)) (T, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if time.Since(e.fetched) > inventoryLife {
+		if e.value, e.err = fetch(); ctx.Err() == nil { // the next caller may have more time
+			e.fetched = time.Now()
+		}
 	}
-	return l.value, l.err
+	return e.value, e.err
 }
 
 // Survey returns one of the cluster's Nodes, as they were at most half a minute ago.
 func (g *Gatherer) Survey(ctx context.Context) (*scheduling.Survey, error) {
-	return g.inventory.survey.get(func() (*scheduling.Survey, error) {
+	return g.inventory.survey.get(ctx, func() (*scheduling.Survey, error) {
 		nodes, err := listAll(ctx, g, corev1.Resource("nodes"), g.core.Nodes().List, scheduling.Trimmed)
 		return scheduling.NewSurvey(nodes, true), err
 	})
@@ -68,10 +69,10 @@ func (s *snapshot) addStorage(ctx context.Context, req *engine.Request) error {
 	all, err := s.storage.get(namespace, func() (all scheduling.Storage, _ error) {
 		var errs [4]error
 		all.Claims, errs[0] = listAll(ctx, g, corev1.Resource("persistentvolumeclaims"), g.core.PersistentVolumeClaims(namespace).List, whole[corev1.PersistentVolumeClaim])
-		all.Volumes, errs[1] = g.inventory.volumes.get(func() ([]corev1.PersistentVolume, error) {
+		all.Volumes, errs[1] = g.inventory.volumes.get(ctx, func() ([]corev1.PersistentVolume, error) {
 			return listAll(ctx, g, corev1.Resource("persistentvolumes"), g.core.PersistentVolumes().List, whole[corev1.PersistentVolume])
 		})
-		all.Classes, errs[2] = g.inventory.classes.get(func() ([]storagev1.StorageClass, error) {
+		all.Classes, errs[2] = g.inventory.classes.get(ctx, func() ([]storagev1.StorageClass, error) {
 			return listAll(ctx, g, storagev1.Resource("storageclasses"), g.classes.List, whole[storagev1.StorageClass])
 		})
 		all.Quotas, errs[3] = listAll(ctx, g, corev1.Resource("resourcequotas"), g.core.ResourceQuotas(namespace).List, whole[corev1.ResourceQuota])

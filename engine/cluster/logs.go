@@ -36,11 +36,13 @@ func (s *snapshot) addLog(ctx context.Context, req *engine.Request, need engine.
 	}
 	defer s.reading.Release(1)
 	pod := req.Pod
-	if err := s.kubelets.hopeless(pod); err != nil {
+	if err := s.kubelets.recentFailure(pod); err != nil {
 		return err
 	}
 	text, err := s.tail(ctx, pod, need)
-	if errors.Is(err, context.DeadlineExceeded) {
+	if err != nil && ctx.Err() != nil { // the caller's haste says nothing of the kubelet
+		return ctx.Err()
+	} else if errors.Is(err, context.DeadlineExceeded) {
 		err = fmt.Errorf("the kubelet of node %s does not answer: %w", pod.Spec.NodeName, context.DeadlineExceeded)
 	}
 	if s.kubelets.note(pod, err); err == nil {
@@ -114,7 +116,7 @@ const (
 	refusedFor = 3 * time.Second
 )
 
-func (k *kubelets) hopeless(pod *corev1.Pod) error {
+func (k *kubelets) recentFailure(pod *corev1.Pod) error {
 	for _, where := range []scope{{}, {namespace: pod.Namespace}, {node: pod.Spec.NodeName}} {
 		if err, failed := k.failures.Get(where); failed {
 			return err.(error)

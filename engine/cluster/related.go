@@ -48,14 +48,17 @@ const (
 // may be at fault, those that show how that compares, and then those of its History. What cannot be listed is left
 // out, since too little changes nothing.
 func (g *Gatherer) AddRelated(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) (unusable []Gap) {
-	s := g.current.Load()
+	return g.current.Load().addRelated(ctx, index, own, has)
+}
+
+func (s *snapshot) addRelated(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) (unusable []Gap) {
 	s.addPods(ctx, index, own, has)
 	return s.addRecorded(ctx, index, own, has)
 }
 
 func (s *snapshot) addPods(ctx context.Context, index *history.Index, own *history.Attempt, has Scope) {
 	g := s.Gatherer
-	nodes, _ := g.inventory.size.get(func() (int, error) { return g.countNodes(ctx), nil })
+	nodes, _ := g.inventory.size.get(ctx, func() (int, error) { return g.countNodes(ctx), nil })
 	if index.KnowNodes(nodes); has == SomePods {
 		s.addRelatives(ctx, index, own, s.addNamespace(ctx, index, own.Namespace))
 	}
@@ -175,7 +178,7 @@ func (s *snapshot) addNodesPods(ctx context.Context, index *history.Index, own *
 // compare gives a judgement its history, from the snapshot's own index.
 func (s *snapshot) compare(ctx context.Context, j Judgement) (_ Judgement, err error) {
 	if _, err = s.index.Put(j.Attempt); err == nil {
-		j.Gaps = append(j.Gaps, s.AddRelated(ctx, s.index, j.Attempt, SomePods)...)
+		j.Gaps = append(j.Gaps, s.addRelated(ctx, s.index, j.Attempt, SomePods)...)
 		j.Request.History, err = s.index.Of(j.Attempt.ID())
 	}
 	compared, failed := s.engine.Judge(ctx, j.Request, s.options.Extras)

@@ -10,6 +10,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/records"
@@ -267,4 +268,32 @@ func (w *world) advance(random *rand.Rand, job *batchv1.Job, pod *corev1.Pod, in
 		return pod
 	}
 	return w.report(pod, next[random.IntN(len(next))])
+}
+
+func TestAnOldFailureWaitsOutItsDelayOnce(t *testing.T) {
+	inWorld(t, func(w *world) {
+		old := suspect{mayBeShared: true, unit: "job", last: time.Now().Add(-2 * outageWindow)}
+		w.outages.note(old)
+		time.Sleep(markDelay)
+		w.outages.sweep()
+		w.outages.note(old)
+		if s, _ := w.outages.look(old); s.age < markDelay {
+			t.Errorf("its wait began again, and is %s old", s.age)
+		}
+	})
+}
+
+func TestAnOwnersExemptionHoldsForItsJob(t *testing.T) {
+	inWorld(t, func(w *world) {
+		pod := w.report(w.pod(w.job("ml"), ""), waiting("InvalidImageName", ""))
+		j, err := w.judge(w.Context(), engine.Request{Pod: pod}, records.Pod{}, thoroughly)
+		check(t, err)
+		for value, want := range map[string]action{"on": markAndDelete, "off": ""} {
+			j.Request.Owners = []*unstructured.Unstructured{{}}
+			j.Request.Owners[0].SetAnnotations(map[string]string{ActKey: value})
+			if got, _ := w.wanted(j); got != want {
+				t.Errorf("with %s it wants %q", value, got)
+			}
+		}
+	})
 }

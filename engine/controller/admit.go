@@ -159,8 +159,9 @@ func decideOn[T any, P interface {
 	if err != nil || len(d.done) == 0 {
 		return decision{}, err
 	}
-	d.before, err = json.Marshal(original)
-	d.after, _ = json.Marshal(object) // as the other
+	if d.before, err = json.Marshal(original); err == nil {
+		d.after, err = json.Marshal(object)
+	}
 	return d, err
 }
 

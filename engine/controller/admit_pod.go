@@ -57,7 +57,7 @@ func (r *reconciler) admitPod(ctx context.Context, pod *corev1.Pod) (d decision,
 		subject = eventSubject(owner)
 	}
 	d.about, d.done = func(context.Context) corev1.ObjectReference { return subject }, map[action]string{}
-	if _, ofJob := join.JobOf(pod); next.Refuse != "" && !ofJob && r.mayRefuse(ctx, last.judged) { // a Job would only stall
+	if _, ofJob := join.JobOf(pod); next.Refuse != "" && !ofJob && r.mayRefuse(ctx, last.judged, named.Series) { // a Job would only stall
 		d.refused, d.refusal = last.judged.Request.Pod, oneLine(next.Refuse)
 		d.done[refuse] = "refuse another attempt, since " + d.refusal
 		return d, nil
@@ -162,12 +162,12 @@ func (r *reconciler) recordedAttempt(namespace string, named engine.Next) *lastA
 }
 
 // mayRefuse has the guards and the cap that stopping a Job has, whatever the policy asks for.
-func (r *reconciler) mayRefuse(ctx context.Context, j *judgement) bool {
+func (r *reconciler) mayRefuse(ctx context.Context, j *judgement, series string) bool {
 	if j == nil || !r.options.takes(refuse) || !j.proven() || j.record.Used.Open {
 		return false
 	}
 	pod := j.Request.Pod
-	own := r.suspectIn(pod, j.record)
+	own := suspectIn(series, pod, j.record)
 	r.outages.note(own)
 	if s, mayBeShared := r.outages.look(own); mayBeShared && s.jobs == 0 { // the others of an outage get what time there is to show
 		deadline, _ := ctx.Deadline()

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -32,7 +32,7 @@ const (
 type comparison struct {
 	index *history.Index
 	// versions holds, by UID, the resource version of each unfinished pod that is in the index, and nothing for an ended one.
-	versions sync.Map
+	versions *track.Recent[types.UID, string]
 	queue    atomic.Pointer[workqueue.TypedRateLimitingInterface[reconcile.Request]]
 }
 
@@ -42,7 +42,7 @@ func (c *comparison) put(pod *corev1.Pod, a *history.Attempt) error {
 		return nil
 	}
 	news, err := c.index.Put(a)
-	c.versions.Store(pod.UID, versionOf(pod))
+	c.versions.Add(pod.UID, versionOf(pod))
 	if queue := c.queue.Load(); news && queue != nil {
 		for _, id := range c.index.Affected(a.ID()) {
 			if other, _ := c.index.Get(id); other != nil {
@@ -95,7 +95,7 @@ func (r *reconciler) indexSiblings(ctx context.Context, j *judgement) error {
 
 // indexUnfetched puts a pod in the index by its status, and by what its record says of the evidence that was fetched.
 func (r *reconciler) indexUnfetched(ctx context.Context, req engine.Request) error {
-	if version, known := r.comparison.versions.Load(req.Pod.UID); known && version == versionOf(req.Pod) {
+	if version, known := r.comparison.versions.Get(req.Pod.UID); known && version == versionOf(req.Pod) {
 		return nil
 	}
 	j, err := r.engine.Judge(ctx, req, engine.Extras{Attempt: true})

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	toolscache "k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
@@ -57,4 +58,27 @@ func TestNamespacesAddUpAndAreNeverEmpty(t *testing.T) {
 			t.Errorf("%s gives %v, %v", args, o.Namespaces, err)
 		}
 	}
+}
+
+func TestAPodWhoseNameIsTakenUnseenIsDeleted(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.deletionHandler().OnUpdate(podIn("ml", "1"), podIn("ml", "1"))
+		w.deletionHandler().OnUpdate(podIn("ml", "2"), podIn("ml", "3"))
+		if _, kept := w.departed.pods[reconcile.Request{NamespacedName: types.NamespacedName{Namespace: "ml", Name: "/2"}}]; !kept || len(w.departed.pods) != 1 {
+			t.Errorf("these count as deleted: %v", w.departed.pods)
+		}
+	})
+}
+
+func TestNoRunIsJudgedBeforeThePodsThatWereThere(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.pod(w.job("ml"), "")
+		_, err := w.judgeRun(w.Context(), runOf(w.job("ml")))
+		if check(t, err); w.firstPass.done() {
+			t.Error("the first pass is done, with no pod judged")
+		}
+		if w.run(time.Second); !w.firstPass.done() {
+			t.Error("the first pass is not done")
+		}
+	})
 }

@@ -63,7 +63,15 @@ func lastState(object any) any {
 	return object
 }
 
-// onDelete is for the informers of pods and Jobs.
+// deletionHandler is for the informers of pods and Jobs. One whose name was taken again while the watch was down comes as an update.
+func (r *reconciler) deletionHandler() toolscache.ResourceEventHandler {
+	return toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete, UpdateFunc: func(before, now any) {
+		if before.(client.Object).GetUID() != now.(client.Object).GetUID() {
+			r.onDelete(before)
+		}
+	}}
+}
+
 func (r *reconciler) onDelete(object any) {
 	d := r.departed
 	d.mu.Lock()

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine/records"
@@ -56,7 +58,8 @@ func (r *reconciler) due(ctx context.Context, j *judgement) (action, time.Durati
 // wanted returns the action that a pod's verdict calls for, or else how soon to ask again.
 func (r *reconciler) wanted(j *judgement) (action, time.Duration) {
 	pod, job, v := j.Request.Pod, j.Request.Job, &j.Verdict
-	if !r.options.takes(stop) || isExempt(pod, job) || !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.Used.Open && !marked(pod) {
+	exempt := isExempt(pod, job) || slices.ContainsFunc(j.Request.Owners, func(owner *unstructured.Unstructured) bool { return isExempt(owner) })
+	if !r.options.takes(stop) || exempt || !permanent(v) || !goesOn(job) || !heeds(pod, job, v) || j.record.Used.Open && !marked(pod) {
 		return "", 0
 	}
 	switch {
@@ -86,6 +89,7 @@ func (r *reconciler) mayYetStop(j *judgement) bool {
 
 // withheld returns how long an action must wait because it may be part of an outage, or 0.
 func (r *reconciler) withheld(ctx context.Context, j *judgement, a action) (time.Duration, error) {
+	r.outages.note(j.suspect()) // fresh evidence may have given it another trouble than was noted
 	s, mayBeShared := r.outages.look(j.suspect())
 	delay := map[action]time.Duration{mark: markDelay, markAndDelete: deletionDelay}[a]
 	switch {

@@ -58,7 +58,7 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.
 	}
 	inherited := &judgement{record: old, inherited: true}
 	inherited.Request, inherited.Verdict = req, old.Verdict
-	if earlier == nil && d == asRecorded && old.Stands(&req, r.engine.Policy().Revision) && !r.mayYetStop(inherited) {
+	if earlier == nil && d == asRecorded && old.Stands(&req, r.engine.Revision()) && !r.mayYetStop(inherited) {
 		if req.Deleted { // so its group cannot have it judged later
 			return inherited, r.addRecordedMember(ctx, inherited, req)
 		}
@@ -107,8 +107,8 @@ func (r *reconciler) addRecordedMember(ctx context.Context, j *judgement, left e
 
 // incident returns what is equal for the pods of one, also after a restart.
 func (j *judgement) incident() string {
-	if node := j.record.Verdict.BlamedNode; node != "" && j.record.Verdict.Signature == "node "+node {
-		return node
+	if v := &j.record.Verdict; v.BlamesNode() {
+		return v.BlamedNode
 	}
 	return cmp.Or(j.record.Used.Signature, digest(j.record.Verdict.Signature))
 }
@@ -125,8 +125,8 @@ func (j *judgement) onlyCountsMoved(old records.Pod, change track.Change) bool {
 // errPutOff says that evidence was not to be had just now, and that a verdict without it might be replaced in a moment.
 var errPutOff = errors.New("evidence is missing for now")
 
-// patience is how long that may go on, as it does while the API server restarts.
-const patience = 15 * time.Second
+// maxPutOff is how long that may go on, as it does while the API server restarts.
+const maxPutOff = 15 * time.Second
 
 func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old records.Pod) error {
 	uid, mayPass := j.Request.Pod.UID, false
@@ -142,7 +142,7 @@ func (r *reconciler) noteGaps(ctx context.Context, j *judgement, old records.Pod
 		_, known := r.refusals.Load(gap.Right)
 		j.record.Used.Open, mayPass = true, mayPass || !known && !errors.Is(gap.Err, context.DeadlineExceeded)
 	}
-	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.Used.Open && time.Since(since.(time.Time)) < patience {
+	if since, _ := r.waiting.LoadOrStore(uid, time.Now()); mayPass && !old.Used.Open && time.Since(since.(time.Time)) < maxPutOff {
 		return errPutOff
 	}
 	r.waiting.Delete(uid)

@@ -10,6 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"github.com/podfate/podfate/internal/defaults"
 )
 
 // A limit caps the pods that are acted on in any minute. So that no namespace can use up another's turn, each may
@@ -17,6 +19,8 @@ import (
 type limit struct {
 	perMinute int
 	earlier   func(context.Context) (map[turn]time.Time, error)
+
+	counting sync.Mutex
 
 	mu    sync.Mutex
 	taken map[turn]time.Time // nil until the actions of the last leader are counted
@@ -30,16 +34,32 @@ type turn struct {
 
 // wait returns how long it is until there may be room for a pod, or 0.
 func (l *limit) wait(ctx context.Context, pod *corev1.Pod) (time.Duration, error) {
+	if err := l.countEarlier(ctx); err != nil {
+		return 0, err
+	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.taken == nil {
-		taken, err := l.earlier(ctx)
-		if err != nil {
-			return 0, err
-		}
+	return l.untilRoom(turn{pod.Namespace, pod.UID}), nil
+}
+
+// countEarlier does not hold mu while it asks, since the webhook cannot wait for that.
+func (l *limit) countEarlier(ctx context.Context) error {
+	l.counting.Lock()
+	defer l.counting.Unlock()
+	l.mu.Lock()
+	counted := l.taken != nil
+	if l.mu.Unlock(); counted {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, defaults.RequestTimeout)
+	defer cancel()
+	taken, err := l.earlier(ctx)
+	if err == nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
 		l.taken = taken
 	}
-	return l.untilRoom(turn{pod.Namespace, pod.UID}), nil
+	return err
 }
 
 func (l *limit) untilRoom(next turn) time.Duration {
@@ -88,8 +108,7 @@ func (l *limit) note(pod *corev1.Pod, at time.Time) {
 // prepare counts the earlier actions for a webhook, which has no time to. Until then it refuses nothing.
 func (l *limit) prepare(ctx context.Context) error {
 	_ = wait.PollUntilContextCancel(ctx, 5*time.Second, true, func(ctx context.Context) (bool, error) {
-		_, err := l.wait(ctx, &corev1.Pod{})
-		return err == nil, nil
+		return l.countEarlier(ctx) == nil, nil
 	}) // it ends only with the context
 	return nil
 }

@@ -11,7 +11,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/records"
@@ -157,7 +156,11 @@ func (o *outages) sweep() (holding int) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for t, jobs := range o.byTrouble {
-		if maps.DeleteFunc(jobs, func(_ types.UID, a *affected) bool { return time.Since(a.last) >= outageWindow }); len(jobs) == 0 {
+		// One that is only noted when its failure is old must still be able to wait out its delay.
+		past := func(_ types.UID, a *affected) bool {
+			return min(time.Since(a.last), time.Since(a.noted)) >= outageWindow
+		}
+		if maps.DeleteFunc(jobs, past); len(jobs) == 0 {
 			delete(o.byTrouble, t)
 		}
 		if len(jobs) >= outageJobs && slices.ContainsFunc(slices.Collect(maps.Values(jobs)), func(a *affected) bool { return a.told }) {
@@ -165,34 +168,4 @@ func (o *outages) sweep() (holding int) {
 		}
 	}
 	return holding
-}
-
-// A firstPass knows whether a new leader has judged every pod that it found. Until then it could miss an outage.
-type firstPass struct {
-	mu   sync.Mutex
-	left map[reconcile.Request]bool
-}
-
-// begin must come before each pod is judged. Only the first call asks for all of them.
-func (p *firstPass) begin(all func() []reconcile.Request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.left == nil {
-		p.left = map[reconcile.Request]bool{}
-		for _, key := range all() {
-			p.left[key] = true
-		}
-	}
-}
-
-func (p *firstPass) judged(key reconcile.Request) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	delete(p.left, key)
-}
-
-func (p *firstPass) done() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return len(p.left) == 0
 }

@@ -65,7 +65,7 @@ func newReconciler(config *rest.Config, e *engine.Engine, options Options, regis
 	gatherer, err := cluster.New(config, e, options.gathering())
 	return &reconciler{
 		engine: e, gatherer: gatherer, options: options, metrics: newMetrics(registry),
-		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), comparison: comparison{index: history.NewIndex()},
+		memory: track.PodsInMemory[struct{}](maxMemory), groups: newGroups(), comparison: comparison{index: history.NewIndex(), versions: track.NewRecent[types.UID, string](maxAttempts)},
 		tasks: newTasks(), departed: newDeparted(), counted: track.NewRecent[types.UID, struct{}](10 * maxDeparted),
 		decisions: decisions.New(options.Decisions, func(err error) { log.Log.Error(err, "a decision is not in the log") }),
 	}, err
@@ -91,7 +91,7 @@ func (r *reconciler) keepFresh(ctx context.Context) error {
 
 // Reconcile judges one pod, records the verdict if it has changed, and acts on it.
 func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reconcile.Result, error) {
-	r.firstPass.begin(func() []reconcile.Request { return r.pods(ctx) })
+	r.beginFirstPass(ctx)
 	defer r.firstPass.judged(key)
 	if last := r.departed.pod(key); last != nil {
 		defer r.departed.judged(key)
@@ -106,6 +106,7 @@ func (r *reconciler) Reconcile(ctx context.Context, key reconcile.Request) (reco
 	again, err := r.update(ctx, pod)
 	if now := (&corev1.Pod{}); r.client.Get(ctx, key.NamespacedName, now, client.UnsafeDisableDeepCopy) != nil || now.UID != pod.UID {
 		r.groups.Leave(track.PodKey(pod)) // its deletion may have been judged meanwhile
+		r.alerts.Gone(pod.UID)
 	}
 	switch {
 	case errors.Is(err, engine.ErrInvalidRequest), apierrors.IsInvalid(err): // as when the pod's own annotations leave no room
@@ -174,7 +175,7 @@ func (r *reconciler) publish(j *judgement, change track.Change) {
 func (r *reconciler) forget(pod *corev1.Pod) {
 	r.memory.Forget(track.PodKey(pod))
 	r.endedFirst.Delete(pod.UID)
-	r.comparison.versions.Delete(pod.UID)
+	r.comparison.versions.Remove(pod.UID)
 	r.waiting.Delete(pod.UID)
 }
 
@@ -182,6 +183,7 @@ func (r *reconciler) forget(pod *corev1.Pod) {
 func (r *reconciler) judgeDeleted(ctx context.Context, pod *corev1.Pod) {
 	defer r.forget(pod)
 	defer r.groups.Leave(track.PodKey(pod))
+	defer r.alerts.Gone(pod.UID)
 	old := records.OnPod(pod)
 	j, err := r.judge(ctx, engine.Request{Pod: pod, Deleted: true}, old, asRecorded)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -51,6 +52,7 @@ const (
 
 // judgeRun tells of a run's trouble, and records its end.
 func (r *reconciler) judgeRun(ctx context.Context, key runKey) (reconcile.Result, error) {
+	r.beginFirstPass(ctx)
 	u, err := r.gatherRun(ctx, key)
 	switch {
 	case u == nil || err != nil:
@@ -217,8 +219,8 @@ func (u *run) cancelled() bool {
 	return u.gone && (u.verdict.Intended || job != nil && endOf(job).IsZero())
 }
 
-// speaker returns the member whose verdict is the run's, or nil.
-func (u *run) speaker() *member {
+// deciding returns the member whose verdict is the run's, or nil.
+func (u *run) deciding() *member {
 	for _, m := range slices.Backward(u.members) {
 		if v := &u.verdict; v.Cause != "" && (m.Note.Pod.Name == v.Culprit || v.Culprit == "" && m.Note.Shown.Cause == v.Cause) {
 			return &m.Note
@@ -231,13 +233,16 @@ func (u *run) speaker() *member {
 func (u *run) unquote() {
 	v := &u.verdict
 	v.LogLine, v.LogExcerpt, v.Code = "", nil, ""
-	switch m := u.speaker(); {
-	case len(u.members) == 0, v.Intended, v.Cause == "" && !strings.HasPrefix(v.Rule, "custom."):
+	custom := strings.HasPrefix(v.Rule, "custom.")
+	switch m := u.deciding(); {
+	case v.Intended, v.Cause == "" && !custom, len(u.members) == 0 && u.job() != nil:
 	case m != nil && m.Shown.Message != "":
 		v.Message, v.Signature, v.Advice = m.Shown.Message, m.Shown.Signature, m.Shown.Advice
 	case v.Cause == "":
 		v.Message, v.Advice = "", nil
-	case v.Rule == "group_shared_cause" || v.Culprit != "" || strings.HasPrefix(v.Rule, "custom."):
+	case m != nil || v.Culprit != "" || custom:
 		v.Message, v.Signature, v.Advice = "the verdicts on its pods say more", string(v.Cause), nil
+	case u.job() == nil: // unlike a Job, it may quote a pod's output in its status
+		v.Message, v.Signature = fmt.Sprintf("the status of the %s says why", u.group.Kind), string(v.Cause)
 	}
 }

@@ -68,15 +68,15 @@ func (r *reconciler) keepsHistories(ctx context.Context, u *run) bool {
 type seriesPart struct {
 	failed  []records.Attempt
 	success *history.Attempt
-	// speaks says that it has the run's culprit, and last is the outcome of its last pod.
-	speaks bool
-	last   engine.Outcome
+	// last is the outcome of its last pod.
+	hasCulprit bool
+	last       engine.Outcome
 }
 
 func (r *reconciler) attemptsOf(u *run) map[string]*seriesPart {
-	parts, speaker := map[string]*seriesPart{}, u.speaker()
+	parts, deciding := map[string]*seriesPart{}, u.deciding()
 	if a := u.template; a != nil {
-		parts[a.Series] = &seriesPart{speaks: true}
+		parts[a.Series] = &seriesPart{hasCulprit: true}
 		if u.verdict.Outcome == engine.OutcomeSucceeded {
 			parts[a.Series].success = new(records.Fingerprint(*a))
 		}
@@ -84,12 +84,12 @@ func (r *reconciler) attemptsOf(u *run) map[string]*seriesPart {
 	for _, kept := range u.members {
 		m := &kept.Note
 		a, _ := r.comparison.index.Get(m.ID) // one in memory has no error
-		speaks := speaker != nil && speaker.ID == m.ID
-		if a == nil || a.Series == "" || parts[a.Series] == nil && len(parts) >= maxSeries && !speaks {
+		hasCulprit := deciding != nil && deciding.ID == m.ID
+		if a == nil || a.Series == "" || parts[a.Series] == nil && len(parts) >= maxSeries && !hasCulprit {
 			continue
 		}
 		part := cmp.Or(parts[a.Series], &seriesPart{})
-		parts[a.Series], part.speaks, part.last = part, part.speaks || speaks, m.Shown.Outcome
+		parts[a.Series], part.hasCulprit, part.last = part, part.hasCulprit || hasCulprit, m.Shown.Outcome
 		if m.Shown.Outcome == engine.OutcomeFailed && !m.Shown.Inconclusive {
 			part.failed = append(part.failed, failedAttempt(a, m))
 		} else if a.Outcome == string(engine.OutcomeSucceeded) {
@@ -145,22 +145,22 @@ func (r *reconciler) news(u *run) (all []*records.History) {
 			whole.Parent = parent.Kind + "/" + parent.Name
 		}
 	}
-	if m := u.speaker(); m != nil {
+	if m := u.deciding(); m != nil {
 		a, _ := r.comparison.index.Get(m.ID) // one in memory has no error
 		whole.Node = cmp.Or(a, &history.Attempt{}).Node
 	}
 	parts := r.attemptsOf(u)
-	someSpeaks := slices.ContainsFunc(slices.Collect(maps.Values(parts)), func(p *seriesPart) bool { return p.speaks })
+	blamed := slices.ContainsFunc(slices.Collect(maps.Values(parts)), func(p *seriesPart) bool { return p.hasCulprit })
 	for _, series := range slices.Sorted(maps.Keys(parts)) {
 		part, own, h := parts[series], whole, records.NewHistory(u.group.Namespace, series)
 		switch failed := whole.Outcome == engine.OutcomeFailed; {
-		case u.ended.IsZero() && len(part.failed) == 0, failed && someSpeaks && !part.speaks && part.last != engine.OutcomeSucceeded:
+		case u.ended.IsZero() && len(part.failed) == 0, failed && blamed && !part.hasCulprit && part.last != engine.OutcomeSucceeded:
 			continue
-		case failed && someSpeaks && !part.speaks:
+		case failed && blamed && !part.hasCulprit:
 			own.Judged(&engine.GroupVerdict{Verdict: engine.Verdict{Outcome: engine.OutcomeSucceeded}})
 			own.Part, own.Node, own.Cost = true, "", cost.Cost{}
 		}
-		someSpeaks = someSpeaks || whole.Outcome == engine.OutcomeFailed // or else the first does
+		blamed = blamed || whole.Outcome == engine.OutcomeFailed // with no culprit, the first series takes the failure
 		own.Attempts, h.LastSuccess = part.failed, part.success
 		h.Runs = []records.Run{own}
 		all = append(all, h)
@@ -185,7 +185,7 @@ func (r *reconciler) recallCause(u *run) {
 func (r *reconciler) publishRun(ctx context.Context, u *run) error {
 	r.recallCause(u)
 	said, final := r.said(u.runKey), !u.ended.IsZero()
-	now := track.VersionOf(engine.Request{}, &u.verdict.Verdict, false, struct{}{})
+	now := &track.Version[struct{}]{Digest: track.DigestOf(u.verdict.Verdict)}
 	changed := said != nil && now.Digest.Since(said.Digest) >= track.Headline
 	_, counted := r.counted.Get(u.uid())
 	justEnded := final && u.record == nil && !counted && time.Since(u.ended) < eventLife && (said != nil || u.object != nil || u.gone)

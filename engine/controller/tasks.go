@@ -109,13 +109,14 @@ func (r *reconciler) learnFrom(pod *corev1.Pod) {
 		r.limit.note(pod, at)
 	}
 	if _, ofJob := join.JobOf(pod); !ofJob && pod.Status.Phase == corev1.PodFailed {
-		r.outages.note(r.suspectIn(pod, records.OnPod(pod)))
+		r.tasks.mu.Lock()
+		series := r.tasks.of[pod.UID].Series
+		r.tasks.mu.Unlock()
+		r.outages.note(suspectIn(series, pod, records.OnPod(pod)))
 	}
 }
 
 // suspectIn counts the pods of one series as one.
-func (r *reconciler) suspectIn(pod *corev1.Pod, record records.Pod) suspect {
-	r.tasks.mu.Lock()
-	defer r.tasks.mu.Unlock()
-	return suspectOf(pod, record, types.UID(pod.Namespace+"/"+r.tasks.of[pod.UID].Series))
+func suspectIn(series string, pod *corev1.Pod, record records.Pod) suspect {
+	return suspectOf(pod, record, types.UID(pod.Namespace+"/"+series))
 }

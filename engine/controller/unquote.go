@@ -14,7 +14,7 @@ func unquoted(v, plain engine.Verdict) engine.Verdict {
 	if len(v.Advice) > 0 && v.Cause != "" && !v.Inconclusive && !strings.HasPrefix(v.Rule, "custom.") {
 		remedy = v.Advice[0] // a built-in rule takes that from the catalogue
 	}
-	signature := v.Signature
+	signature, ofNode := v.Signature, v.BlamesNode()
 	var advice []string
 	for _, sentence := range v.Advice {
 		if slices.Contains(plain.Advice, sentence) || sentence == remedy && (line == "" || !strings.Contains(sentence, line)) {
@@ -28,7 +28,7 @@ func unquoted(v, plain engine.Verdict) engine.Verdict {
 	} else if plain.Cause == "" || plain.Rule != v.Rule && (v.Container == "" || plain.Container != v.Container) {
 		v.Message, v.Signature = "its output says why, and `kubectl podfate` shows that", v.Rule
 	}
-	if signature == "node "+v.BlamedNode {
+	if ofNode {
 		v.Signature = signature
 	}
 	v.Ignored = slices.Clone(v.Ignored)

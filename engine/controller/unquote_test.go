@@ -6,13 +6,16 @@ import (
 	"testing"
 	"testing/fstest"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/engine/declare"
 	"github.com/podfate/podfate/engine/records"
+	"github.com/podfate/podfate/internal/track"
 )
 
 const quotingRule = `package custom.quoting
@@ -63,6 +66,21 @@ func TestNoOutputIsQuotedWhicheverWayItCame(t *testing.T) {
 			recorded, _ := json.Marshal(j.record.Verdict)
 			if strings.Contains(strings.ToLower(string(recorded)), "private") != quoteLogs || j.record.Verdict.Cause != v.Cause {
 				t.Errorf("%s, with quoteLogs %v: %s", name, quoteLogs, recorded)
+			}
+		}
+	}
+}
+
+func TestOnlyAJobsOwnWordsAreQuotedForItsRun(t *testing.T) {
+	for owner, quoted := range map[metav1.Object]bool{&batchv1.Job{}: true, &unstructured.Unstructured{}: false} {
+		for members := range 2 {
+			u := &run{object: owner, members: make([]track.Member[member], members)}
+			for i := range u.members {
+				u.members[i].Note.Pod.Name = "done"
+			}
+			u.verdict.Cause, u.verdict.Message, u.verdict.Signature = engine.CauseUnknown, "private", "private"
+			if u.unquote(); strings.Contains(u.verdict.Message+u.verdict.Signature, "private") != quoted {
+				t.Errorf("a %T with %d members says %q", owner, members, u.verdict.Message)
 			}
 		}
 	}

@@ -32,8 +32,8 @@ func (r *reconciler) watch(ctx context.Context, mgr manager.Manager, policyChang
 	indexer := mgr.GetFieldIndexer()
 	plainQueue := new(false) // before controller-runtime 0.25, its priority queue can deadlock a shutdown
 	return errors.Join(
-		follow(ctx, mgr, &batchv1.Job{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
-		follow(ctx, mgr, &corev1.Pod{}, toolscache.ResourceEventHandlerFuncs{DeleteFunc: r.onDelete}),
+		follow(ctx, mgr, &batchv1.Job{}, r.deletionHandler()),
+		follow(ctx, mgr, &corev1.Pod{}, r.deletionHandler()),
 		indexer.IndexField(ctx, &corev1.Event{}, bySubject, subjectsOf),
 		indexer.IndexField(ctx, &corev1.Pod{}, bySubject, subjectsOf),
 		builder.ControllerManagedBy(mgr).
@@ -135,36 +135,4 @@ func (r *reconciler) pods(ctx context.Context, options ...client.ListOption) []r
 		keys[i].NamespacedName = client.ObjectKeyFromObject(&pods.Items[i])
 	}
 	return keys
-}
-
-// A policyWatcher reloads the policy, and signals each change.
-type policyWatcher struct {
-	*reconciler
-	changed chan event.TypedGenericEvent[struct{}]
-}
-
-// NeedLeaderElection is false, so that a standby takes over with the current policy.
-func (policyWatcher) NeedLeaderElection() bool { return false }
-
-// Start runs until ctx ends.
-func (w policyWatcher) Start(ctx context.Context) error {
-	logger := log.Log.WithName("policy")
-	logLoaded := func() {
-		logger.Info("loaded", "revision", w.engine.Policy().Revision, "warnings", w.engine.Warnings())
-	}
-	if logLoaded(); w.options.ReloadInterval <= 0 {
-		return nil
-	}
-	w.engine.Watch(ctx, w.options.ReloadInterval, func(err error) {
-		if w.metrics.Reloaded(err); err != nil {
-			logger.Error(err, "reload failed; the last good policy goes on serving")
-			return
-		}
-		logLoaded()
-		select {
-		case w.changed <- event.TypedGenericEvent[struct{}]{}:
-		default: // a signal is already waiting
-		}
-	})
-	return nil
 }

@@ -23,7 +23,8 @@ func (s *Servers) Replace(before, now *corev1.Pod) {
 }
 
 func (s *Servers) count(pod *corev1.Pod, change func(*resource.Quantity, resource.Quantity)) {
-	if pod == nil || pod.Spec.NodeName == "" || pod.Spec.RestartPolicy != corev1.RestartPolicyAlways || pod.Status.Phase == corev1.PodFailed {
+	if pod == nil || pod.Spec.NodeName == "" || pod.Spec.RestartPolicy != corev1.RestartPolicyAlways ||
+		pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded {
 		return
 	}
 	if s.taken == nil {
@@ -50,7 +51,7 @@ func (s *Servers) Left(nodes []corev1.Node) *Survey {
 	left := make([]corev1.Node, len(nodes))
 	s.mu.Lock()
 	for i := range nodes {
-		left[i] = Trimmed(&nodes[i])
+		left[i] = nodes[i]
 		free := left[i].Status.Allocatable.DeepCopy()
 		for name, amount := range free {
 			amount.Sub(s.taken[left[i].Name][name])

@@ -8,7 +8,7 @@ import (
 	"github.com/podfate/podfate/engine"
 )
 
-// A Change says how much a verdict differs from the one before it. Each includes those above it.
+// A Change says how much a verdict differs from the one before it. They are in order, so `>= Headline` includes Substance.
 type Change int
 
 // The changes.

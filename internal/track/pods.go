@@ -44,7 +44,7 @@ type Version[Note any] struct {
 
 // VersionOf returns what to remember of a verdict. Fetched says that the request's evidence would have to be fetched again.
 func VersionOf[Note any](req engine.Request, v *engine.Verdict, fetched bool, note Note) *Version[Note] {
-	version := &Version[Note]{Digest: DigestOf(*v), Note: note, Previous: &engine.Verdict{
+	version := &Version[Note]{Note: note, Previous: &engine.Verdict{
 		Outcome: v.Outcome, Cause: v.Cause, Message: v.Message, Container: v.Container, Rule: v.Rule, SeenSince: v.SeenSince, Diagnosis: v.Diagnosis,
 	}}
 	if req.Pod == nil {

@@ -2,10 +2,6 @@
 package input
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
@@ -104,48 +100,4 @@ type Budget struct {
 type Allowance struct {
 	Limit *int `json:"limit,omitempty"`
 	Spent int  `json:"spent,omitempty"`
-}
-
-// A Workflow's status has an entry for each of its pods. Searching those for each pod would take quadratic time.
-const maxSearched = 100
-
-// RewriteMessages returns an object with each message in its status changed. It copies only what it changes.
-func RewriteMessages(object Object, change func(string) string) Object {
-	if status, changed := rewriteMessages("", object["status"], change); changed {
-		object = maps.Clone(object)
-		object["status"] = status
-	}
-	return object
-}
-
-func rewriteMessages(key string, value any, change func(string) string) (_ any, changed bool) {
-	switch v := value.(type) {
-	case string:
-		if key == "message" || strings.HasSuffix(key, "Message") {
-			text := change(v)
-			return text, text != v
-		}
-	case Object:
-		for key, member := range v {
-			if len(v) > maxSearched {
-				break
-			}
-			if member, differs := rewriteMessages(key, member, change); differs {
-				if !changed {
-					value, changed = maps.Clone(v), true
-				}
-				value.(Object)[key] = member
-			}
-		}
-	case []any:
-		for i, item := range v[:min(len(v), maxSearched)] {
-			if item, differs := rewriteMessages(key, item, change); differs {
-				if !changed {
-					value, changed = slices.Clone(v), true
-				}
-				value.([]any)[i] = item
-			}
-		}
-	}
-	return value, changed
 }

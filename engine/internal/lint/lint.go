@@ -61,7 +61,7 @@ func (l *Linter) checkCustomRules() error {
 		case owner != nil && owner != b:
 			return errorIn(file, "the rule %s is already defined by %s", id, owner.Source.Name)
 		case len(b.Kinds(id)) == 0:
-			return errorIn(file, "package %s defines neither findings nor ignore", id)
+			return errorIn(file, "package %s defines none of %s", id, strings.Join(contract.RuleKinds, ", "))
 		}
 		owners[id] = b
 	}
@@ -79,7 +79,7 @@ func (l *Linter) checkAddon(b *bundle.Bundle) error {
 		switch root, id := bundle.PackagePath(file.Parsed)[0], bundle.PackageName(file.Parsed); {
 		case bundle.IsTest(file.Parsed):
 			if useful = true; len(b.Kinds(id)) > 0 {
-				l.warn("%v", errorIn(file, "package %s is a test, so its findings and ignore do not count", id))
+				l.warn("%v", errorIn(file, "package %s is a test, so its rules do not count", id))
 			}
 		case root == contract.Base:
 			return errorIn(file, "package %s is in a source with no %v: an add-on may not touch podfate, and a replacement needs a verdict",
@@ -87,7 +87,7 @@ func (l *Linter) checkAddon(b *bundle.Bundle) error {
 		case root == contract.Custom || l.reads(file.Parsed.Package.Path):
 			useful = true
 		case len(b.Kinds(id)) > 0:
-			return errorIn(file, "package %s has findings or ignore, which only count in a package custom.<name>", id)
+			return errorIn(file, "package %s has %s, but such rules only count in a package custom.<name>", id, strings.Join(b.Kinds(id), " and "))
 		}
 	}
 	for _, key := range bundle.Names(b.Data) {
@@ -98,7 +98,7 @@ func (l *Linter) checkAddon(b *bundle.Bundle) error {
 			bundle.At(b.Data, key, contract.Settings) != nil:
 			return fmt.Errorf("%s: no rule reads data.%s: settings belong at data.%s", name, key, contract.Settings)
 		default:
-			l.warn("%s: no rule reads data.%s", name, key)
+			l.warn("%s: %s", name, unreadData(b, key))
 		}
 	}
 	if useful {
@@ -108,9 +108,18 @@ func (l *Linter) checkAddon(b *bundle.Bundle) error {
 	if unread := slices.Sorted(maps.Keys(b.Source.Unread())); len(unread) > 0 {
 		hint = " (" + unread[0] + notLoaded + ")"
 	} else if keys := bundle.Names(b.Data); len(keys) > 0 {
-		hint = " (no rule reads data." + keys[0] + ")"
+		hint = " (" + unreadData(b, keys[0]) + ")"
 	}
 	return fmt.Errorf("%s: it has no %v, no rule in a package custom.<name> and no settings%s", name, verdict, hint)
+}
+
+func unreadData(b *bundle.Bundle, key string) string {
+	for _, root := range []string{contract.LogPatterns, contract.Platforms} {
+		if bundle.At(b.Data, key, root) != nil {
+			return fmt.Sprintf("no rule reads data.%s: %s counts only in a source's top data.yaml, so give the folder %s by itself", key, root, key)
+		}
+	}
+	return "no rule reads data." + key
 }
 
 func (l *Linter) reads(ref ast.Ref) bool {

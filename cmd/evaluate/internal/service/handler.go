@@ -1,15 +1,11 @@
 package service
 
 import (
-	"cmp"
-	"context"
 	"crypto/sha256"
 	"crypto/subtle"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
@@ -91,55 +87,6 @@ func (h *handler) authorised(r *http.Request) bool {
 	return err == nil && strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(got[:], want[:]) == 1
 }
 
-func (j judge) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if !j.authorised(r) {
-		w.Header().Set("WWW-Authenticate", "Bearer")
-		refuseUnread(w, r, http.StatusUnauthorized, "a valid bearer token is required")
-		return
-	}
-	ctx, cancel := context.WithTimeoutCause(r.Context(), maxAnswerTime, errTooSlow)
-	defer cancel()
-	raw, err := j.bodies.read(w, r)
-	if err != nil {
-		refuseBody(w, r, err)
-		return
-	}
-	defer j.bodies.release(raw)
-
-	if err := decode.CheckLimits(raw); err != nil {
-		refuse(w, http.StatusRequestEntityTooLarge, err.Error())
-		return
-	}
-	memory, err := j.admission.admit(ctx, j.cost(raw))
-	if err != nil {
-		refuse(w, http.StatusServiceUnavailable, "the service is overloaded")
-		return
-	}
-	defer memory.shrink(0)
-
-	verdict, err := j.evaluate(ctx, r, raw)
-	if err != nil {
-		verdict = refusal(err.Error())
-	}
-	memory.shrink(cap(verdict)) // a client may be slow to read it
-	reply(w, j.status(err), verdict)
-}
-
-// evaluate gives back the core that its caller took.
-func (j judge) evaluate(ctx context.Context, r *http.Request, raw []byte) (json.RawMessage, error) {
-	defer j.admission.cores.Release(1)
-
-	explain, err := strconv.ParseBool(cmp.Or(r.URL.Query().Get("explain"), "false"))
-	if err != nil {
-		return nil, errors.New("explain is neither true nor false")
-	}
-	verdict, err := j.verdict(ctx, raw, explain)
-	if err != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
-	}
-	return json.Marshal(verdict)
-}
-
 func (h *handler) status(err error) int {
 	_, tooLarge := errors.AsType[*decode.LimitError](err)
 	switch {
@@ -163,5 +110,5 @@ func (h *handler) reloaded(err error) {
 		h.Log.Error("reload failed; the last good policy goes on serving", "error", err)
 		return
 	}
-	h.Log.Info("policy reloaded", "revision", h.Engine.Policy().Revision, "warnings", h.Engine.Warnings())
+	h.Log.Info("policy reloaded", "revision", h.Engine.Revision(), "warnings", h.Engine.Warnings())
 }

@@ -46,7 +46,7 @@ func TestRequestsAtOnceWithAReload(t *testing.T) {
 	}
 	change(0)
 	h := testHandler(t, io.Discard, engine.WithPolicy(rule), engine.WithTimeout(0))
-	before := h.Engine.Policy().Revision
+	before := h.Engine.Revision()
 
 	reloading, done := context.WithCancel(t.Context())
 	var clients sync.WaitGroup
@@ -78,7 +78,7 @@ func TestRequestsAtOnceWithAReload(t *testing.T) {
 	done()
 	clients.Wait()
 
-	if err != nil || h.Engine.Policy().Revision == before {
+	if err != nil || h.Engine.Revision() == before {
 		t.Errorf("the policy is unchanged: %v", err)
 	}
 	if !h.admission.small.TryAcquire(smallMemory) || !h.admission.large.TryAcquire(largeMemory) || h.bodies.held != 0 {

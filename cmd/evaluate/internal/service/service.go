@@ -67,7 +67,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	if config.TLS != nil {
 		listener = tls.NewListener(listener, config.TLS)
 	}
-	config.Log.Info("listening", "addr", listener.Addr().String(), "revision", config.Engine.Policy().Revision)
+	config.Log.Info("listening", "addr", listener.Addr().String(), "revision", config.Engine.Revision())
 
 	failed := make(chan error, 1)
 	background.Go(func() { failed <- server.Serve(listener) })

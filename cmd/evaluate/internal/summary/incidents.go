@@ -13,6 +13,7 @@ import (
 const (
 	maxIncidents = 1000
 	maxPlaces    = 20
+	maxChanges   = 20
 )
 
 // An Incident is the troubled pods that have one signature.
@@ -178,7 +179,7 @@ func (i *openIncident) count(r *record) {
 	i.period.include(r.At)
 	i.namespaces[r.Namespace]++
 	i.nodes[r.Node]++
-	if r.Changed != 0 && i.changes[r.Changed] == nil && len(i.changes) < maxPlaces {
+	if r.Changed != 0 && i.changes[r.Changed] == nil && len(i.changes) < maxChanges {
 		i.changes[r.Changed] = &openPart{example: *r}
 	}
 	if alike := i.changes[r.Changed]; alike != nil {

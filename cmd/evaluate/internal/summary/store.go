@@ -40,7 +40,7 @@ type record struct {
 	Cause   engine.Cause
 	Origin  engine.Origin
 
-	Signature, Platform, Namespace, Node, Name, Image string
+	Signature, Namespace, Node, Name, Image string
 	// Changed is a digest of what has, or zero.
 	Changed uint64
 	// Share is its value in the dimension that totals are split by.
@@ -82,10 +82,10 @@ func (s *Store) Add(r *pipeline.Result) {
 	}
 	if r.Err == nil && r.Troubled() {
 		next.Signature = cmp.Or(v.Signature, string(v.Cause)) // a stored bundle may give none
-		next.Name, next.Platform, next.Verdict = r.ShortName(), v.Platform, s.put(r.Document())
+		next.Name, next.Verdict = r.ShortName(), s.put(r.Document())
 		next.Ongoing, next.Recovered, next.Image = v.TroubleGoesOn(), v.Recovered, r.Image
 		next.Retried = v.Retry != nil && v.Retry.Action == engine.ActionRetry && v.Retry.By != ""
-		next.BlamesNode = v.BlamedNode != "" && v.Signature == "node "+v.BlamedNode
+		next.BlamesNode = v.BlamesNode()
 		next.MayBeOlder = next.Ongoing && v.ExitCode != nil && v.SeenSince.IsZero() // a loop, dated by its last round
 		next.At = secondsOf(r.Happened)
 		if next.Began = next.At; v.SeenSince.Before(r.Happened) {

@@ -91,7 +91,7 @@ func (s *Store) Summary(o Options) (*Summary, error) {
 	lists := incidentLists{{store: s, now: o.Now}, {store: s, now: o.Now, apart: true}}
 	sections := []section{newTotals(), lists[0], lists[1], &costs{store: s}, &split{store: s}}
 	if o.Rows > 0 {
-		sections = append(sections, &timelines{incidents: lists, now: o.Now, earlier: map[int64]bool{}},
+		sections = append(sections, &timelines{incidents: lists, now: o.Now, quarters: map[int64]bool{}},
 			&sample{store: s, records: records, incidents: lists, limit: o.Rows})
 	}
 	show(records, sections, section.survey)

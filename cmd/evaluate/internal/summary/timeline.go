@@ -32,7 +32,7 @@ type timelines struct {
 	incidents incidentLists
 	now       time.Time
 	whole     period
-	earlier   map[int64]bool // the quarters of an hour in which something happened
+	quarters  map[int64]bool // of an hour, in which something happened
 	lines     []Timeline
 }
 
@@ -41,7 +41,7 @@ func (t *timelines) survey(r *record) {
 		return
 	}
 	t.whole.include(r.Began)
-	if t.earlier[timeOf(r.Began).Truncate(quarter).Unix()] = true; r.Ongoing {
+	if t.quarters[timeOf(r.Began).Truncate(quarter).Unix()] = true; r.Ongoing {
 		t.whole.include(t.now.Unix())
 	}
 }
@@ -50,7 +50,7 @@ func (t *timelines) plan() {
 	first, last := timeOf(t.whole.first), timeOf(t.whole.last)
 	if last.Sub(first) > 2*recent {
 		from := last
-		for since := range t.earlier {
+		for since := range t.quarters {
 			if at := timeOf(since); last.Sub(at) <= recent && at.Before(from) {
 				from = at
 			}

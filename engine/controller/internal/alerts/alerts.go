@@ -93,6 +93,7 @@ func (b *Board) Runs(h *records.History) {
 	defer b.mu.Unlock()
 	name := types.NamespacedName{Namespace: h.Namespace, Name: h.Name}
 	s := cmp.Or(b.series[name], &series{failed: map[types.UID]alert{}})
+	b.series[name] = s
 	for i := range h.Runs {
 		if r := &h.Runs[i]; r.Outcome == engine.OutcomeSucceeded && !r.Inconclusive && !r.Ended.Before(s.succeeded) {
 			s.succeeded = r.Ended
@@ -104,7 +105,7 @@ func (b *Board) Runs(h *records.History) {
 		switch a := ofRun(h, r); {
 		case !worthTelling(r) || !r.Ended.After(s.succeeded) || !fires && b.runs >= maxAlerts:
 		case !fires:
-			s.failed[r.UID], b.series[name], b.runs = a, s, b.runs+1
+			s.failed[r.UID], b.runs = a, b.runs+1
 			b.signal()
 		case !maps.Equal(a.Labels, old.Labels): // later evidence has changed its cause
 			s.failed[r.UID] = a
@@ -165,6 +166,18 @@ func (b *Board) Pod(v *engine.Verdict, key string, gone bool) {
 	}
 	if pods := b.incidents[key].pods; len(pods) < maxPods || b.incidentOf[v.Pod.UID] == key {
 		pods[v.Pod.UID], b.incidentOf[v.Pod.UID] = own, key
+	}
+}
+
+// Gone ends the trouble of a pod that is deleted, whatever was last said of it.
+func (b *Board) Gone(pod types.UID) {
+	if b == nil {
+		return
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if key := b.incidentOf[pod]; key != "" && b.incidents[key].pods[pod].until.IsZero() {
+		b.leave(key, pod)
 	}
 }
 

@@ -68,3 +68,20 @@ func TestAnIncidentIsOneAlertUntilItsLastPodIsOver(t *testing.T) {
 		expect(t, b, "resolved registry")
 	})
 }
+
+func TestAFailureThatComesAfterALaterSuccessFiresNothing(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		b, failed := NewBoard(), ended("a", engine.OutcomeFailed)
+		b.Runs(ended("b", engine.OutcomeSucceeded))
+		b.Runs(failed)
+		expect(t, b)
+	})
+}
+
+func TestTroubleEndsWithItsPod(t *testing.T) {
+	b := NewBoard()
+	b.Pod(&engine.Verdict{Pod: engine.PodRef{UID: "p"}, Outcome: engine.OutcomePending, Cause: engine.CauseUnknown, Origin: engine.OriginSystem}, "registry", false)
+	expect(t, b, "registry")
+	b.Gone("p")
+	expect(t, b, "resolved registry")
+}

@@ -128,6 +128,7 @@ func (w *Writer) attend(ctx context.Context, name cache.ObjectName) {
 	case apierrors.IsForbidden(err), apierrors.IsInvalid(err), apierrors.IsNotFound(err): // as in a namespace that is going
 		w.log.Error(err, "writing a History")
 	case err != nil:
+		w.log.Error(err, "writing a History, which will be tried again")
 		w.queue.AddRateLimited(name)
 		return
 	}
@@ -170,8 +171,9 @@ func (w *Writer) write(ctx context.Context, news *records.History, mayWait bool)
 		merged.Written = time.Now().UTC()
 		object, err := merged.Encode()
 		if err == nil && merged.UID == "" {
-			_, err = in.Create(ctx, object, metav1.CreateOptions{})
-			w.trim(ctx, news.Namespace, records.MaxPerNamespace-1, news.Name)
+			if _, err = in.Create(ctx, object, metav1.CreateOptions{}); err == nil {
+				w.trim(ctx, news.Namespace, records.MaxPerNamespace-1, news.Name)
+			}
 		} else if err == nil {
 			_, err = in.Update(ctx, object, metav1.UpdateOptions{})
 		}
