@@ -4,6 +4,7 @@ package main_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	corev1 "k8s.io/api/core/v1"
 )
 
 // comparedPod is an attempt at a Job of one of 200 series. One in twenty fails, and so does all that runs on node-0.
@@ -51,6 +54,26 @@ func TestOrderChangesNoVerdict(t *testing.T) {
 	}
 	if all := strings.Join(forwards, ""); len(forwards) != pods || !strings.Contains(all, `"bad_node"`) || !strings.Contains(all, `"recovered"`) {
 		t.Errorf("%d verdicts show no bad node, or nothing that recovered", len(forwards))
+	}
+}
+
+func TestARecordOutlastsTheWaitOnDisk(t *testing.T) {
+	t.Parallel()
+	var request struct{ Pod corev1.Pod }
+	check(t, json.Unmarshal(readFile(t, root, "testdata/faults/expired-evidence.json"), &request))
+	const pods = 300
+	var text []byte
+	for i := range pods {
+		pod, err := json.Marshal(request.Pod)
+		check(t, err)
+		pod = bytes.ReplaceAll(pod, []byte(request.Pod.Name), fmt.Append(nil, "pod-", i))
+		text = append(text, bytes.ReplaceAll(pod, []byte(request.Pod.UID), fmt.Append(nil, "uid-", i))...)
+	}
+	file := filepath.Join(t.TempDir(), "pods.json")
+	check(t, os.WriteFile(file, text, 0o600))
+	out, err := exec.CommandContext(t.Context(), binary, "-o", "jsonl", file).Output()
+	if check(t, err); bytes.Count(out, []byte(`"recorded":"`)) != pods {
+		t.Errorf("%d of %d verdicts are the recorded one", bytes.Count(out, []byte(`"recorded":"`)), pods)
 	}
 }
 

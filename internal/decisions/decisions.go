@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/mask"
 )
 
@@ -36,9 +37,6 @@ func (l *Log) Pod(req engine.Request, verdict json.Marshaler) {
 	}
 }
 
-// maxGroup is the largest object that the command reads back.
-const maxGroup = 16 << 20
-
 // Group writes one whose Now is set as a case, without the members that were judged already. The verdict may be nil.
 func (l *Log) Group(group engine.Group, verdict json.Marshaler) {
 	if l == nil {
@@ -48,8 +46,8 @@ func (l *Log) Group(group engine.Group, verdict json.Marshaler) {
 	for _, member := range group.Members {
 		text, _ := member.MaskedJSON() // it has been evaluated, which takes the same
 		// Each member repeats the evidence that they share in memory.
-		if items, size = append(items, text), size+len(text); size > maxGroup {
-			l.write(nil, nil, fmt.Errorf("the group's line would be larger than the limit of %d MiB", maxGroup>>20))
+		if items, size = append(items, text), size+len(text); size > defaults.ObjectBytes {
+			l.write(nil, nil, fmt.Errorf("the group's line would be larger than the limit of %d MiB", defaults.ObjectBytes>>20))
 			return
 		}
 	}

@@ -1,4 +1,4 @@
-// Package defaults holds what the engine and the command must agree on.
+// Package defaults holds what the engine and the parts of the command must agree on.
 package defaults
 
 import (
@@ -27,6 +27,15 @@ const (
 
 // ErrorFileBytes is the most that any orchestrator reads of an error file: Flyte's limit on a stored one.
 const ErrorFileBytes = 2 << 20
+
+// ObjectBytes is the most that the command reads of one object, and so the most that a decision log writes in a line.
+const ObjectBytes = 16 << 20
+
+// A stream has paused when it is silent for PauseAfter, and counts as paused at every PauseEvery if it never is.
+const (
+	PauseAfter = 200 * time.Millisecond
+	PauseEvery = 5 * time.Second
+)
 
 // Orchestrators returns the names of those in the built-in policy, which has a folder for each.
 var Orchestrators = sync.OnceValue(func() (names []string) {

@@ -98,8 +98,8 @@ func canonical(value jsontext.Value) string {
 
 // equal lets a duration be written as 10m for 10m0s, and a mark that is left out as false.
 func equal(path, got, want string) bool {
-	if path == ".inconclusive" && want == "false" {
-		want = absent
+	if want == "false" && got == absent && !strings.HasSuffix(path, ".recoverable") { // which is no mark: it comes with every cause
+		return true
 	}
 	if path == ".recheckAfter" || path == ".retry.after" {
 		if d, err := time.ParseDuration(strings.Trim(want, `"`)); err == nil {

@@ -67,7 +67,7 @@ func (m *Metrics) Count(v engine.Verdict) {
 		return
 	}
 	if m.failures.WithLabelValues(string(v.Origin)).Inc(); v.BlamedNode != "" {
-		m.nodes.add(v.BlamedNode, &v)
+		m.nodes.add(&v)
 	}
 }
 

@@ -35,9 +35,9 @@ type nodeFailure struct {
 	at   time.Time
 }
 
-func (n *nodeFailures) add(node string, v *engine.Verdict) {
-	at := cmp.Or(v.At, time.Now())
-	if node == "" || max(len(node), len(v.Pod.Name), len(v.Pod.Namespace), len(v.Pod.UID)) > maxName || time.Since(at).Abs() > window {
+func (n *nodeFailures) add(v *engine.Verdict) {
+	node, at := v.BlamedNode, cmp.Or(v.At, time.Now())
+	if max(len(node), len(v.Pod.Name), len(v.Pod.Namespace), len(v.Pod.UID)) > maxName || time.Since(at).Abs() > window {
 		return
 	}
 	n.mu.Lock()

@@ -95,7 +95,7 @@ func (a *app) get(ctx context.Context, f *getFlags, args []string) (err error) {
 		Gatherer: gatherer, Selection: selection, Named: names, AllInGroups: f.groups, Vanished: f.filter.since > 0 && (f.summary || f.groups),
 		Amend: f.evidence.amend, Warn: func(warning string) { a.warnOf([]string{warning}) },
 	}
-	run.Related, f.scope = fetcher.Related, names
+	run.FromCluster, run.Related, f.scope = true, fetcher.Related, names
 	if f.filter.namespace == "" && options.Namespace != "" {
 		f.scope = append([]string{"-n " + options.Namespace}, names...)
 	}

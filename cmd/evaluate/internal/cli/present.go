@@ -93,7 +93,9 @@ func (a *app) countFailedOwners(ctx context.Context, run *pipeline.Run, from pip
 		r := run.Owner(ctx, owner, err)
 		if errors.Is(r.Err, engine.ErrPolicy) { // a stored bundle may know of no such group
 			if e, err := builtin(); err == nil {
-				r = pipeline.NewRun(pipeline.Options{Engine: e, Amend: run.Amend}).Owner(ctx, owner, nil)
+				again := pipeline.NewRun(pipeline.Options{Engine: e, Amend: run.Amend})
+				r = again.Owner(ctx, owner, nil)
+				_ = again.Close() // it has kept nothing
 			}
 		}
 		switch {

@@ -129,6 +129,9 @@ func retry(r *engine.Retry) string {
 	if r.Memory != "" {
 		text += " with " + r.Memory
 	}
+	if r.AvoidNode != "" { // its name would make each node a change of its own
+		text += " on another node"
+	}
 	if r.Remaining != nil {
 		text += fmt.Sprintf(", %d more", *r.Remaining)
 	}

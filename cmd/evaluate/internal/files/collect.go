@@ -83,7 +83,7 @@ func newCollector(live bool) collector {
 	}
 }
 
-func (c *collector) sort(e entry, raw []byte, within *scan.List) {
+func (c *collector) dispatch(e entry, raw []byte, within *scan.List) {
 	o, err := decode.ReadOutline(raw)
 	if errors.Is(err, decode.ErrNoObject) && e.at.file.inBundle {
 		return
@@ -115,7 +115,9 @@ func (c *collector) sort(e entry, raw []byte, within *scan.List) {
 }
 
 func (c *collector) addEvidence(e entry, o *decode.Outline, raw []byte) {
-	e.at.file.used = e.at.file.used || e.kind == decode.KindEvent || e.kind == decode.KindJob || e.kind == decode.KindNode
+	if e.kind == decode.KindEvent || e.kind == decode.KindJob || e.kind == decode.KindNode {
+		e.at.file.markUsed()
+	}
 	key, err := c.evidence.add(e, o, raw)
 	if err != nil {
 		c.lose(e.at, err)
@@ -152,7 +154,7 @@ func (c *collector) unwrap(e entry, event *decode.Outline) {
 		if e.at.file.watch, e.change = true, updated; what == `"DELETED"` {
 			e.change = deleted
 		}
-		c.sort(e, event.Object, nil)
+		c.dispatch(e, event.Object, nil)
 	}
 }
 
@@ -160,7 +162,7 @@ func (c *collector) unwrap(e entry, event *decode.Outline) {
 func (c *collector) hold(e entry, raw []byte, now bool) {
 	c.recognised++
 	c.items++
-	e.at.file.used = true
+	e.at.file.markUsed()
 	if now {
 		c.flush(func(e entry) { c.sendWatched(c.withText(e)) })
 		c.sendWatched(e, raw)
@@ -283,7 +285,7 @@ func (c *collector) finish() {
 		c.refused = true
 	}
 	for _, l := range c.listings.incomplete() {
-		if l.last.ItemKind() == decode.KindEvent {
+		if l.first.ItemKind() == decode.KindEvent {
 			c.lose(l.at, errors.New("the Events are only one page"))
 		}
 	}

@@ -148,7 +148,11 @@ func (x *index) lastVersions(wanted func(kind string) bool) iter.Seq2[subjectKey
 	}
 	slices.SortFunc(all, func(a, b found) int { return cmp.Compare(a.first.span, b.first.span) })
 	return func(yield func(subjectKey, record) bool) {
-		slices.Values(all)(func(f found) bool { return yield(f.key, f.last) })
+		for _, f := range all {
+			if !yield(f.key, f.last) {
+				return
+			}
+		}
 	}
 }
 

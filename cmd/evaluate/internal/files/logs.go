@@ -124,7 +124,7 @@ func (l *logs) attach(req *engine.Request) error {
 		l.Lock()
 		log := stored.Log
 		if stored.claimed = true; stored.bundled {
-			stored.at.file.used = true
+			stored.at.file.markUsed()
 		}
 		l.Unlock()
 		var err error
@@ -155,7 +155,7 @@ const maxStrays = 10
 
 // strays returns a warning for each log that belongs to nothing in the input.
 func (l *logs) strays() []string {
-	warnings := l.misfits
+	warnings := slices.Clone(l.misfits)
 	for _, stored := range slices.Concat(append(slices.Collect(maps.Values(l.byPod)), l.unnamed)...) {
 		if !stored.claimed && !stored.bundled {
 			warnings = append(warnings, stored.at.String()+": the input has no such pod or container, so this log was passed over")

@@ -12,7 +12,7 @@ import (
 // A listing is the pages of one answer of the API server, which share a resource version.
 type listing struct {
 	at          position
-	last        *scan.List
+	first       *scan.List
 	seen, total int
 	ended       bool
 }
@@ -24,7 +24,7 @@ func (all listings) add(at position, page *scan.List) {
 	if page.Metadata.ResourceVersion == "" && page.Metadata.Continue == "" && all[key] == nil {
 		return // kubectl's own List, which is never a page
 	}
-	l := cmp.Or(all[key], &listing{at: at, last: page})
+	l := cmp.Or(all[key], &listing{at: at, first: page})
 	all[key] = l
 	l.seen += int(page.Items)
 	l.total = max(l.total, int(page.Items)+page.Metadata.RemainingItemCount)
@@ -47,5 +47,5 @@ func (l *listing) String() string {
 		missing = fmt.Sprintf("%d more items are", l.total-l.seen)
 	}
 	return fmt.Sprintf("%s: this is one page of a %s, and %s on other pages; kubectl get fetches them all",
-		l.at, cmp.Or(l.last.Kind, "List"), missing)
+		l.at, cmp.Or(l.first.Kind, "List"), missing)
 }

@@ -5,6 +5,7 @@
 package files
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -111,7 +112,11 @@ type file struct {
 	// A file in a support bundle is one of those that keep pods or their evidence, or else may be anything.
 	inBundle, keepsPods bool
 	used                bool // it gave a pod something
+	// original is set in the copy that stands for a file's YAML, which is read as JSON.
+	original *file
 }
+
+func (f *file) markUsed() { cmp.Or(f.original, f).used = true }
 
 // excused reports whether nothing is lost if the file cannot be read.
 func (f *file) excused() bool { return f.inBundle && !f.keepsPods }
@@ -145,7 +150,7 @@ func (c *collector) readDirectory(dir string) {
 			c.fail(position{file: &file{name: name}}, withoutPath(err))
 		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && filepath.Clean(name) != filepath.Clean(dir):
 			return fs.SkipDir
-		case !entry.IsDir():
+		case !entry.IsDir() && !addedByMacOS(entry.Name()):
 			names = append(names, filepath.Clean(name))
 		}
 		return nil
@@ -183,3 +188,5 @@ func (c *collector) passOverFile(f *file) {
 		c.passedOver[OtherFile]++
 	}
 }
+
+func addedByMacOS(name string) bool { return strings.HasPrefix(name, "._") }

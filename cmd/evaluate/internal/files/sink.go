@@ -3,11 +3,9 @@ package files
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -31,7 +29,7 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	case err != nil:
 		c.failList(position{file: f}, nil, err)
 		return
-	case f.inDirectory && !slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, filepath.Ext(f.name)) && !text.MayHoldPods():
+	case f.inDirectory && !HoldsData(filepath.Ext(f.name)) && !text.MayHoldPods():
 		c.passOverFile(f) // it is something else, such as a log, and no broken input
 		return
 	case f.inBundle:
@@ -39,11 +37,16 @@ func (c *collector) readFile(f *file, r io.Reader) {
 	}
 	seen, converted := c.recognised, *f
 	c.lone = nil
-	converted.yaml, converted.stream = true, false
+	converted.yaml, converted.stream, converted.original = true, false, f
 	text.Scan(scan.Options{GroupCases: c.groups, InBundle: f.inBundle, NamedAsLog: strings.HasSuffix(f.name, ".log")}, sink{c, f, &converted})
 	if !f.inBundle {
 		c.endFile(f, seen)
 	}
+}
+
+// HoldsData reports whether a file's extension is that of JSON or YAML.
+func HoldsData(extension string) bool {
+	return slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, extension)
 }
 
 func isStream(r io.Reader) bool {
@@ -69,7 +72,7 @@ func (s sink) position(at scan.Position) position {
 }
 
 func (s sink) Object(at scan.Position, raw []byte, within *scan.List) {
-	s.sort(entry{at: s.position(at)}, raw, within)
+	s.dispatch(entry{at: s.position(at)}, raw, within)
 }
 func (s sink) Recognise()                             { s.recognised++ }
 func (s sink) EndList(at scan.Position, l *scan.List) { s.listings.add(s.position(at), l) }
@@ -122,46 +125,7 @@ func (s sink) describedEvidence(at position, lines []string) error {
 		if err != nil {
 			return err
 		}
-		s.sort(entry{at: at, described: true}, raw, nil)
+		s.dispatch(entry{at: at, described: true}, raw, nil)
 	}
 	return nil
-}
-
-// Damage is reported in its place. Where it may have swallowed a Job or an Event, it also puts the
-// pods in doubt, since a preempted pod without its Events can look like a success.
-
-var (
-	isRequest    = regexp.MustCompile(`(?m)(^|[\s{])"?pod"?:\s*(\{|$)`)
-	namesItsKind = regexp.MustCompile(`kind"?:\s*"?\w+\W`)
-)
-
-// fail reports what held no evidence.
-func (c *collector) fail(at position, err error) {
-	if !at.file.excused() {
-		c.hold(entry{at: at, err: err}, nil, at.file.stream && c.waiting.empty())
-	}
-}
-
-// failObject reports an unreadable object, of which text is a part. One that is cut short may not
-// have got as far as saying what it is.
-func (c *collector) failObject(at position, text []byte, cutShort bool, err error) {
-	if !isRequest.Match(text) && (scan.MayBeEvidence.Match(text) || cutShort && !namesItsKind.Match(text)) {
-		c.lose(at, err)
-	}
-	c.fail(at, err)
-}
-
-// failList reports that the rest of a list, or with nil the rest of a file, cannot be read.
-func (c *collector) failList(at position, l *scan.List, err error) {
-	if kind := l.ItemKind(); slices.Contains([]string{"", decode.KindEvent, decode.KindJob, decode.KindNode}, kind) || decode.IsOwner(kind) {
-		c.lose(at, err)
-	}
-	c.fail(at, err)
-}
-
-func (c *collector) lose(at position, err error) {
-	if c.loss == nil && !at.file.excused() {
-		c.loss = fmt.Errorf("%s: %w", at, err)
-		c.watch.touchAll()
-	}
 }

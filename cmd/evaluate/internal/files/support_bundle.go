@@ -9,7 +9,6 @@ import (
 	"os"
 	"path"
 	"regexp"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 
@@ -61,7 +60,7 @@ func (c *collector) readArchive(whole *file, r io.Reader) {
 			return
 		}
 		loss = c.loss
-		if header.Typeflag != tar.TypeReg || strings.HasPrefix(path.Base(header.Name), "._") { // macOS adds those
+		if header.Typeflag != tar.TypeReg || addedByMacOS(path.Base(header.Name)) {
 			continue
 		}
 		f := &file{name: whole.name + "/" + path.Clean(header.Name), inDirectory: true}
@@ -124,7 +123,8 @@ func (b *bundle) admits(e *entry, o *decode.Outline, raw []byte) bool {
 	}
 	_ = json.Unmarshal(raw, o, decode.Loosely) // the decoder will say what is wrong
 	again := b.pods[o.Metadata]
-	b.pods[o.Metadata], e.at.file.used = o.Metadata.Name != "", true
+	b.pods[o.Metadata] = o.Metadata.Name != ""
+	e.at.file.markUsed()
 	return !again
 }
 

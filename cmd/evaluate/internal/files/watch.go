@@ -3,7 +3,6 @@ package files
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"time"
@@ -163,35 +162,4 @@ func (c *collector) tidy() {
 		}
 	}
 	c.evidence.sweep(now, func(key subjectKey) bool { return w.bySubject[key] != nil })
-}
-
-// A stream has paused when it is silent this long, and counts as paused this often if it never is.
-const (
-	pauseAfter = 200 * time.Millisecond
-	pauseEvery = 5 * time.Second
-)
-
-// pausing reads a stream, and calls paused for as long as that is so.
-type pausing struct {
-	r      io.Reader
-	paused func()
-	due    time.Time
-}
-
-func (p *pausing) Read(buffer []byte) (n int, err error) {
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		n, err = p.r.Read(buffer)
-	}()
-	for {
-		p.due = cmp.Or(p.due, time.Now().Add(pauseEvery))
-		select {
-		case <-done:
-			return n, err
-		case <-time.After(min(pauseAfter, time.Until(p.due))):
-			p.paused()
-			p.due = time.Time{}
-		}
-	}
 }

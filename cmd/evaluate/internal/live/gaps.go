@@ -22,18 +22,21 @@ type tally struct {
 }
 
 // count tells a watch of each new kind of gap at once, since it has no end to wait for. The pod is nil for those of no pod.
-func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap, watching bool) {
+func (f *Fetcher) count(pod *corev1.Pod, gaps []cluster.Gap) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for _, gap := range gaps {
 		i := slices.IndexFunc(f.gaps, func(t *tally) bool { return t.Evidence == gap.Evidence && remedy(t.Gap) == remedy(gap) })
-		if i < 0 {
+		isNew := i < 0
+		if isNew {
 			i, f.gaps = len(f.gaps), append(f.gaps, &tally{Gap: gap})
 		}
-		if t := f.gaps[i]; pod != nil {
-			if t.first, t.pods = cmp.Or(t.first, nameOf(pod)), t.pods+1; watching && t.pods == 1 {
-				f.Warn(t.String())
-			}
+		t := f.gaps[i]
+		if pod != nil {
+			t.first, t.pods = cmp.Or(t.first, nameOf(pod)), t.pods+1
+		}
+		if isNew && f.watching {
+			f.Warn(t.String())
 		}
 	}
 }

@@ -38,11 +38,12 @@ type Fetcher struct {
 	Dump  *decisions.Log
 	Amend func(*engine.Request)
 
-	mu      sync.Mutex // for gaps
-	gaps    []*tally
-	owners  func() []pipeline.Owner
-	runs    func() []recordedRun
-	present present
+	mu       sync.Mutex // for gaps
+	gaps     []*tally
+	watching bool
+	owners   func() []pipeline.Owner
+	runs     func() []recordedRun
+	present  present
 }
 
 // List yields the pods in the server's order.
@@ -54,7 +55,7 @@ func (f *Fetcher) List(ctx context.Context) iter.Seq[pipeline.Item] {
 	f.runs = sync.OnceValue(func() []recordedRun { return f.recordedRuns(ctx) })
 	f.owners = sync.OnceValue(func() (owners []pipeline.Owner) {
 		groups, gaps := f.Gatherer.Owners(ctx, f.Selection, hasPods)
-		f.count(nil, gaps, false)
+		f.count(nil, gaps)
 		flags := engine.Request{Now: time.Now()}
 		f.Amend(&flags)
 		for _, group := range groups {
@@ -108,7 +109,7 @@ func (f *Fetcher) item(in pipeline.Input, judged func(*pipeline.Result)) pipelin
 		return j.Judgement, err
 	}
 	item.Judged = func(r *pipeline.Result) {
-		f.count(in.Pod, gaps, r.Live)
+		f.count(in.Pod, gaps)
 		judged(r)
 	}
 	return item
@@ -123,7 +124,7 @@ func (f *Fetcher) Record(r *pipeline.Result) {
 
 // Related adds the pods that one is compared with, as far as they are not among the selected.
 func (f *Fetcher) Related(ctx context.Context, index *history.Index, own *history.Attempt) {
-	f.count(nil, f.Gatherer.AddRelated(ctx, index, own, f.Gatherer.Scope(f.Selection)), false)
+	f.count(nil, f.Gatherer.AddRelated(ctx, index, own, f.Gatherer.Scope(f.Selection)))
 }
 
 func nameOf(pod *corev1.Pod) string { return pod.Namespace + "/" + pod.Name }
@@ -134,8 +135,13 @@ func (*Fetcher) PassedOver() map[string]int { return nil }
 // Owners yields the selected Jobs and the named owners. It follows List, and a watch has none.
 func (f *Fetcher) Owners() iter.Seq2[pipeline.Owner, error] {
 	return func(yield func(pipeline.Owner, error) bool) {
-		if f.owners != nil {
-			slices.Values(f.owners())(func(owner pipeline.Owner) bool { return yield(owner, nil) })
+		if f.owners == nil {
+			return
+		}
+		for _, owner := range f.owners() {
+			if !yield(owner, nil) {
+				return
+			}
 		}
 	}
 }

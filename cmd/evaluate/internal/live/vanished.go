@@ -27,7 +27,7 @@ type recordedRun struct {
 // recordedRuns returns each that has ended once, oldest first.
 func (f *Fetcher) recordedRuns(ctx context.Context) []recordedRun {
 	histories, gaps := f.Gatherer.Histories(ctx)
-	f.count(nil, gaps, false)
+	f.count(nil, gaps)
 	var runs []recordedRun
 	seen := map[[2]string]bool{}
 	for _, h := range histories {

@@ -37,6 +37,7 @@ type watched struct {
 
 // Watch yields the pods, then each change, and each pod whose verdict the clock may have changed.
 func (f *Fetcher) Watch(ctx context.Context) iter.Seq[pipeline.Item] {
+	f.watching = true
 	return func(yield func(pipeline.Item) bool) {
 		w, begun, trouble := &watcher{Fetcher: f, latest: map[types.UID]*watched{}}, false, ""
 		for changes, err := range f.Gatherer.Watch(ctx, f.Selection) {
@@ -47,6 +48,8 @@ func (f *Fetcher) Watch(ctx context.Context) iter.Seq[pipeline.Item] {
 			case err != nil && err.Error() != trouble:
 				trouble = err.Error()
 				f.Warn("the watch is trying again: " + trouble)
+			case len(changes) > 0:
+				trouble = ""
 			}
 			if begun = true; !w.tell(changes, track.Unchanged, yield) || !w.tell(w.rechecks(), track.Headline, yield) {
 				return

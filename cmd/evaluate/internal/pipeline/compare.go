@@ -6,21 +6,19 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/ordered"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/engine/history"
+	"github.com/podfate/podfate/internal/defaults"
 	"github.com/podfate/podfate/internal/track"
 )
 
 // A pod in trouble is compared with all the others, in whatever order they come. So from the first such pod on, the
 // results wait for the end of the input, or in a stream for a pause. One that has been told is corrected if need be.
 
+// What a stream remembers: the attempts of so many pods, and the evidence of so many that may need a correction.
 const (
-	pauseAfter = 200 * time.Millisecond
-	pauseEvery = 5 * time.Second
-	// What a stream remembers: the attempts of so many pods, and the evidence of so many that may need a correction.
 	maxIndexed = 100_000
 	maxOpen    = 1000
 )
@@ -42,7 +40,7 @@ type task = func() *Result
 func (run *Run) compared(ctx context.Context, results iter.Seq[*Result]) iter.Seq[*Result] {
 	c := &comparison{Run: run, index: run.index, held: run.held, open: track.NewRecent[history.ID, *Result](maxOpen), stale: map[history.ID]bool{}}
 	tasks := func(yield func(task) bool) {
-		for r := range ordered.WithPauses(ctx, results, func(r *Result) bool { return r.Live }, pauseAfter, pauseEvery) {
+		for r := range ordered.WithPauses(ctx, results, func(r *Result) bool { return r.Live }, defaults.PauseAfter, defaults.PauseEvery) {
 			if r != nil && !c.take(r, yield) || (r == nil || r.item.EndsBurst) && !c.release(ctx, yield) {
 				return
 			}

@@ -48,9 +48,10 @@ func (run *Run) join(ctx context.Context, r *Result, singles bool) {
 	if singles {
 		m.Note.Info = r.asMember
 	}
-	if err := run.groups.Put(r.group, r.sure, m, in.Deleted && run.Related != nil); err != nil {
+	// A file may have only the last state of a pod, while a cluster that tells of a deletion has it no longer.
+	if err := run.groups.Put(r.group, r.sure, m, in.Deleted && run.FromCluster); err != nil {
 		r.Err, r.State = cmp.Or(r.Err, err), Unusable
-		run.strays++
+		run.unreadable++
 	}
 }
 
@@ -70,7 +71,7 @@ func (run *Run) groupOfUnreadable(ctx context.Context, in *Input) engine.GroupRe
 			return v.Group
 		}
 	}
-	run.strays++
+	run.unreadable++
 	return engine.GroupRef{}
 }
 
@@ -157,7 +158,7 @@ func (run *Run) members(key track.Key) ([]track.Member[member], engine.Group, er
 		}
 	}
 	if len(group.Judged) > 0 && group.Judged[0].Group != (engine.GroupRef{}) {
-		group.Unreadable += run.strays
+		group.Unreadable += run.unreadable
 	}
 	return members, group, err
 }

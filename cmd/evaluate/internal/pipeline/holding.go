@@ -48,9 +48,10 @@ type saved struct {
 	Replaces, Alone          bool `json:",omitzero"`
 	Deleted, Compared, Saved bool `json:",omitzero"`
 	Now                      time.Time
-	Budget                   engine.Budget `json:",omitzero"`
-	Came, Recalled           recalled      `json:",omitzero"`
-	Info, AsMember           PodInfo       `json:",omitzero"`
+	Budget                   engine.Budget   `json:",omitzero"`
+	Record                   *engine.Verdict `json:",omitzero"`
+	Came, Recalled           recalled        `json:",omitzero"`
+	Info, AsMember           PodInfo         `json:",omitzero"`
 	Verdict                  jsontext.Value
 	Member                   []byte              `json:",omitzero"`
 	Explanation              *engine.Explanation `json:",omitzero"`
@@ -82,7 +83,7 @@ func (h *holding) save(r *Result, withInput bool) (_ spool.Span, err error) {
 	s := saved{
 		Source: r.Source, ID: in.ID, Live: r.Live, EndsBurst: r.item.EndsBurst, Again: r.item.Again, Forgotten: r.item.Forgotten,
 		Key: in.Key, Sure: r.sure, Replaces: in.Replaces, Alone: in.Alone, Deleted: in.Deleted, Compared: in.Compared, Saved: in.Saved,
-		Now: in.Now, Budget: in.Budget, Came: r.came, Recalled: recalled{in.Previous, in.EndedFirst}, Logged: in.Logged,
+		Now: in.Now, Budget: in.Budget, Record: in.Record, Came: r.came, Recalled: recalled{in.Previous, in.EndedFirst}, Logged: in.Logged,
 		Info: r.PodInfo, AsMember: r.asMember, Verdict: r.Document(), Explanation: r.Explanation,
 	}
 	if r.Member != nil {
@@ -124,7 +125,7 @@ func (h *holding) restore(at spool.Span, reload func() (Input, error)) *Result {
 	}
 	in.ID, in.Key, in.Replaces, in.Alone, in.Logged = s.ID, s.Key, s.Replaces, s.Alone, s.Logged
 	in.Deleted, in.EndedFirst, in.Now, in.Budget, in.Previous = s.Deleted, s.Recalled.EndedFirst, s.Now, s.Budget, s.Recalled.Previous
-	in.Compared, in.Saved, r.came = s.Compared, s.Saved, s.Came
+	in.Compared, in.Saved, in.Record, r.came = s.Compared, s.Saved, s.Record, s.Came
 	r.Err = cmp.Or(err, r.Err, r.Verdict.UnmarshalJSON(s.Verdict))
 	return r
 }

@@ -47,7 +47,7 @@ func (run *Run) orOwners(ctx context.Context, results iter.Seq[*Result], from So
 			owners = run.owners(ctx, from, func(_ Owner, r *Result) bool { return r.Err == nil && r.Verdict.Cause != "" }, nil)
 		}
 		if len(owners) > 0 {
-			refusals, run.strays = nil, 0
+			refusals, run.unreadable = nil, 0
 		}
 		yieldAll(append(refusals, owners...), yield)
 	}
@@ -64,7 +64,7 @@ func (run *Run) podless(ctx context.Context, from Source, known map[track.Key]bo
 		v := &r.Verdict
 		return owner.Owner == nil || r.Err == nil && !v.Inconclusive && !known[track.GroupKey(v.Group)] && (!owner.HasPods || v.Cause != "" && v.Outcome != engine.OutcomeFailed)
 	}, func(owner Owner) bool {
-		return owner.Job != nil && (owner.HasPods || run.strays > 0) || known[track.GroupKey(owner.ref())]
+		return owner.Job != nil && (owner.HasPods || run.unreadable > 0) || known[track.GroupKey(owner.ref())]
 	})
 }
 
@@ -77,7 +77,7 @@ func (run *Run) noteTrouble(r *Result) {
 
 // WithoutPods returns, and counts, the results on the owners in trouble that no pod of Pods has shown. It takes Options.Costs.
 func (run *Run) WithoutPods(ctx context.Context, from Source) []*Result {
-	if !run.Engine.Policy().JudgesGroups || run.strays > 0 { // a pod that could not be read may be theirs
+	if !run.Engine.Policy().JudgesGroups || run.unreadable > 0 { // a pod that could not be read may be theirs
 		return nil
 	}
 	results := append(run.vanished(ctx, from), run.owners(ctx, from, func(_ Owner, r *Result) bool {
@@ -97,7 +97,7 @@ func (run *Run) WithoutPods(ctx context.Context, from Source) []*Result {
 func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Result) bool, skipped func(Owner) bool) (results []*Result) {
 	places := map[engine.GroupRef]int{} // of each result, under its owner and under the one above that
 	for owner, err := range from.Owners() {
-		if err == nil && (owner.isGone() || run.spoken[owner.ref()] || skipped != nil && skipped(owner)) {
+		if err == nil && (owner.isGone() || run.reported[owner.ref()] || skipped != nil && skipped(owner)) {
 			continue
 		}
 		r := run.Owner(ctx, owner, err)
@@ -105,12 +105,12 @@ func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Res
 			continue
 		}
 		if r.Err != nil || owner.Job != nil {
-			results, run.spoken[r.Verdict.Group] = append(results, r), r.Err == nil
+			results, run.reported[r.Verdict.Group] = append(results, r), r.Err == nil
 			continue
 		}
 		parent, owned := join.OwnerOf(owner.Owner)
 		own, above := owner.ref(), engine.GroupRef{Kind: parent.Kind, Namespace: parent.Namespace, Name: parent.Name}
-		run.spoken[own] = true
+		run.reported[own] = true
 		if i, lower := places[own]; lower {
 			if r.Verdict.Cause == "" {
 				results[i] = r
@@ -132,12 +132,12 @@ func (run *Run) owners(ctx context.Context, from Source, wanted func(Owner, *Res
 // PassedOver counts, by kind, what a source holds that has had no result and no part in one.
 func (run *Run) PassedOver(from Source) map[string]int {
 	counts := from.PassedOver()
-	for owner := range run.spoken {
+	for owner := range run.reported {
 		if counts[owner.Kind] > 0 {
 			counts[owner.Kind]--
 		}
 	}
-	maps.DeleteFunc(counts, func(kind string, n int) bool { return n == 0 || kind == "Event" && len(run.spoken) > 0 })
+	maps.DeleteFunc(counts, func(kind string, n int) bool { return n == 0 || kind == "Event" && len(run.reported) > 0 })
 	return counts
 }
 

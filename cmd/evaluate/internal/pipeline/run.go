@@ -33,6 +33,8 @@ type Options struct {
 	// Inputs asks for each result with its input, and Record is shown each that is news.
 	Inputs bool
 	Record func(*Result)
+	// FromCluster says that the items are, and not from files.
+	FromCluster bool
 	// Related, for a cluster, adds to the index the pods that one in trouble is compared with.
 	Related func(context.Context, *history.Index, *history.Attempt)
 	// Workers is for items that wait more than they compute.
@@ -53,10 +55,10 @@ type Run struct {
 	held    *holding
 	groups  *track.Groups[member]
 	numbers atomic.Int64
-	// strays counts the unreadable items, of which any group may be short.
-	strays int
-	// spoken holds the owners that have had a result of their own.
-	spoken map[engine.GroupRef]bool
+	// unreadable counts the unreadable items, of which any group may be short.
+	unreadable int
+	// reported holds the owners that have had a result of their own.
+	reported map[engine.GroupRef]bool
 	// troubled holds, for a summary, the groups and the Jobs that have a pod in trouble.
 	troubled map[track.Key]bool
 }
@@ -67,7 +69,7 @@ func NewRun(options Options) *Run {
 		options.Amend = func(*engine.Request) {}
 	}
 	return &Run{
-		Options: options, Counts: map[State]int{}, spoken: map[engine.GroupRef]bool{}, troubled: map[track.Key]bool{},
+		Options: options, Counts: map[State]int{}, reported: map[engine.GroupRef]bool{}, troubled: map[track.Key]bool{},
 		pods: track.PodsOnDisk[struct{}](), told: track.PodsOnDisk[Tally](), groups: track.NewGroups[member](false),
 		index: history.NewIndexOnDisk(), held: &holding{inputs: options.Inputs || options.Record != nil, amend: options.Amend, kept: map[int]kept{}},
 	}

@@ -73,5 +73,5 @@ func Document(w io.Writer, format string, document jsontext.Value) error {
 
 // unescaped reports whether a rune is a control character that JSON lets stand.
 func unescaped(r rune) bool {
-	return r >= 0x7f && (commands(r) || r == 0xfffe || r == 0xffff)
+	return r >= 0x7f && (isControl(r) || r == 0xfffe || r == 0xffff)
 }

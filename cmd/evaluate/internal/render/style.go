@@ -67,7 +67,7 @@ func colorOf(v *engine.Verdict) color {
 
 // Safe spells out whatever in a text would command a terminal, line breaks included.
 func Safe(text string) string {
-	return escape(strings.ToValidUTF8(text, "\ufffd"), commands, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
+	return escape(strings.ToValidUTF8(text, "\ufffd"), isControl, func(r rune) string { return strings.Trim(strconv.QuoteRuneToASCII(r), "'") })
 }
 
 // escape spells out the runes that need it.
@@ -86,7 +86,7 @@ func escape(text string, needs func(rune) bool, spell func(rune) string) string 
 	return escaped.String()
 }
 
-func commands(r rune) bool {
+func isControl(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 

@@ -16,8 +16,8 @@ import (
 
 const (
 	// Rows are aligned in pages of this many, so that memory stays flat.
-	pageRows = 1000
-	gap      = 2
+	alignedRows = 1000
+	gap         = 2
 	// The widths beyond which a cell is cut, even with no terminal. No name is longer.
 	maxCell    = 317
 	maxMessage = 120
@@ -74,7 +74,7 @@ func (t *table) Print(r *pipeline.Result) error {
 	for i, cell := range cells {
 		cells[i] = cmp.Or(oneLine(cell, maxCell), "-")
 	}
-	if t.rows = append(t.rows, row{cells, oneLine(gist(r), room), colorOf(v)}); len(t.rows) >= pageRows {
+	if t.rows = append(t.rows, row{cells, oneLine(gist(r), room), colorOf(v)}); len(t.rows) >= alignedRows {
 		return t.Flush()
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/podfate/podfate/cmd/evaluate/internal/files"
 	"github.com/podfate/podfate/cmd/evaluate/internal/pipeline"
 	"github.com/podfate/podfate/engine"
 	"github.com/podfate/podfate/internal/expect"
@@ -59,7 +60,7 @@ func Find(paths []string) (Found, error) {
 func (f *Found) add(path, file string, named bool) {
 	name := filepath.Base(file)
 	extension := filepath.Ext(strings.TrimSuffix(name, ".gz"))
-	holdsData := slices.Contains([]string{".json", ".jsonl", ".yaml", ".yml"}, extension)
+	holdsData := files.HoldsData(extension)
 	switch {
 	case strings.HasSuffix(name, "_test.rego"):
 		f.RegoTests = append(f.RegoTests, file)

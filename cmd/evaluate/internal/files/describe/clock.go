@@ -9,6 +9,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/podfate/podfate/internal/join"
 )
 
 // parseTime returns the zero time for one that was blanked out.
@@ -95,7 +97,7 @@ func (p *parser) printedBy(earliest, latest time.Time) time.Time {
 // later, and the pod's start is also an Event with an age. Taken is believed unless that refutes it.
 func (p *parser) printedBetween(taken time.Time) (earliest, latest time.Time) {
 	times := []time.Time{{}}
-	for _, c := range slices.Concat(p.pod.Status.InitContainerStatuses, p.pod.Status.ContainerStatuses) {
+	for _, c := range join.Statuses(p.pod) {
 		for _, state := range []corev1.ContainerState{c.State, c.LastTerminationState} {
 			if state.Running != nil {
 				times = append(times, state.Running.StartedAt.Time)

@@ -10,11 +10,12 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/podfate/podfate/cmd/evaluate/internal/files/decode"
+	"github.com/podfate/podfate/internal/defaults"
 )
 
 // The limits on input.
 const (
-	maxObject   = 16 << 20
+	maxObject   = defaults.ObjectBytes
 	maxYAML     = 256 << 20
 	maxUnzipped = 4 << 30
 	maxNesting  = 200

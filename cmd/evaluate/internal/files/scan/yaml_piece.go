@@ -51,9 +51,9 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 			return piece{}, s.err
 		}
 		// Only a line that is not indented can be other than YAML, and most lines are.
-		flush := len(line) > 0 && line[0] != ' '
+		unindented := len(line) > 0 && line[0] != ' '
 		large := p.size >= pieceSize || small && p.size > 0
-		if len(line) == 0 || flush && (p.size > 0 && endsYAML(line) || large && documentStart.Match(line)) {
+		if len(line) == 0 || unindented && (p.size > 0 && endsYAML(line) || large && documentStart.Match(line)) {
 			return p, nil
 		}
 		if large && mayCutList && l.startsNextItem(line) {
@@ -62,7 +62,7 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 		}
 		p.size, p.lastLine = p.size+len(line), p.lastLine+1
 		// To YAML three dots end a document, but people mean "and so on", and half a pod would mislead.
-		if flush && (string(bytes.TrimSpace(line)) == "..." || kubectlNotice.Match(line)) {
+		if unindented && (string(bytes.TrimSpace(line)) == "..." || kubectlNotice.Match(line)) {
 			line = []byte("\n")
 		}
 		p.text = append(p.text, line...)
