@@ -198,6 +198,6 @@ logged(request, text) := object.union(request, {"logs": [log({"text": text})]})
 
 # What a case expects, with null for each field that must be absent.
 expected(c) := json.unmarshal(strings.replace_n(
-	{`:""`: ":null", `"inconclusive":false`: `"inconclusive":null`},
+	{`:""`: ":null", ":false": ":null", `"recoverable":false`: `"recoverable":false`},
 	json.marshal(c.expect),
 ))

@@ -320,3 +320,18 @@ test_attempts_may_share_a_name if {
 	named := [f.metadata(_try(1, _error, "n2", minutes), {"name": "train"}) | some minutes in [30, 15]]
 	f.gives(_among(_try(1, _error, "n1", 1), {"task": named, "sameSpec": named}), {"repeats": 2})
 }
+
+test_progress_is_no_repetition[form] if {
+	some form in ["Epoch [%d/50]", "global_step=%d000", `{"step": %d000}`]
+	said := {n: sprintf("%s at %s", [_error, sprintf(form, [n])]) | some n in [12, 24, 36]}
+	earlier := [_try(1, said[12], "n1", 30), _try(1, said[24], "n2", 15)]
+	f.gives(_among(_try(1, said[36], "n1", 1), {"task": earlier}), _not_proven)
+}
+
+test_evictions_for_others_are_unlike_one_for_its_own_use if {
+	low := "The node was low on resource: memory. "
+	digests := {_attempt(f.status(_try(137, "", "n1", 1), {"reason": "Evicted", "message": message})).error |
+		some message in [low, concat("", [low, "Container app was using 9Gi, request is 1Gi"])]
+	}
+	count(digests) == 2
+}

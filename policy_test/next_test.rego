@@ -62,6 +62,8 @@ _in_workflow(spec) := object.union(
 
 _workflow := {"apiVersion": "argoproj.io/v1alpha1", "kind": "Workflow", "name": "etl", "uid": "w"}
 
+_may_fail := {"steps": [[{"continueOn": {"failed": true}}]]}
+
 test_never_refused[name] if {
 	some name, [request, last] in {
 		"a first attempt": [_step("etl(0)"), _doomed],
@@ -74,6 +76,8 @@ test_never_refused[name] if {
 		"a step that may fail": [_in_workflow({"templates": [{"steps": [[{"continueOn": {"failed": true}}]]}]}), _doomed],
 		"a fallback": [_in_workflow({"templates": [{"dag": {"tasks": [{"depends": "etl.Failed"}]}}]}), _doomed],
 		"a hook for a failure": [_in_workflow({"hooks": {"tell": {"expression": `workflow.status == "Failed"`}}}), _doomed],
+		"an inline step that may fail": [_in_workflow({"templates": [{"steps": [[{"inline": _may_fail}]]}]}), _doomed],
+		"after a deadline": [_step("etl(1)"), object.union(_doomed, {"cause": "DeadlineExceeded"})],
 		"what is not stoppable": [_step("etl(1)"), object.remove(_doomed, ["stoppable"])],
 	}
 	got := _next(request, last)

@@ -27,7 +27,8 @@ test_a_run_without_pods[name] if {
 		"a TaskRun that has failed": [_task_run({"status": "False", "reason": "Failed", "message": "no"}), "Failed"],
 		"a TaskRun that goes on": [_task_run({"status": "Unknown"}), "Running"],
 		"a PyTorchJob that is done": [_owner("kubeflow.org/v1", "PyTorchJob", _succeeded), "Succeeded"],
-		"a FlyteWorkflow that is done": [_flyte({"phase": 4}), "Succeeded"],
+		"a FlyteWorkflow that is done": [_flyte({"phase": 3}), "Succeeded"],
+		"a FlyteWorkflow that is failing": [_flyte({"phase": 4}), "Running"],
 		"a FlyteWorkflow that goes on": [_flyte({"phase": 1}), "Running"],
 	}
 	_gives({"owners": [owner]}, {"outcome": outcome})

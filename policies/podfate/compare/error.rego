@@ -20,9 +20,19 @@ digest := text.digest(array.flatten([
 	alone.finding.cause,
 	regex.replace(strings.replace_n(_names, _said), _varying, "#"),
 	regex.find_n(_position, _said, 4),
+	["over its request" | over_its_request],
 ]))
 
-_position := `(?i)\b(?:step|epoch|iter\w*|batch|row|line|record|offset|page|chunk|shard|part\w*)[ =:#_-]*\d+`
+_position := concat("", [
+	`(?i)(?:\b|_)(?:step|epoch|iter\w*|batch|row|line|record|offset|page|chunk|shard|part\w*)`,
+	`[ =:#_"'\[(-]*\d+`,
+])
+
+# An eviction that is the pod's own doing.
+over_its_request if {
+	alone.finding.cause == "Evicted"
+	regex.match(`Container \S+ was using `, alone.finding.message)
+}
 
 # The program said what is wrong, and that is nothing which passes by itself.
 specific if {

@@ -3,6 +3,7 @@ package podfate.compare.revision
 
 import data.podfate.compare.bad_node
 import data.podfate.compare.elsewhere
+import data.podfate.compare.error
 import data.podfate.compare.repetition
 import data.podfate.decide.alone
 import data.podfate.extend.orchestrator
@@ -108,8 +109,7 @@ _always_evicted := {
 	"recoverable": false,
 	"advice": sprintf("it %s, by using more than it requests; raise its request", [repetition.counted]),
 } if {
-	alone.finding.cause == "Evicted"
-	regex.match(`Container \S+ was using `, alone.finding.message)
+	error.over_its_request
 	repetition.repeats >= max([orchestrator.spared_retries, 2])
 	not repetition.recovered
 }

@@ -6,10 +6,14 @@ import data.podfate.compare.error
 import data.podfate.compare.names
 import data.podfate.compare.repetition
 import data.podfate.decide.decision
+import data.podfate.decide.ranking
 import data.podfate.extend.orchestrator
+import data.podfate.facts.exits
 import data.podfate.facts.pod
+import data.podfate.facts.roles
 import data.podfate.lib.clock
 import data.podfate.report.permanence
+import data.podfate.tables.causes
 
 allowed if {
 	input.history
@@ -49,7 +53,7 @@ _contradicted if {
 _contradicted if {
 	some other in input.history.run
 	other.working
-	not other.container == decision.finding.container
+	not _has_the_same_trouble(other)
 }
 
 _contradicted if {
@@ -59,17 +63,43 @@ _contradicted if {
 	_may_start_elsewhere
 }
 
+# The time may have gone on a fault of the cluster's, which another attempt need not meet.
+_contradicted if {
+	decision.finding.cause == "DeadlineExceeded"
+	_time_was_lost
+}
+
+_has_the_same_trouble(other) if {
+	other.container == decision.finding.container
+	other.cause == decision.finding.cause
+}
+
+_relatives := [other | some key in ["run", "task"]; some other in input.history[key]]
+
+_time_was_lost if count([c | some c in roles.workload; clock.parse(exits.last(c).startedAt)]) == 0
+
+_time_was_lost if {
+	some entry in ranking.ranked
+	causes[entry.finding.cause].origin == "System"
+}
+
 _some_succeeded if orchestrator.batch.succeeded > 0
 
 _some_succeeded if "Succeeded" in {other.outcome | some other in input.history.run}
 
 _may_start_elsewhere if {
-	some other in input.history.run
+	some other in _relatives
 	decision.finding.container in other.ran
 }
 
 _may_start_elsewhere if {
 	permanence.never_starts
+	not decision.finding.container
+	some other in _relatives
+	count(other.ran) > 0
+}
+
+_may_start_elsewhere if {
 	some other in input.history.run
 	other.starting
 }

@@ -13,15 +13,17 @@ import data.podfate.tables.causes
 import data.podfate.tables.wordings
 
 # A deadline's finding, with that. Where the wait was the cluster's fault, another try may be in time.
-explained(finding) := object.union_n([
+explained(whose, finding) := object.union_n([
 	finding,
-	{"message": sprintf("the Job ran past its deadline while its pod waited for %s: %s", [_wait.what, _wait.message])},
+	{"message": sprintf("%s waited for %s: %s", [_lead[whose], _wait.what, _wait.message])},
 	{"advice": _wait.advice},
 	_of_a_passing_wait,
 ]) if {
 	not _began
 	_wait
 } else := finding
+
+_lead := {"Job": "the Job ran past its deadline while its pod", "Pod": "the pod ran past its deadline while it"}
 
 default _of_a_passing_wait := {}
 

@@ -30,7 +30,7 @@ _recoverable := {"NON_RECOVERABLE": false, "RECOVERABLE": true, 0: false, 1: tru
 
 _origin(spelled) := files.origin({"origin": spelled}) if is_number(spelled)
 
-_origin(spelled) := {"UNKNOWN": "Unknown", "USER": "User", "SYSTEM": "System"}[spelled]
+_origin(spelled) := object.get({"USER": "User", "SYSTEM": "System"}, upper(spelled), "Unknown")
 
 _field(error, name, _) := error[name] if error[name] != null
 

@@ -3,6 +3,7 @@ package podfate.facts.kills
 
 import data.podfate.facts.events
 import data.podfate.facts.exits
+import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.lib.clock
 
@@ -39,6 +40,15 @@ _another_run(event, terminated) if {
 }
 
 _another_run(event, terminated) if event.first > exits.finished(terminated)
+
+# The kubelet may restart a container in the very second of the kill.
+_another_run(event, terminated) if {
+	event.last == clock.parse(terminated.startedAt)
+	not contains(event.message, "FailedPostStartHook")
+	some c in pod.containers
+	c.status.state.terminated == terminated
+	exits.finished(c.status.lastState.terminated) == event.last
+}
 
 _stopped_sidecar(c) if {
 	roles.of[c.index] == "sidecar"

@@ -17,7 +17,14 @@ import data.podfate.tables.wordings
 # The containers whose failure to start holds up the work. A debug container never does.
 needed := roles.counted if work.done
 
-else := [c | some c in pod.containers; c.kind != "ephemeral"]
+else := [c | some c in pod.containers; c.kind != "ephemeral"; not _only_restarts(c)]
+
+# A sidecar that cannot start again holds up no work that has begun.
+_only_restarts(c) if {
+	roles.of[c.index] == "bystander"
+	exits.restarted(c)
+	work.began
+}
 
 waiting := [c | some c in needed; c.status.state.waiting.reason]
 

@@ -65,6 +65,8 @@ place["counted"] := retry.counted if decision.finding.outcome == "Failed"
 
 place["part_size"] := orchestrator.batch.size
 
+place["parts"] := to_number(membership.mark(_described.parts))
+
 place["size"] := _size
 
 place["owner"] := _owner

@@ -17,7 +17,7 @@ size := max(sizes) if {
 	sizes := {member.place.size | some member in current}
 	count(sizes) > 0
 } else := sum([max(sizes) | some sizes in _part_sizes]) if {
-	count(_part_sizes) > 0
+	count(_part_sizes) >= max({1} | {member.place.parts | some member in current})
 }
 
 # How many of those were not given. A gap among the ranks shows one too.

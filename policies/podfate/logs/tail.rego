@@ -17,15 +17,17 @@ given := last_run.log(container) if input.logs
 other := last_run.other_log(container) if input.logs
 
 # The kubelet copied the end of the log there, unless the container wrote a message. The two look alike.
-in_message if {
-	container.spec.terminationMessagePolicy == "FallbackToLogsOnError"
-	exits.last(container).message != ""
+in_message if message_may_be_log(container)
+
+message_may_be_log(c) if {
+	c.spec.terminationMessagePolicy == "FallbackToLogsOnError"
+	exits.last(c).message != ""
 }
 
 # A description does not give the policy, but a log's end has line breaks.
-in_message if {
+message_may_be_log(c) if {
 	input.described
-	contains(exits.last(container).message, "\n")
+	contains(exits.last(c).message, "\n")
 }
 
 # The container's termination message, if that is its own and not the end of its log.

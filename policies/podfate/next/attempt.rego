@@ -24,6 +24,7 @@ _builtin["avoidNodes"] := array.slice(_nodes, count(_nodes) - 3, count(_nodes)) 
 
 _builtin["refuse"] := orchestrator.ending_refusal if {
 	input.last.stoppable
+	input.last.cause != "DeadlineExceeded" # a retry may be given more time, which no digest shows
 	spec.digests.exact == input.last.spec.exact
 }
 

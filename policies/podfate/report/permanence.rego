@@ -55,7 +55,6 @@ _by_log if "from_log" in alone.traits
 _by_log if {
 	not alone.by_custom_rule
 	decision.finding.cause != "Declared"
-	decision.finding.container == tail.container.name
-	tail.in_message
-	not starts.runtime_error(tail.container)
+	tail.message_may_be_log(alone.blamed)
+	not starts.runtime_error(alone.blamed)
 }

@@ -35,7 +35,16 @@ _outlived(event) if {
 _cancelled(event) if {
 	not stops.terminating
 	event.reason == "TaintManagerEviction"
-	_last_cancelled > event.last
+	_last_cancelled >= event.last
+}
+
+# A disruption budget may refuse the autoscaler.
+_cancelled(event) if {
+	not stops.terminating
+	event.reason == "ScaleDown"
+	some failed in events.own
+	failed.reason == "ScaleDownFailed"
+	failed.last >= event.last
 }
 
 _last_cancelled := max({event.last | some event in events.own; startswith(event.message, "Cancelling deletion")})

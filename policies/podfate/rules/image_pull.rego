@@ -43,6 +43,7 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 } else := starts.blame_with(c, cause, text.waiting(c.name, {"reason": waiting.reason, "message": message})) if {
 	[at, message] := max({[event.last, event.message] | some event in events.own; _explains(event, c)})
 	at >= _last_pulled(c)
+	not _outdates(waiting, message)
 	cause := rows.cause(wordings.pull, message)
 } else := starts.blame_with(c, input.previous.cause, input.previous.message) if {
 	waiting.reason == "ImagePullBackOff" # it only repeats the failure before it
@@ -50,6 +51,12 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 	input.previous.container == c.name
 	input.previous.cause != "Unknown"
 } else := starts.blame(c, _by_reason[waiting.reason])
+
+# The status has the latest try's error, which an event may lack.
+_outdates(waiting, reported) if {
+	error := regex.find_n(`failed to (pull and unpack|copy).*`, waiting.message, 1)[0]
+	not contains(reported, error)
+}
 
 _explains(event, c) if {
 	event.reason in {"Failed", "InspectFailed"}

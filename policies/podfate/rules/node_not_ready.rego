@@ -26,7 +26,7 @@ findings contains {"cause": "NodeLost", "message": disruptions.message(event)} i
 _node_reported if pod.phase == "Succeeded"
 
 _node_reported if {
-	some c in roles.workload
+	some c in array.concat(roles.workload, exits.failed_for_real)
 	terminated := exits.last(c)
 	not exits.lost(terminated)
 	not c.status.state.running

@@ -11,6 +11,7 @@ package podfate.rules.node_signal
 import data.podfate.facts.devices
 import data.podfate.facts.exits
 import data.podfate.facts.node
+import data.podfate.facts.pod
 import data.podfate.facts.starts
 import data.podfate.facts.stops
 import data.podfate.facts.work
@@ -89,6 +90,12 @@ _troubled if not work.done
 _resumed(at) if {
 	count(exits.failed) == 0
 	starts.progress > at
+}
+
+_resumed(_) if {
+	count(exits.failed) == 0
+	pod.phase == "Running"
+	pod.has_condition("Ready", "True")
 }
 
 _own_device(row) if not row.device

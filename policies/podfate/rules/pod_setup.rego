@@ -109,3 +109,8 @@ _past_setup if {
 	c.status.state.waiting.reason
 	not _unstarted(c)
 }
+
+_past_setup if {
+	some c in exits.failed_for_real
+	exits.for_good(c)
+}

@@ -7,18 +7,23 @@
 #     The exit codes of such a pod only show that it was killed. The status says why.
 package podfate.rules.pod_status
 
+import data.podfate.decide.waited
 import data.podfate.facts.disruptions
 import data.podfate.lib.clock
 import data.podfate.rules.disruption_condition
 
 rank := {"level": 4, "tier": 10}
 
-findings contains object.union(_since, {
+findings contains _explained(object.union(_since, {
 	"cause": disruptions.status_cause,
 	"message": disruptions.message(input.pod.status),
-}) if {
+})) if {
 	not _already_stopping
 }
+
+_explained(finding) := waited.explained("Pod", finding) if finding.cause == "DeadlineExceeded"
+
+else := finding
 
 # The kubelet writes DeadlineExceeded on any status after the deadline, even of a pod that was on its way out.
 _already_stopping if {

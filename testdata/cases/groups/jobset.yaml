@@ -3139,3 +3139,61 @@
         failurePolicy: {maxRestarts: 3}
       status: {restarts: 1}
   expect: {outcome: Running, culprit: ''}
+
+- id: jobset-with-only-its-initializer
+  note: The trainer's Job is not made yet.
+  source: made up
+  now: '2026-12-31T10:00:00Z'
+  items:
+  - pod:
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: sft-dataset-initializer-0-0-x
+        namespace: ml
+        uid: u-sft-dataset-initializer-0-0-x
+        creationTimestamp: '2026-12-31T09:50:00Z'
+        labels: {batch.kubernetes.io/job-name: sft-dataset-initializer-0, jobset.sigs.k8s.io/jobset-name: sft, jobset.sigs.k8s.io/jobset-uid: u-js, jobset.sigs.k8s.io/replicatedjob-name: dataset-initializer,
+          jobset.sigs.k8s.io/job-index: '0', jobset.sigs.k8s.io/restart-attempt: '0', jobset.sigs.k8s.io/replicatedjob-replicas: '1', jobset.sigs.k8s.io/global-replicas: '2',
+          jobset.sigs.k8s.io/job-global-index: '0'}
+        annotations: {batch.kubernetes.io/job-completion-index: '0', jobset.sigs.k8s.io/jobset-name: sft, jobset.sigs.k8s.io/jobset-uid: u-js, jobset.sigs.k8s.io/replicatedjob-name: dataset-initializer,
+          jobset.sigs.k8s.io/job-index: '0', jobset.sigs.k8s.io/restart-attempt: '0', jobset.sigs.k8s.io/replicatedjob-replicas: '1', jobset.sigs.k8s.io/global-replicas: '2',
+          jobset.sigs.k8s.io/job-global-index: '0'}
+        ownerReferences:
+        - {apiVersion: batch/v1, kind: Job, name: sft-dataset-initializer-0, uid: u-sft-dataset-initializer-0, controller: true}
+      spec:
+        nodeName: n1
+        restartPolicy: Never
+        containers:
+        - name: main
+          image: reg.acme.io/main:1
+          command: [/app/main]
+      status:
+        phase: Succeeded
+        startTime: '2026-12-31T09:50:00Z'
+        containerStatuses:
+        - name: main
+          state:
+            terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-31T09:50:10Z', finishedAt: '2026-12-31T09:54:55Z'}
+          restartCount: 0
+          image: reg.acme.io/main:1
+        conditions:
+        - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-12-31T09:50:00Z'}
+    job:
+      apiVersion: batch/v1
+      kind: Job
+      metadata:
+        name: sft-dataset-initializer-0
+        namespace: ml
+        uid: u-sft-dataset-initializer-0
+        creationTimestamp: '2026-12-31T07:30:00Z'
+        labels: {jobset.sigs.k8s.io/jobset-name: sft, jobset.sigs.k8s.io/jobset-uid: u-js, jobset.sigs.k8s.io/replicatedjob-name: dataset-initializer, jobset.sigs.k8s.io/job-index: '0',
+          jobset.sigs.k8s.io/restart-attempt: '0', jobset.sigs.k8s.io/replicatedjob-replicas: '1', jobset.sigs.k8s.io/global-replicas: '2', jobset.sigs.k8s.io/job-global-index: '0'}
+        ownerReferences:
+        - {apiVersion: jobset.x-k8s.io/v1alpha2, kind: JobSet, name: sft, uid: u-js, controller: true}
+      spec: {backoffLimit: 6, completions: 1, parallelism: 1, completionMode: Indexed}
+      status:
+        succeeded: 1
+        conditions:
+        - {type: Complete, status: 'True', lastTransitionTime: '2026-12-31T09:55:00Z'}
+  expect: {inconclusive: true}

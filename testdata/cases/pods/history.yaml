@@ -78,6 +78,6 @@
     spec: {backoffLimit: 2}
   history:
     task:
-      - {pod: load-1, node: n2, outcome: Failed, cause: Evicted, error: 9d1502dabcad, spec: &images {images: 18a3ce0893d4}, at: '2026-03-02T10:01:00Z'}
-      - {pod: load-2, node: n3, outcome: Failed, cause: Evicted, error: 9d1502dabcad, spec: *images, at: '2026-03-02T10:03:00Z'}
+      - {pod: load-1, node: n2, outcome: Failed, cause: Evicted, error: c7158f69e858, spec: &images {images: 18a3ce0893d4}, at: '2026-03-02T10:01:00Z'}
+      - {pod: load-2, node: n3, outcome: Failed, cause: Evicted, error: c7158f69e858, spec: *images, at: '2026-03-02T10:03:00Z'}
   expect: {cause: Evicted, origin: User, recoverable: false, rule: always_evicted}

@@ -43,7 +43,9 @@ _steps := array.concat(
 	[one | some template in _templates; some one in template.dag.tasks],
 )
 
-_templates := array.concat(
+_templates := array.concat(_named_templates, [inner.inline | walk(_named_templates, [_, inner])])
+
+_named_templates := array.concat(
 	[template | some spec in _specs; some template in spec.templates],
 	[template | some template in _workflow.status.storedTemplates],
 )

@@ -27,9 +27,9 @@ own_variables := "FLYTE_"
 # They name the folders of one attempt.
 own_arguments := true
 
-# Flyte numbers its phases: 4 is Succeeded, 5 Failed and 6 Aborted.
+# Flyte numbers its phases: 3 is Success, 4 only Failing, 5 Failed and 6 Aborted.
 run_record := {"outcome": "Succeeded"} if {
-	_workflow.status.phase == 4
+	_workflow.status.phase == 3
 } else := object.union({"outcome": "Failed", "message": said, "said": said}, _failed_node) if {
 	_workflow.status.phase in {5, 6}
 	said := text.otherwise(object.get(_workflow.status, ["error", "message"], ""), text.message(_workflow.status))

@@ -6,6 +6,7 @@ import data.podfate.facts.exits
 import data.podfate.facts.owners
 import data.podfate.facts.pod
 import data.podfate.facts.restarts
+import data.podfate.facts.roles
 import data.podfate.facts.stops
 import data.podfate.lib.clock
 
@@ -83,10 +84,15 @@ tracked if "batch.kubernetes.io/job-tracking" in input.pod.metadata.finalizers
 restarted_too_often := [c |
 	failure.reason == "BackoffLimitExceeded"
 	owners.removed_pod_at(owners.time_of(failure))
-	some c in pod.containers
+	some c in roles.counted
 	ended := c.status.lastState.terminated
 	ended.exitCode != 0
 	not exits.lost(ended)
-	c.kind != "native"
+	not _done_before_the_failure(c)
 	owners.time_of(failure) - exits.finished(ended) < restarts.long_run * clock.second
 ]
+
+_done_before_the_failure(c) if {
+	exits.clean(c)
+	exits.finished(c.status.state.terminated) < owners.time_of(failure)
+}

@@ -33,7 +33,7 @@ _finding := {"outcome": "Succeeded"} if {
 	_stopped_as_permanent
 } else := _refused if {
 	_refused
-} else := waited.explained({"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal}) if {
+} else := waited.explained("Job", {"outcome": "Failed", "cause": "DeadlineExceeded", "message": refusal}) if {
 	failure.reason == "DeadlineExceeded"
 } else := object.union(last_pod.finding, {"outcome": "Failed", "message": message}) if {
 	failure

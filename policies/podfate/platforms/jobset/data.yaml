@@ -15,6 +15,7 @@ group:
   instance: jobset.sigs.k8s.io/jobset-uid
   attempt: jobset.sigs.k8s.io/restart-attempt
   part: [jobset.sigs.k8s.io/replicatedjob-name, jobset.sigs.k8s.io/job-index]
+  parts: jobset.sigs.k8s.io/global-replicas
   rank: batch.kubernetes.io/job-completion-index
   deciders: [{jobset.sigs.k8s.io/replicatedjob-name: launcher}]
   accuses:

@@ -109,6 +109,7 @@ scheduler_groups:
     instance: text
     attempt: text
     part: texts
+    parts: text
     rank: text
     size: text
     deciders: [labels]
@@ -208,6 +209,7 @@ place:
   part: text
   rank: number
   part_size: number # how many pods its part should have
+  parts: number # how many parts the group should have
   size: number # and how many the whole group
   owner: {outcome: outcome, message: text} # the result, if the owner's status gives one
   batch: boolean # the group is its orchestrator's, as a Job is

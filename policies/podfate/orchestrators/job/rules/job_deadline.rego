@@ -16,7 +16,7 @@ import data.podfate.orchestrators.job
 
 rank := {"level": 4, "tier": 50}
 
-findings contains waited.explained({
+findings contains waited.explained("Job", {
 	"cause": "DeadlineExceeded",
 	"message": disruptions.message(object.union({"message": "the Job ran past its deadline"}, job.failure)),
 	"advice": "the Job ran past its activeDeadlineSeconds and removed its pods; raise that before you run it again",
