@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/podfate/podfate/engine"
@@ -178,4 +179,67 @@ func (o owner) missing() error {
 		return fmt.Errorf("%s %s has no pods, and cannot be read: %w", o.Kind, o.Name, o.err)
 	}
 	return o.err
+}
+
+// Owners returns those that were asked for by name, as KIND/NAME.
+func (s *Selection) Owners() (names []string) {
+	for _, o := range s.owners {
+		names = append(names, o.Kind+"/"+o.Name)
+	}
+	return names
+}
+
+func (s *Selection) isAll() bool { return len(s.pods)+len(s.owners) == 0 }
+
+// Scope says which pods are all among the selected.
+func (g *Gatherer) Scope(selection *Selection) Scope {
+	switch {
+	case !selection.isAll() || selection.Labels != "":
+		return SomePods
+	case g.options.Namespace != "":
+		return WholeNamespace
+	}
+	return WholeCluster
+}
+
+func (s *snapshot) selectedJobs(ctx context.Context, selection *Selection) ([]*unstructured.Unstructured, error) {
+	if !selection.isAll() && !slices.ContainsFunc(selection.owners, func(o owner) bool { return !o.IsJob() && kindOf(o.Ref).Group != "apps" }) {
+		return nil, nil
+	}
+	jobs, err := s.listJobs(ctx, s.options.Namespace, selection.Labels)
+	return slices.DeleteFunc(jobs, func(job *unstructured.Unstructured) bool {
+		return !selection.isAll() && len(s.covering(ctx, selection, job)) == 0
+	}), err
+}
+
+func (s *snapshot) listJobs(ctx context.Context, namespace, selector string) (jobs []*unstructured.Unstructured, _ error) {
+	mapping, err := s.kinds.ofWord(join.KindJob)
+	for options, more := (metav1.ListOptions{Limit: objectsPerPage, LabelSelector: selector}), true; more && err == nil; more = options.Continue != "" {
+		var page []*unstructured.Unstructured
+		page, options.Continue, err = s.listObjects(ctx, mapping, namespace, options)
+		jobs = append(jobs, page...)
+	}
+	return jobs, err
+}
+
+// refusedOwners finds them by their Events, which takes one request for all kinds. What cannot be read is left out.
+func (s *snapshot) refusedOwners(ctx context.Context, selection *Selection) (owners []*unstructured.Unstructured) {
+	selector, err := labels.Parse(selection.Labels)
+	if err != nil || !selection.isAll() || !s.may(engine.EvidenceEvents) {
+		return nil
+	}
+	events, _ := listAll(ctx, s.Gatherer, corev1.Resource("events"), func(ctx context.Context, options metav1.ListOptions) (*corev1.EventList, error) {
+		options.FieldSelector = "reason=FailedCreate"
+		return s.core.Events(s.options.Namespace).List(ctx, options)
+	}, whole[corev1.Event])
+	for i := range events {
+		subject := join.SubjectOf(&events[i])
+		if subject.APIVersion = events[i].InvolvedObject.APIVersion; subject.Namespace != events[i].Namespace || !mayOwnPods(kindOf(subject)) {
+			continue
+		}
+		if found, _ := s.lookUp(ctx, subject); len(found) > 0 && selector.Matches(labels.Set(found[0].GetLabels())) {
+			owners = append(owners, found[0])
+		}
+	}
+	return owners
 }

@@ -200,9 +200,29 @@ func TestAnOutageStopsNoJob(t *testing.T) {
 		if w.expectStopped(alike, malformed); w.outages.sweep() != 2 {
 			t.Errorf("there are %d outages", w.outages.sweep())
 		}
-		if time.Sleep(outageWindow); w.outages.sweep()+len(w.outages.byTrouble) > 0 {
+		if time.Sleep(outageWindow); w.outages.sweep() > 0 {
 			t.Error("an outage outlasts its Jobs")
 		}
+		if time.Sleep(longestWatch); w.outages.sweep()+len(w.outages.byTrouble) > 0 {
+			t.Error("its Jobs are remembered for ever")
+		}
+	})
+}
+
+func TestAFailureInAnOutageStopsNoJobWhenTheOthersAreOver(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for range outageJobs - 1 {
+			w.report(w.pod(w.job("ml"), ""), startError())
+		}
+		job := w.job("ml")
+		w.report(w.pod(job, ""), startError())
+		w.run(outageWindow / 2)
+		w.report(w.pod(job, ""), startError())
+		for range 4 {
+			w.run(outageWindow / 2)
+			w.outages.sweep()
+		}
+		w.expectStopped()
 	})
 }
 

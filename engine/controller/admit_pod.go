@@ -3,6 +3,7 @@ package controller
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
 )
@@ -45,7 +47,9 @@ func (r *reconciler) admitPod(ctx context.Context, pod *corev1.Pod) (d decision,
 		return d, err
 	}
 	req := engine.NextRequest{Pod: pod, Last: &last.LastAttempt}
-	if exempt, err := r.addOwners(ctx, &req); exempt || err != nil {
+	exempt, err := r.addOwners(ctx, &req)
+	unread := errors.Is(err, cluster.ErrUnreadable) // so it may be exempt, or go on after a step that has failed
+	if exempt || err != nil && !unread {
 		return d, err
 	}
 	next, err := r.engine.Next(ctx, req)
@@ -57,7 +61,7 @@ func (r *reconciler) admitPod(ctx context.Context, pod *corev1.Pod) (d decision,
 		subject = eventSubject(owner)
 	}
 	d.about, d.done = func(context.Context) corev1.ObjectReference { return subject }, map[action]string{}
-	if _, ofJob := join.JobOf(pod); next.Refuse != "" && !ofJob && r.mayRefuse(ctx, last.judged, named.Series) { // a Job would only stall
+	if _, ofJob := join.JobOf(pod); next.Refuse != "" && !ofJob && !unread && r.mayRefuse(ctx, last.judged, named.Series) { // a Job would only stall
 		d.refused, d.refusal = last.judged.Request.Pod, oneLine(next.Refuse)
 		d.done[refuse] = "refuse another attempt, since " + d.refusal
 		return d, nil

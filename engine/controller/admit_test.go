@@ -186,6 +186,20 @@ func TestARefusalHasTheGuardsOfAStop(t *testing.T) {
 	}
 }
 
+func TestNothingIsRefusedUnderAWorkflowThatCannotBeRead(t *testing.T) {
+	for _, readable := range []bool{true, false} {
+		w, server := newWebhook(t, Options{FetchOwners: readable})
+		server.Apply(`{apiVersion: argoproj.io/v1alpha1, kind: Workflow, metadata: {name: etl, namespace: ml, uid: etl}}`)
+		first, retry := step("ml", "etl", 0), step("ml", "etl", 1)
+		first.OwnerReferences = []metav1.OwnerReference{{APIVersion: "argoproj.io/v1alpha1", Kind: "Workflow", Name: "etl", UID: "etl", Controller: new(true)}}
+		retry.OwnerReferences = first.OwnerReferences
+		w.ends(first, exited(1, "Error", declared))
+		if allowed := w.admit(t.Context(), w.creationOf(retry)).Allowed; allowed == readable {
+			t.Errorf("where it may be read is %t, allowed is %t", readable, allowed)
+		}
+	}
+}
+
 func TestAForgedRecordRefusesNothing(t *testing.T) {
 	w, _ := newWebhook(t, Options{})
 	pod := step("ml", "etl", 0)

@@ -120,6 +120,7 @@ func memberOf(j *judgement) member {
 		Shown: engine.Verdict{
 			Outcome: v.Outcome, Inconclusive: v.Inconclusive, Cause: v.Cause, Origin: v.Origin, Recoverable: v.Recoverable, Container: v.Container,
 			Message: v.Message, Signature: v.Signature, Advice: v.Advice[:min(1, len(v.Advice))], Retry: v.Retry, BlamedNode: v.BlamedNode,
+			Intended: v.Intended,
 		},
 	}
 	_, exited := cost.Exits(pod)

@@ -64,8 +64,8 @@ func (r *reconciler) judge(ctx context.Context, req engine.Request, old records.
 		}
 		return inherited, r.indexUnfetched(ctx, req)
 	}
-	// An owner may yet settle what is inconclusive.
-	if earlier != nil && track.Ended(earlier.Pod) && !old.Used.Open {
+	// An owner may yet settle what is inconclusive, or be exempted before an action.
+	if earlier != nil && track.Ended(earlier.Pod) && !old.Used.Open && d != fromTheServer {
 		req.Owners = earlier.Owners
 	}
 	gathered, err := r.gatherer.Judge(ctx, req)

@@ -88,7 +88,15 @@ type outages struct {
 type affected struct {
 	namespace   string
 	noted, last time.Time
-	told        bool
+	// heldAt is the last failure that was found to be in an outage, of so many Jobs.
+	heldAt   time.Time
+	heldWith int
+}
+
+// isPast is false while its failure could still be acted on. One that was old when it was noted must wait out its delay too.
+func (a *affected) isPast() bool {
+	age := time.Since(a.last)
+	return min(age, time.Since(a.noted)) >= outageWindow && (a.heldWith == 0 || age >= outageWindow+longestWatch)
 }
 
 // note counts a pod from the first sight of its trouble, which for one that cannot start is minutes before it is due.
@@ -131,7 +139,9 @@ func (o *outages) look(at suspect) (s sighting, mayBeShared bool) {
 		return s, false
 	}
 	if s.age, s.jobs = time.Since(own.noted), o.size(s.trouble, own.namespace); s.jobs > 0 {
-		s.news, own.told = !own.told, true
+		s.news, own.heldAt, own.heldWith = own.heldWith == 0, own.last, s.jobs
+	} else if own.heldAt.Equal(own.last) { // that the others are over does not make it the Job's own
+		s.jobs = own.heldWith
 	}
 	return s, true
 }
@@ -156,14 +166,11 @@ func (o *outages) sweep() (holding int) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for t, jobs := range o.byTrouble {
-		// One that is only noted when its failure is old must still be able to wait out its delay.
-		past := func(_ types.UID, a *affected) bool {
-			return min(time.Since(a.last), time.Since(a.noted)) >= outageWindow
-		}
-		if maps.DeleteFunc(jobs, past); len(jobs) == 0 {
+		if maps.DeleteFunc(jobs, func(_ types.UID, a *affected) bool { return a.isPast() }); len(jobs) == 0 {
 			delete(o.byTrouble, t)
 		}
-		if len(jobs) >= outageJobs && slices.ContainsFunc(slices.Collect(maps.Values(jobs)), func(a *affected) bool { return a.told }) {
+		holds := func(a *affected) bool { return a.heldWith > 0 && o.size(t, a.namespace) > 0 }
+		if slices.ContainsFunc(slices.Collect(maps.Values(jobs)), holds) {
 			holding++
 		}
 	}

@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	"github.com/podfate/podfate/engine"
+	"github.com/podfate/podfate/engine/cluster"
 	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/records"
 	"github.com/podfate/podfate/internal/join"
@@ -75,6 +76,7 @@ func (r *reconciler) judgeRun(ctx context.Context, key runKey) (reconcile.Result
 	again := u.verdict.RecheckAfter
 	if idle := time.Since(u.lastMember().At); u.ended.IsZero() && u.object != nil && u.job() == nil && u.allEnded() && idle < records.Life {
 		again = min(max(firstPoll, idle/4), lastPoll)
+		r.groups.Keep(key.tracked())
 	}
 	return reconcile.Result{RequeueAfter: again}, nil
 }
@@ -96,7 +98,7 @@ func (r *reconciler) gatherRun(ctx context.Context, key runKey) (_ *run, err err
 			u.object, u.gone = last, true
 		}
 	case key.owner.UID != "" && key.owner.Kind != join.KindPod:
-		if u.object, err = r.gatherer.Owner(ctx, key.owner); err != nil {
+		if u.object, err = r.gatherer.Owner(ctx, key.owner); err != nil && !errors.Is(err, cluster.ErrUnreadable) {
 			return nil, err
 		}
 		_, counted := r.counted.Get(key.owner.UID)
@@ -207,6 +209,7 @@ func (u *run) end() time.Time {
 		return endOf(job)
 	case u.cancelled() && u.allEnded():
 		return time.Now()
+	case !u.verdict.Final && u.object != nil && !u.gone && cmp.Or(u.deciding(), &member{}).Shown.Intended: // it may be resumed
 	case u.verdict.Final, u.allEnded() && (u.object == nil || u.gone || time.Since(last) > settled):
 		return last
 	}
@@ -240,7 +243,7 @@ func (u *run) unquote() {
 		v.Message, v.Signature, v.Advice = m.Shown.Message, m.Shown.Signature, m.Shown.Advice
 	case v.Cause == "":
 		v.Message, v.Advice = "", nil
-	case m != nil || v.Culprit != "" || custom:
+	case m != nil || v.Culprit != "" || custom || v.Container != "": // its words are a member's, though its cause may be another
 		v.Message, v.Signature, v.Advice = "the verdicts on its pods say more", string(v.Cause), nil
 	case u.job() == nil: // unlike a Job, it may quote a pod's output in its status
 		v.Message, v.Signature = fmt.Sprintf("the status of the %s says why", u.group.Kind), string(v.Cause)

@@ -68,9 +68,9 @@ func (r *reconciler) keepsHistories(ctx context.Context, u *run) bool {
 type seriesPart struct {
 	failed  []records.Attempt
 	success *history.Attempt
-	// last is the outcome of its last pod.
+	// unfinished has its tasks whose last pod has not surely succeeded.
+	unfinished map[string]bool
 	hasCulprit bool
-	last       engine.Outcome
 }
 
 func (r *reconciler) attemptsOf(u *run) map[string]*seriesPart {
@@ -88,8 +88,11 @@ func (r *reconciler) attemptsOf(u *run) map[string]*seriesPart {
 		if a == nil || a.Series == "" || parts[a.Series] == nil && len(parts) >= maxSeries && !hasCulprit {
 			continue
 		}
-		part := cmp.Or(parts[a.Series], &seriesPart{})
-		parts[a.Series], part.hasCulprit, part.last = part, part.hasCulprit || hasCulprit, m.Shown.Outcome
+		part, task := cmp.Or(parts[a.Series], &seriesPart{unfinished: map[string]bool{}}), cmp.Or(a.Task, a.Pod)
+		parts[a.Series], part.hasCulprit = part, part.hasCulprit || hasCulprit
+		if part.unfinished[task] = true; m.Shown.Outcome == engine.OutcomeSucceeded && !m.Shown.Inconclusive {
+			delete(part.unfinished, task)
+		}
 		if m.Shown.Outcome == engine.OutcomeFailed && !m.Shown.Inconclusive {
 			part.failed = append(part.failed, failedAttempt(a, m))
 		} else if a.Outcome == string(engine.OutcomeSucceeded) {
@@ -154,7 +157,7 @@ func (r *reconciler) news(u *run) (all []*records.History) {
 	for _, series := range slices.Sorted(maps.Keys(parts)) {
 		part, own, h := parts[series], whole, records.NewHistory(u.group.Namespace, series)
 		switch failed := whole.Outcome == engine.OutcomeFailed; {
-		case u.ended.IsZero() && len(part.failed) == 0, failed && blamed && !part.hasCulprit && part.last != engine.OutcomeSucceeded:
+		case u.ended.IsZero() && len(part.failed) == 0, failed && blamed && !part.hasCulprit && len(part.unfinished) > 0:
 			continue
 		case failed && blamed && !part.hasCulprit:
 			own.Judged(&engine.GroupVerdict{Verdict: engine.Verdict{Outcome: engine.OutcomeSucceeded}})

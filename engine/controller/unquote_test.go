@@ -82,6 +82,10 @@ func TestOnlyAJobsOwnWordsAreQuotedForItsRun(t *testing.T) {
 			if u.unquote(); strings.Contains(u.verdict.Message+u.verdict.Signature, "private") != quoted {
 				t.Errorf("a %T with %d members says %q", owner, members, u.verdict.Message)
 			}
+			u.verdict.Cause, u.verdict.Container, u.verdict.Message = engine.CausePeerLost, "main", "private"
+			if u.unquote(); members > 0 && strings.Contains(u.verdict.Message, "private") {
+				t.Errorf("a %T quotes members whose cause is another", owner)
+			}
 		}
 	}
 }

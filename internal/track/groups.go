@@ -142,6 +142,15 @@ func (gs *Groups[Note]) noteIfEmpty(key Key) {
 	}
 }
 
+// Keep has a group with no pod left wait anew before it is forgotten.
+func (gs *Groups[Note]) Keep(key Key) {
+	gs.mu.Lock()
+	defer gs.mu.Unlock()
+	if _, isEmpty := gs.emptied[key]; isEmpty {
+		gs.emptied[key] = time.Now()
+	}
+}
+
 // Sweep forgets the groups whose last pod went so long ago, and returns them.
 func (gs *Groups[Note]) Sweep(after time.Duration) (forgotten []Key) {
 	gs.mu.Lock()

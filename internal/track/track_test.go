@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -113,4 +114,18 @@ func TestAGroupKeepsTheLastStateOfEachPod(t *testing.T) {
 		t.Error("a group whose pods have gone is forgotten too soon, or never")
 	}
 	expect(job, "")
+}
+
+func TestAGroupThatIsKeptWaitsAnew(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		groups, job := track.NewGroups[string](true), track.KeyOf("job")
+		check(t, groups.Put(job, track.KeyOf("pod"), track.Member[string]{Judged: &engine.Member{}}, true))
+		time.Sleep(time.Hour)
+		if groups.Keep(job); len(groups.Sweep(time.Minute)) > 0 {
+			t.Error("it is forgotten")
+		}
+		if time.Sleep(time.Minute); len(groups.Sweep(time.Minute)) != 1 {
+			t.Error("it is kept for ever")
+		}
+	})
 }
