@@ -6,9 +6,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/podfate/podfate/internal/join"
 )
@@ -120,12 +122,14 @@ func ReadOutline(raw []byte) (Outline, error) {
 	return o, err
 }
 
+func isNoLetter(r rune) bool { return !unicode.IsLetter(r) }
+
 // KindIn tells what an object is: by its own word, by that of its list, or else by its shape.
 func (o *Outline) KindIn(listed string) (string, error) {
 	switch {
 	case o.Kind == KindJob && !(join.Ref{Kind: o.Kind, APIVersion: o.APIVersion}).IsJob():
 		return o.Kind + " of " + o.APIVersion, nil
-	case o.Kind != KindPod && strings.EqualFold(o.Kind, KindPod):
+	case o.Kind != KindPod && strings.EqualFold(strings.TrimFunc(norm.NFKC.String(o.Kind), isNoLetter), KindPod):
 		return "", errors.New(`the kind must be spelled "Pod"`)
 	case o.Kind != "":
 		return o.Kind, nil
