@@ -71,7 +71,7 @@ _contradicted if {
 
 _has_the_same_trouble(other) if {
 	other.container == decision.finding.container
-	other.cause == decision.finding.cause
+	other.error == error.digest
 }
 
 _relatives := [other | some key in ["run", "task"]; some other in input.history[key]]
@@ -81,6 +81,11 @@ _time_was_lost if count([c | some c in roles.workload; clock.parse(exits.last(c)
 _time_was_lost if {
 	some entry in ranking.ranked
 	causes[entry.finding.cause].origin == "System"
+}
+
+_time_was_lost if {
+	waited := attempt.started - clock.parse(input.pod.status.startTime)
+	waited * 10 > input.pod.spec.activeDeadlineSeconds * clock.second
 }
 
 _some_succeeded if orchestrator.batch.succeeded > 0

@@ -9,7 +9,7 @@ import data.podfate.lib.text
 findings contains text.compact({
 	"cause": "Declared",
 	"origin": _origin(_field(error, "origin", 0)),
-	"recoverable": _recoverable[error.kind],
+	"recoverable": _recoverable(error.kind),
 	"code": _field(error, "code", ""),
 	"message": text.otherwise(_field(error, "message", ""), sprintf("%s declares a failure, with no message", [c.name])),
 	"container": c.name,
@@ -26,7 +26,9 @@ findings contains text.compact({
 }
 
 # Protobuf's JSON spells an enum by name or by number, and may spell an unset field as null.
-_recoverable := {"NON_RECOVERABLE": false, "RECOVERABLE": true, 0: false, 1: true}
+_recoverable(kind) := {0: false, 1: true}[kind] if is_number(kind)
+
+_recoverable(kind) := {"NON_RECOVERABLE": false, "RECOVERABLE": true}[upper(kind)]
 
 _origin(spelled) := files.origin({"origin": spelled}) if is_number(spelled)
 

@@ -61,8 +61,14 @@ ref(kind, owner) := text.compact({
 field(owner, path) := sprintf("%v", [object.get(owner, split(path, "."), "")])
 
 # The values of the fields in which a platform says that this kind of owner keeps its state, the surest first.
-states(owner, described) := [field(owner, path) | some path in paths] if {
+states(owner, described) := [state | not _tries_again(found, described); some state in found] if {
 	paths := array.concat([described.state], object.get(described, "other_states", []))
+	found := [field(owner, path) | some path in paths]
+}
+
+_tries_again(found, described) if {
+	some state in found
+	state in described.retrying
 }
 
 _created_after(at) if {

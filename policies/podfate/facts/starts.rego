@@ -19,11 +19,12 @@ needed := roles.counted if work.done
 
 else := [c | some c in pod.containers; c.kind != "ephemeral"; not _only_restarts(c)]
 
-# A sidecar that cannot start again holds up no work that has begun.
+# A sidecar that cannot start again holds up no work that has ended.
 _only_restarts(c) if {
 	roles.of[c.index] == "bystander"
 	exits.restarted(c)
-	work.began
+	some ended in roles.workload
+	exits.for_good(ended)
 }
 
 waiting := [c | some c in needed; c.status.state.waiting.reason]

@@ -146,6 +146,13 @@ _waits_for_all("decider") if {
 	owner.spec.successPolicy == "AllWorkers"
 }
 
+# So can a JobSet, whatever its Jobs are named.
+_waits_for_all("decider") if {
+	some owner in owners.given
+	owner.spec.successPolicy.operator == "All"
+	count(object.get(owner.spec.successPolicy, "targetReplicatedJobs", [])) != 1
+}
+
 _instance := input.pod.metadata.ownerReferences[0].uid if {
 	_described.instance == "$owner"
 } else := orchestrator.run_instance if {

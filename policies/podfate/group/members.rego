@@ -17,11 +17,11 @@ size := max(sizes) if {
 	sizes := {member.place.size | some member in current}
 	count(sizes) > 0
 } else := sum([max(sizes) | some sizes in _part_sizes]) if {
-	count(_part_sizes) >= max({1} | {member.place.parts | some member in current})
+	count(_part_sizes) > 0
 }
 
 # How many of those were not given. A gap among the ranks shows one too.
-missing := max({0, _gaps} | {(size - count(current)) | size})
+missing := max({0, _gaps, _absent_parts} | {(size - count(current)) | size})
 
 # The members work together, by rank.
 ranked if count(_ranks) > 0
@@ -73,5 +73,9 @@ _last_created := max({_created(member) | some member in _of_the_attempt})
 _part_sizes[member.place.part] contains member.place.part_size if some member in current
 
 _ranks[member.place.part] contains member.place.rank if some member in current
+
+_absent_parts := max({0} | {member.place.parts | some member in current}) - count(_parts)
+
+_parts := {member.place.part | some member in current}
 
 _gaps := sum([((max(ranks) + 1) - count(ranks)) | some ranks in _ranks])

@@ -50,13 +50,17 @@ _finding(c, waiting) := starts.blame(c, "ImageUnavailable") if {
 	input.previous.rule == "image_pull"
 	input.previous.container == c.name
 	input.previous.cause != "Unknown"
+	not _outdates(waiting, object.get(input.previous, "message", ""))
 } else := starts.blame(c, _by_reason[waiting.reason])
 
-# The status has the latest try's error, which an event may lack.
+# The status has the latest try's error, which an event or an earlier verdict may lack.
 _outdates(waiting, reported) if {
-	error := regex.find_n(`failed to (pull and unpack|copy).*`, waiting.message, 1)[0]
+	error := regex.find_n(_runtimes_words, waiting.message, 1)[0]
 	not contains(reported, error)
 }
+
+# How containerd and CRI-O begin one.
+_runtimes_words := `(failed to (pull and unpack|copy)|copying system image|(writing|reading) blob).*`
 
 _explains(event, c) if {
 	event.reason in {"Failed", "InspectFailed"}

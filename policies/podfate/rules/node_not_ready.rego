@@ -13,6 +13,7 @@ import data.podfate.facts.exits
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.starts
+import data.podfate.lib.clock
 
 rank := {"level": 4, "tier": 40}
 
@@ -26,7 +27,7 @@ findings contains {"cause": "NodeLost", "message": disruptions.message(event)} i
 _node_reported if pod.phase == "Succeeded"
 
 _node_reported if {
-	some c in array.concat(roles.workload, exits.failed_for_real)
+	some c in roles.workload
 	terminated := exits.last(c)
 	not exits.lost(terminated)
 	not c.status.state.running
@@ -46,4 +47,10 @@ _recovered(event) if {
 _recovered(_) if {
 	input.described
 	pod.has_condition("Ready", "True")
+}
+
+_recovered(event) if {
+	event.last > 0
+	some c in exits.failed_for_real
+	clock.parse(exits.last(c).finishedAt) > event.last
 }

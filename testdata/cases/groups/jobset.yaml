@@ -3196,4 +3196,89 @@
         succeeded: 1
         conditions:
         - {type: Complete, status: 'True', lastTransitionTime: '2026-12-31T09:55:00Z'}
-  expect: {inconclusive: true}
+  expect: {outcome: Running, inconclusive: true}
+
+- id: jobset-that-waits-for-more-than-its-launcher
+  note: Its success policy names no Job, and so asks for all.
+  source: made up
+  now: '2026-12-31T10:30:00Z'
+  items:
+  - pod:
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: s-launcher-0-0-x
+        namespace: d
+        uid: u-s-launcher-0-0-x
+        creationTimestamp: '2026-12-31T10:00:01Z'
+        labels: {jobset.sigs.k8s.io/jobset-name: s, jobset.sigs.k8s.io/replicatedjob-name: launcher, jobset.sigs.k8s.io/job-index: '0', jobset.sigs.k8s.io/global-replicas: '2',
+          jobset.sigs.k8s.io/restart-attempt: '0'}
+        ownerReferences:
+        - {apiVersion: batch/v1, kind: Job, name: s-launcher-0, uid: u-s-launcher-0, controller: true}
+        annotations: {batch.kubernetes.io/job-completion-index: '0'}
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: c
+          image: i
+          env: []
+      status:
+        phase: Succeeded
+        containerStatuses:
+        - name: c
+          state:
+            terminated: {exitCode: 0, reason: Completed, startedAt: '2026-12-31T10:00:01Z', finishedAt: '2026-12-31T10:10:00Z'}
+  - pod:
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        name: s-worker-0-0-x
+        namespace: d
+        uid: u-s-worker-0-0-x
+        creationTimestamp: '2026-12-31T10:00:01Z'
+        labels: {jobset.sigs.k8s.io/jobset-name: s, jobset.sigs.k8s.io/replicatedjob-name: worker, jobset.sigs.k8s.io/job-index: '0', jobset.sigs.k8s.io/global-replicas: '2',
+          jobset.sigs.k8s.io/restart-attempt: '0'}
+        ownerReferences:
+        - {apiVersion: batch/v1, kind: Job, name: s-worker-0, uid: u-s-worker-0, controller: true}
+        annotations: {batch.kubernetes.io/job-completion-index: '0'}
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: c
+          image: i
+          env: []
+      status:
+        phase: Running
+        containerStatuses:
+        - name: c
+          state:
+            running: {startedAt: '2026-12-31T10:00:01Z'}
+  - apiVersion: jobset.x-k8s.io/v1alpha2
+    kind: JobSet
+    metadata: {name: s, namespace: d, uid: u-s, creationTimestamp: '2026-12-31T10:00:00Z'}
+    spec:
+      successPolicy: {operator: All}
+      replicatedJobs:
+      - {name: launcher, replicas: 1}
+      - {name: worker, replicas: 1}
+  - apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: s-launcher-0
+      namespace: d
+      uid: u-s-launcher-0
+      creationTimestamp: '2026-12-31T10:00:00Z'
+      ownerReferences:
+      - {apiVersion: jobset.x-k8s.io/v1alpha2, kind: JobSet, name: s, uid: u-s, controller: true}
+    spec: {completions: 1}
+  - apiVersion: batch/v1
+    kind: Job
+    metadata:
+      name: s-worker-0
+      namespace: d
+      uid: u-s-worker-0
+      creationTimestamp: '2026-12-31T10:00:00Z'
+      ownerReferences:
+      - {apiVersion: jobset.x-k8s.io/v1alpha2, kind: JobSet, name: s, uid: u-s, controller: true}
+    spec: {completions: 1}
+  expect: {outcome: Running}

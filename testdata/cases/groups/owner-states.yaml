@@ -9,3 +9,27 @@
       kind: RayJob
       metadata: {name: fit, namespace: work}
       status: {jobDeploymentStatus: ValidationFailed, message: one of RayClusterSpec or ClusterSelector must be set}
+
+- id: rayjob-retrying
+  note: Its jobStatus is that of the attempt that has failed.
+  source: made up
+  expect: {outcome: Running}
+  items:
+    - {apiVersion: ray.io/v1, kind: RayJob, metadata: {name: fit}, status: {jobStatus: FAILED, jobDeploymentStatus: Retrying}}
+
+- id: spark-submission-failed
+  note: The operator submits it again, or else moves on to FAILED.
+  source: made up
+  expect: {outcome: Running}
+  items:
+    - {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: etl}, status: {applicationState: {state: SUBMISSION_FAILED}}}
+
+- id: taskrun-whose-failure-is-ignored
+  note: Its PipelineRun goes on.
+  source: made up
+  expect: {outcome: Failed, group: {kind: TaskRun}}
+  items:
+    - apiVersion: tekton.dev/v1
+      kind: TaskRun
+      metadata: {name: p-lint, labels: {tekton.dev/pipelineRun: p, tekton.dev/pipelineTask: lint}}
+      status: {conditions: [{type: Succeeded, status: 'False', reason: FailureIgnored, message: it exited with code 1}]}

@@ -1051,3 +1051,347 @@
   history: {}
   now: '2026-12-31T10:00:00Z'
   expect: {outcome: Succeeded}
+
+- id: old-404-in-the-last-verdict
+  source: made up
+  note: The back-off quotes a newer error.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: etl-x7k2p
+      namespace: d
+      uid: u1
+      creationTimestamp: '2026-03-01T10:00:00Z'
+      labels: {job-name: etl, batch.kubernetes.io/job-name: etl, batch.kubernetes.io/controller-uid: j1}
+      ownerReferences:
+      - {apiVersion: batch/v1, kind: Job, name: etl, uid: j1, controller: true}
+    spec:
+      nodeName: n1
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      containers:
+      - {name: main, image: 'acme/main:1'}
+    status:
+      phase: Pending
+      startTime: '2026-03-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        image: acme/main:1
+        state:
+          waiting: {reason: ImagePullBackOff, message: 'Back-off pulling image "acme/main:1": ErrImagePull: failed to pull and unpack image "docker.io/acme/main:1": failed
+              to copy: short read: expected 9123 bytes but got 12'}
+        restartCount: 0
+  events:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e18, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: Pulling
+    message: Pulling image "acme/main:1"
+    firstTimestamp: '2026-03-01T10:00:02Z'
+    lastTimestamp: '2026-03-01T10:03:00Z'
+    count: 5
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e19, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Failed to pull image "acme/main:1": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/acme/main:1": failed to resolve reference "docker.io/acme/main:1":
+      docker.io/acme/main:1: not found'
+    firstTimestamp: '2026-03-01T10:00:03Z'
+    lastTimestamp: '2026-03-01T10:03:01Z'
+    count: 5
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e20, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: BackOff
+    message: Back-off pulling image "acme/main:1"
+    firstTimestamp: '2026-03-01T10:00:04Z'
+    lastTimestamp: '2026-03-01T10:10:00Z'
+    count: 42
+  now: '2026-03-01T10:11:10Z'
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: etl, namespace: d, uid: j1, creationTimestamp: '2026-03-01T10:00:00Z'}
+    spec:
+      backoffLimit: 6
+      podFailurePolicy:
+        rules:
+        - action: FailJob
+          onPodConditions:
+          - {type: podfate.io/Permanent, status: 'True'}
+      template:
+        spec:
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 30
+          containers:
+          - {name: main, image: 'acme/main:1'}
+          activeDeadlineSeconds: 1800
+    status: {active: 1, startTime: '2026-03-01T10:00:00Z'}
+  history: {}
+  previous: {outcome: Pending, cause: ImageUnavailable, origin: User, recoverable: false, rule: image_pull, container: main, message: 'main: ErrImagePull: docker.io/acme/main:1:
+      not found', seenSince: '2026-03-01T10:00:03Z'}
+  expect: {recoverable: true}
+
+- id: own-deadline-mostly-spent-waiting
+  source: made up
+  note: The work began in the last minute.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: etl-x7k2p
+      namespace: d
+      uid: u1
+      creationTimestamp: '2026-03-01T10:00:00Z'
+      labels: {job-name: etl, batch.kubernetes.io/job-name: etl, batch.kubernetes.io/controller-uid: j1}
+      ownerReferences:
+      - {apiVersion: batch/v1, kind: Job, name: etl, uid: j1, controller: true}
+    spec:
+      nodeName: n1
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      containers:
+      - {name: main, image: 'acme/main:1'}
+      activeDeadlineSeconds: 1800
+    status:
+      phase: Failed
+      startTime: '2026-03-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        image: acme/main:1
+        state:
+          terminated: {exitCode: 137, reason: Error, startedAt: '2026-03-01T10:29:00Z', finishedAt: '2026-03-01T10:30:30Z'}
+        restartCount: 0
+      reason: DeadlineExceeded
+      message: Pod was active on the node longer than the specified deadline
+  events:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: Failed100002, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: Failed
+    message: 'Failed to pull image "acme/main:1": failed to resolve reference "docker.io/acme/main:1": unexpected status from HEAD request: 503 Service Unavailable'
+    firstTimestamp: '2026-03-01T10:00:02Z'
+    lastTimestamp: '2026-03-01T10:24:00Z'
+    count: 9
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: Pulled102859, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: Pulled
+    message: Successfully pulled image "acme/main:1"
+    firstTimestamp: '2026-03-01T10:28:59Z'
+    lastTimestamp: '2026-03-01T10:28:59Z'
+    count: 1
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: Started102900, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.containers{main}'}
+    reason: Started
+    message: Started container main
+    firstTimestamp: '2026-03-01T10:29:00Z'
+    lastTimestamp: '2026-03-01T10:29:00Z'
+    count: 1
+  now: '2026-03-01T10:30:35Z'
+  history: {}
+  job:
+    apiVersion: batch/v1
+    kind: Job
+    metadata: {name: etl, namespace: d, uid: j1, creationTimestamp: '2026-03-01T10:00:00Z'}
+    spec:
+      backoffLimit: 6
+      podFailurePolicy:
+        rules:
+        - action: FailJob
+          onPodConditions:
+          - {type: podfate.io/Permanent, status: 'True'}
+      template:
+        spec:
+          restartPolicy: Never
+          terminationGracePeriodSeconds: 30
+          containers:
+          - {name: main, image: 'acme/main:1'}
+          activeDeadlineSeconds: 1800
+    status: {failed: 1, startTime: '2026-03-01T10:00:00Z'}
+  expect: {cause: DeadlineExceeded, stoppable: false}
+
+- id: declaration-with-a-lower-case-kind
+  source: made up
+  note: It still declares a failure.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etl-x7k2p, namespace: d, uid: u1, creationTimestamp: '2026-03-01T10:00:00Z'}
+    spec:
+      nodeName: n1
+      restartPolicy: Never
+      terminationGracePeriodSeconds: 30
+      containers:
+      - {name: main, image: 'acme/main:1'}
+    status:
+      phase: Succeeded
+      startTime: '2026-03-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        image: acme/main:1
+        state:
+          terminated: {exitCode: 0, reason: Completed, startedAt: '2026-03-01T10:00:03Z', finishedAt: '2026-03-01T10:30:00Z', message: '{"error": {"kind": "non_recoverable",
+              "origin": "user", "message": "no rows"}}'}
+        restartCount: 0
+  events: []
+  now: '2026-03-01T10:30:05Z'
+  expect: {outcome: Failed, cause: Declared}
+
+- id: sidecar-that-cannot-restart-and-blocks
+  source: made up
+  note: The work waits for it, after a reboot.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etl-x7k2p, namespace: d, uid: u1, creationTimestamp: '2026-03-01T10:00:00Z'}
+    spec:
+      nodeName: n1
+      restartPolicy: Always
+      terminationGracePeriodSeconds: 30
+      containers:
+      - {name: main, image: 'acme/main:1'}
+      initContainers:
+      - {name: logs, image: 'acme/logs:1', restartPolicy: Always}
+    status:
+      phase: Running
+      startTime: '2026-03-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-01T10:00:00Z'}
+      - {type: Ready, status: 'False', lastTransitionTime: '2026-03-01T10:29:40Z'}
+      containerStatuses:
+      - name: main
+        image: acme/main:1
+        state:
+          waiting: {reason: PodInitializing}
+        restartCount: 0
+        lastState:
+          terminated: {exitCode: 255, reason: Unknown, startedAt: '2026-03-01T10:00:06Z', finishedAt: '2026-03-01T10:29:40Z'}
+      initContainerStatuses:
+      - name: logs
+        image: acme/logs:1
+        state:
+          waiting: {reason: CreateContainerConfigError, message: secret "log-token" not found}
+        lastState:
+          terminated: {exitCode: 255, reason: Unknown, startedAt: '2026-03-01T10:00:03Z', finishedAt: '2026-03-01T10:29:40Z'}
+        restartCount: 0
+  events: []
+  now: '2026-03-01T11:30:00Z'
+  expect: {cause: BadConfig}
+
+- id: init-exit-before-the-node-fell-silent
+  source: made up
+  note: It does not show that the node came back.
+  pod:
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: etl-x7k2p, namespace: d, uid: u1, creationTimestamp: '2026-03-01T10:00:00Z'}
+    spec:
+      nodeName: n1
+      restartPolicy: OnFailure
+      terminationGracePeriodSeconds: 30
+      containers:
+      - {name: main, image: 'acme/main:1'}
+      volumes:
+      - name: creds
+        secret: {secretName: creds}
+      initContainers:
+      - {name: fetch, image: 'acme/fetch:1'}
+    status:
+      phase: Pending
+      startTime: '2026-03-01T10:00:00Z'
+      conditions:
+      - {type: PodScheduled, status: 'True', lastTransitionTime: '2026-03-01T10:00:00Z'}
+      containerStatuses:
+      - name: main
+        image: acme/main:1
+        state:
+          waiting: {reason: PodInitializing}
+        restartCount: 0
+      initContainerStatuses:
+      - name: fetch
+        image: acme/fetch:1
+        state:
+          waiting: {reason: CrashLoopBackOff}
+        restartCount: 1
+        lastState:
+          terminated: {exitCode: 1, reason: Error, startedAt: '2026-03-01T10:00:03Z', finishedAt: '2026-03-01T10:00:10Z'}
+  events:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e1, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1, fieldPath: 'spec.initContainers{fetch}'}
+    reason: Started
+    message: Started container fetch
+    firstTimestamp: '2026-03-01T10:00:03Z'
+    lastTimestamp: '2026-03-01T10:00:03Z'
+    count: 1
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e4, namespace: d}
+    involvedObject: {kind: Pod, name: etl-x7k2p, namespace: d, uid: u1}
+    reason: NodeNotReady
+    message: Node is not ready
+    firstTimestamp: '2026-03-01T10:01:00Z'
+    lastTimestamp: '2026-03-01T10:01:00Z'
+    count: 1
+  now: '2026-03-01T10:04:05Z'
+  expect: {cause: NodeLost}
+
+- id: step-of-a-dag-that-is-retried
+  source: made up
+  note: The step has no retryStrategy, but the DAG around it has.
+  pod:
+    kind: Pod
+    apiVersion: v1
+    metadata:
+      name: wf-a-1
+      namespace: d
+      uid: u-wf-a-1
+      creationTimestamp: '2026-12-31T10:00:01Z'
+      labels: {workflows.argoproj.io/workflow: wf}
+      annotations: {workflows.argoproj.io/node-name: wf(0).a}
+      ownerReferences:
+      - {apiVersion: argoproj.io/v1alpha1, kind: Workflow, name: wf, uid: u-wf, controller: true}
+    spec:
+      containers:
+      - {name: main, image: i}
+      restartPolicy: Never
+    status:
+      phase: Failed
+      containerStatuses:
+      - name: main
+        state:
+          terminated: {exitCode: 1, reason: Error, startedAt: '2026-12-31T10:00:01Z', finishedAt: '2026-12-31T10:10:00Z'}
+        restartCount: 0
+  owners:
+  - apiVersion: argoproj.io/v1alpha1
+    kind: Workflow
+    metadata: {creationTimestamp: '2026-12-31T10:00:00Z', name: wf, namespace: d, uid: u-wf}
+    spec:
+      entrypoint: d
+      templates:
+      - dag:
+          tasks:
+          - {name: a, template: t}
+        name: d
+        retryStrategy: {limit: 3}
+    status: {phase: Running}
+  history: {}
+  now: '2026-12-31T10:30:00Z'
+  expect:
+    retry: {action: Retry}

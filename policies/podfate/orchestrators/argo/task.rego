@@ -33,12 +33,12 @@ task_done if {
 	node.type == "Retry"
 }
 
-# Only a step with a retryStrategy has the number of its attempt in its name.
+# A name has the number of an attempt only if the step, or a template around it, has a retryStrategy.
 retries := {"by": "Workflow", "left": 0, "reason": "the Workflow has ended"} if {
 	run_record.outcome
 } else := {"by": "Workflow", "left": 0, "reason": "the step has no retryStrategy"} if {
 	_workflow
-	_task(_node_name) == _node_name
+	not regex.match(`\(\d+\)($|[.\[])`, _node_name)
 } else := {"by": "Workflow", "left": to_number(limit) - to_number(found[1])} if {
 	found := regex.find_all_string_submatch_n(`\((\d+)\)$`, _node_name, 1)[0]
 	_workflow

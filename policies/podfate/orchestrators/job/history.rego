@@ -18,7 +18,10 @@ stopped := max({[event.last, event] | some event in _events; event.reason == "St
 # The first of a pair of conditions is set when the controller decides, and the second when the pods are gone.
 failure := condition if {
 	condition := _conditions(["FailureTarget", "Failed"])[0]
-} else := _as_condition({"BackoffLimitExceeded", "DeadlineExceeded", "PodFailurePolicy", "FailedIndexes"})
+} else := _as_condition({
+	"BackoffLimitExceeded", "DeadlineExceeded", "PodFailurePolicy",
+	"FailedIndexes", "MaxFailedIndexesExceeded",
+})
 
 success := condition if {
 	condition := _conditions(["SuccessCriteriaMet", "Complete"])[0]

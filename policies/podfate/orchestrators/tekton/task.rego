@@ -36,6 +36,7 @@ run_record := _record(owner) if {
 } else := object.union(_record(_task_run), {"step": step}) if {
 	not pod.given
 	_result(_task_run).status == "False"
+	not _result(_task_run).reason == "FailureIgnored"
 }
 
 _labels := input.pod.metadata.labels if {

@@ -20,6 +20,7 @@ owner:
   other_states: [status.jobDeploymentStatus]
   succeeded: [SUCCEEDED]
   failed: [FAILED, STOPPED, Failed, ValidationFailed]
+  retrying: [Retrying]
   message: status.message
   attempt: {label: ray.io/cluster, field: status.rayClusterName}
 group:

@@ -142,6 +142,7 @@ platform:
       kinds: texts
       state: text
       other_states: texts
+      retrying: texts # states in which no other is final
       succeeded: texts
       failed: texts
       message: text
