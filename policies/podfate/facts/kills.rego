@@ -9,8 +9,7 @@ import data.podfate.lib.clock
 
 # The counted containers whose last run ended after a Killing event that matches the pattern.
 victims(pattern) := [c |
-	some event in events.own
-	event.reason == "Killing"
+	some event in _killings
 	regex.match(pattern, event.message)
 	some c in roles.counted
 	_names(event, c)
@@ -22,11 +21,12 @@ victims(pattern) := [c |
 
 # The same was reported of any of the container's runs.
 ever(c, pattern) if {
-	some event in events.own
-	event.reason == "Killing"
+	some event in _killings
 	regex.match(pattern, event.message)
 	_names(event, c)
 }
+
+_killings := [event | some event in events.own; event.reason == "Killing"]
 
 _names(event, c) if event.container == c.name
 

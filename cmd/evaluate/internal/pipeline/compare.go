@@ -136,6 +136,9 @@ func (r *Result) correction() *Result {
 	return &again
 }
 
+// maxCompared bounds the histories of one group, which are all in memory at once.
+const maxCompared = 1000
+
 // CompareMembers gives the members of a group that came as objects their histories. Those have an empty one.
 func CompareMembers(ctx context.Context, e *engine.Engine, group *engine.Group) {
 	index, troubled := history.NewIndex(), map[int]history.ID{}
@@ -146,8 +149,10 @@ func CompareMembers(ctx context.Context, e *engine.Engine, group *engine.Group) 
 		req.Now = cmp.Or(req.Now, group.Now)
 		// An error will show when the group is judged.
 		if j, err := e.Judge(ctx, req, engine.Extras{Attempt: true}); err == nil && j.Attempt != nil {
-			if _, _ = index.Put(j.Attempt); j.Attempt.Cause != "" {
+			if _, _ = index.Put(j.Attempt); j.Attempt.Cause != "" && len(troubled) < maxCompared {
 				troubled[i] = j.Attempt.ID()
+			} else if j.Attempt.Cause != "" {
+				group.Members[i].History = nil
 			}
 		}
 	}
