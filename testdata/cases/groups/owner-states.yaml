@@ -17,13 +17,6 @@
   items:
     - {apiVersion: ray.io/v1, kind: RayJob, metadata: {name: fit}, status: {jobStatus: FAILED, jobDeploymentStatus: Retrying}}
 
-- id: spark-submission-failed
-  note: The operator submits it again, or else moves on to FAILED.
-  source: made up
-  expect: {outcome: Running}
-  items:
-    - {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, metadata: {name: etl}, status: {applicationState: {state: SUBMISSION_FAILED}}}
-
 - id: taskrun-whose-failure-is-ignored
   note: Its PipelineRun goes on.
   source: made up

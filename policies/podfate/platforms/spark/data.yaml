@@ -6,7 +6,7 @@ owner:
   kinds: [SparkApplication]
   state: status.applicationState.state
   succeeded: [COMPLETED]
-  failed: [FAILED] # SUBMISSION_FAILED leads to that, or to another try
+  failed: [FAILED, SUBMISSION_FAILED]
   message: status.applicationState.errorMessage
   attempt: {label: spark-app-selector, field: status.sparkApplicationId}
 # spark-submit and the driver make these after the pod, and a new pod gets new ones.
