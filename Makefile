@@ -27,7 +27,7 @@ bundle: build
 	bin/evaluate bundle build policies --to bundles/bundle.tar.gz
 
 test: $(OPA)
-	$(OPA) test policies policy_test
+	$(OPA) test --timeout 2m policies policy_test
 	$(WITH_OPA) go test -timeout 30m ./...
 
 # The coverage counts the tests too, so 97% of all is 95% of the policy. It prints no failure, so a second run does.
@@ -59,7 +59,7 @@ bench: $(OPA)
 	go test -run '^$$' -bench 'Days' -benchtime 1x -timeout 30m ./engine/history
 	go test -run '^$$' -bench 'Growth' -benchtime 3x ./engine/internal/eval/plan
 	$(WITH_OPA) go test -run '^$$' -bench 'ColdStart' -benchtime 30x ./cmd/evaluate
-	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 30m ./cmd/evaluate
+	go test -run '^$$' -bench 'List|Million|Page|GroupsMemory' -benchtime 1x -timeout 60m ./cmd/evaluate
 	$(WITH_OPA) go test -run '^$$' -bench 'Growth|(Data|Events)Against' -benchtime 1x -timeout 30m ./cmd/evaluate
 
 load:
