@@ -131,7 +131,7 @@ func (p *Policy) accelerate(data ast.Object, planOf func(contract.Entry) (eval.P
 	fast, err := eval.NewFast(planOf, data, sandbox())
 	if err != nil {
 		p.Fallback = err.Error()
-		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which takes about 25 times as long for each: "+p.Fallback)
+		p.Warnings = append(p.Warnings, "verdicts come from OPA's reference evaluator, which takes about 30 times as long for each: "+p.Fallback)
 		return
 	}
 	p.fast = fast
