@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -11,6 +13,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/podfate/podfate/engine/records"
 )
 
 const (
@@ -63,19 +67,13 @@ func TestLoad(t *testing.T) {
 	}
 
 	t.Logf("memory peaked at %.0f MB; a restart now writes only the one verdict that was left half recorded", peak)
+	n.awaitRunsRecorded(t) // or else the next leader rightly fetches the logs of the last few again
 	check(t, second.stop(syscall.SIGTERM))
 	d.kubectl(t, "annotate", "pod", "-n", n.name, "pod-0010", verdictAnnotation+"-")
 	before := d.requests(t, "podfate-controller")
 	second.start(t)
-	eventually(t, func() error {
-		page, err := fetch(t.Context(), "http://"+second.metricsAddr+"/metrics")
-		_, rest, _ := strings.Cut(page, `controller_runtime_reconcile_total{controller="pod",result="success"}`)
-		var done int
-		if _, _ = fmt.Sscan(rest, &done); done < 5000 {
-			return fmt.Errorf("%d pods are judged: %w", done, err)
-		}
-		return nil
-	})
+	second.awaitReconciled(t, "pod", 5000)
+	second.awaitReconciled(t, "group", 500)
 	n.awaitAll(t, 500, want)
 	after := d.requests(t, "podfate-controller")
 	for _, request := range []string{"patch pods", "patch events", "get pods"} {
@@ -83,6 +81,40 @@ func TestLoad(t *testing.T) {
 			t.Errorf("%d times %s", made, request)
 		}
 	}
+}
+
+// awaitRunsRecorded waits until the namespace's only History lacks none of its failed pods.
+func (n *namespace) awaitRunsRecorded(t *testing.T) {
+	t.Helper()
+	pods, err := n.pods.List(t.Context(), metav1.ListOptions{FieldSelector: "status.phase=Failed"})
+	check(t, err)
+	eventually(t, func() error {
+		var list struct{ Items []records.History }
+		check(t, json.Unmarshal([]byte(n.kubectl(t, "get", "histories", "-n", n.name, "-o", "json")), &list))
+		if len(list.Items) != 1 {
+			return fmt.Errorf("there are %d Histories", len(list.Items))
+		}
+		for i := range pods.Items {
+			if pod := &pods.Items[i]; list.Items[0].Lacks(pod.UID, pod.Status.ContainerStatuses[0].State.Terminated.FinishedAt.Time) {
+				return fmt.Errorf("the History lacks %s", pod.Name)
+			}
+		}
+		return nil
+	})
+}
+
+// awaitReconciled waits until one of the replica's two controllers has done so many passes.
+func (r *replica) awaitReconciled(t *testing.T, controller string, count int) {
+	t.Helper()
+	eventually(t, func() error {
+		page, err := fetch(t.Context(), "http://"+r.metricsAddr+"/metrics")
+		_, rest, _ := strings.Cut(page, fmt.Sprintf(`controller_runtime_reconcile_total{controller=%q,result="success"}`, controller))
+		var done int
+		if _, _ = fmt.Sscan(rest, &done); done < count {
+			return errors.Join(fmt.Errorf("%d %ss are judged", done, controller), err)
+		}
+		return nil
+	})
 }
 
 // peakMemory is in MB, and 0 on a system that does not say.
