@@ -60,3 +60,13 @@ test_a_success_that_was_asked_about_needs_its_workflow[thorough] if {
 	asked := {"evidence": "owners"} in needs
 	asked == thorough
 }
+
+test_other_input_artifacts_make_another_spec if {
+	digests := {digest |
+		some key in ["rows/may.csv", "rows/june.csv"]
+		template := json.marshal({"inputs": {"artifacts": [{"name": "rows", "s3": {"key": key}}]}})
+		request := f.template(f.argo("Failed", [f.ok("wait"), f.exited("main", 1)]), template)
+		digest := data.podfate.compared_pod.attempt.spec.exact with input as request
+	}
+	count(digests) == 2
+}

@@ -85,6 +85,7 @@ test_termination_document[name] if {
 			{"recoverable": true, "origin": "System", "code": "Busy", "message": "try later"},
 		],
 		"by number": [{"kind": 0, "origin": 1, "code": "Bad"}, {"recoverable": false, "origin": "User"}],
+		"a number for a code": [{"kind": "NON_RECOVERABLE", "code": 422}, {"recoverable": false, "code": "422"}],
 		"null origin": [{"kind": "NON_RECOVERABLE", "origin": null, "code": "Bad"}, {"origin": "Unknown"}],
 	}
 	verdict := f.verdict(f.failed(f.said("app", 1, json.marshal({"error": error}))))
@@ -94,6 +95,7 @@ test_termination_document[name] if {
 test_other_termination_messages_declare_nothing[name] if {
 	some name, message in {
 		"an API's error": `{"error": {"code": "NotFound", "message": "no such model"}}`,
+		"an API's numbers": `{"error": {"kind": 0, "code": 404, "message": "no such model"}}`,
 		"another kind": `{"error": {"kind": "Status", "message": "no such model"}}`,
 		"cut off": `{"error": {"kind": "NON_RECOVERABLE", "message": "no su`,
 	}

@@ -44,14 +44,31 @@ test_repetition_proves_permanence if {
 }
 
 test_repetition_proves_nothing_of[name] if {
-	last := _try(1, _error, "n1", 1)
 	some name, request in {
 		"a bare exit code": _thrice(1, ""),
 		"a kill": _thrice(137, _error),
 		"a wait": _thrice(1, "the lock is held"),
+		"a failover": _thrice(1, "pymongo.errors.NotPrimaryError: not primary"),
+		"a line that says nothing": _among(f.logged(_try(1, "", "n1", 1), "ERROR: job failed"), {"task": [
+		f.logged(_try(1, "", "n2", minutes), "ERROR: job failed") |
+			some minutes in [30, 15]
+		]}),
+	}
+	f.gives(request, _not_proven)
+}
+
+test_too_little_repetition_proves_nothing[name] if {
+	last := _try(1, _error, "n1", 1)
+	some name, request in {
 		"two attempts": _among(last, {"task": [_try(1, _error, "n2", 30)]}),
 		"one node": _among(last, {"task": [_try(1, _error, "n1", 30), _try(1, _error, "n1", 15)]}),
 		"a few minutes": _among(last, {"task": [_try(1, _error, "n2", 6), _try(1, _error, "n1", 3)]}),
+	}
+	f.gives(request, _not_proven)
+}
+
+test_repetition_proves_nothing_beside[name] if {
+	some name, request in {
 		"progress": _among(_try(1, "bad row 3", "n1", 1), {"task": [
 			_try(1, "bad row 1", "n2", 30),
 			_try(1, "bad row 2", "n1", 15),
@@ -59,11 +76,6 @@ test_repetition_proves_nothing_of[name] if {
 		"far progress": _among(_try(1, "NaN at step 9000", "n1", 1), {"task": [
 			_try(1, "NaN at step 3000", "n2", 30),
 			_try(1, "NaN at step 6000", "n1", 15),
-		]}),
-		"a failover": _thrice(1, "pymongo.errors.NotPrimaryError: not primary"),
-		"a line that says nothing": _among(f.logged(_try(1, "", "n1", 1), "ERROR: job failed"), {"task": [
-		f.logged(_try(1, "", "n2", minutes), "ERROR: job failed") |
-			some minutes in [30, 15]
 		]}),
 		"a new image": f.first_container(_thrice(1, _error), {"image": "ml/train:10"}),
 		"others too": object.union(_thrice(1, _error), {"history": {"shared": {"series": 1}}}),

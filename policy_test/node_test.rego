@@ -34,3 +34,12 @@ test_one_gpu_of_eight_needs_its_log if {
 }
 
 test_a_claimed_device_counts if f.gives(_failed_with({"resourceClaims": [{"name": "gpu"}]}), {"cause": "GpuFault"})
+
+test_a_node_that_is_ready_again_voids_node_not_ready[seconds_ago] if {
+	starting := f.inits(f.pending(f.waiting("app", "PodInitializing")), [f.running("fetch")])
+	request := f.events(f.spec(starting, {"nodeName": "n1"}), [f.event("NodeNotReady", "Node is not ready", 50)])
+	some seconds_ago, cause in {40: null, 90: "NodeLost"}
+	ready := {"type": "Ready", "status": "True", "lastTransitionTime": f.ago(seconds_ago)}
+	node := {"metadata": {"name": "n1"}, "status": {"conditions": [ready]}}
+	f.gives(object.union(request, {"node": node}), {"cause": cause})
+}

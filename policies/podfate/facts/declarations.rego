@@ -10,7 +10,7 @@ findings contains text.compact({
 	"cause": "Declared",
 	"origin": _origin(_field(error, "origin", 0)),
 	"recoverable": _recoverable(error.kind),
-	"code": _field(error, "code", ""),
+	"code": _code(error),
 	"message": text.otherwise(_field(error, "message", ""), sprintf("%s declares a failure, with no message", [c.name])),
 	"container": c.name,
 	"exitCode": terminated.exitCode,
@@ -21,7 +21,6 @@ findings contains text.compact({
 	not c.status.state.running # it may yet succeed
 	contains(terminated.message, `"kind"`)
 	error := json.unmarshal(terminated.message).error
-	is_string(_field(error, "code", ""))
 	is_string(_field(error, "message", ""))
 }
 
@@ -29,6 +28,17 @@ findings contains text.compact({
 _recoverable(kind) := {0: false, 1: true}[kind] if is_number(kind)
 
 _recoverable(kind) := {"NON_RECOVERABLE": false, "RECOVERABLE": true}[upper(kind)]
+
+_code(error) := code if {
+	code := _field(error, "code", "")
+	is_string(code)
+}
+
+# An API's error may have numbers for both, so a code may be one only where the kind is named.
+_code(error) := sprintf("%v", [error.code]) if {
+	is_number(error.code)
+	is_string(error.kind)
+}
 
 _origin(spelled) := files.origin({"origin": spelled}) if is_number(spelled)
 

@@ -45,6 +45,13 @@ arrival := at if {
 	pod.created_at
 } else := 0
 
+# When the Node last became ready, if it is.
+ready_since := max({owners.time_of(condition) |
+	_given
+	some condition in input.node.status.conditions
+	[condition.type, condition.status] == ["Ready", "True"]
+})
+
 _replaced if {
 	arrival > 0
 	clock.parse(input.node.metadata.creationTimestamp) > arrival

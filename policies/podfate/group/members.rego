@@ -41,7 +41,7 @@ _of_the_attempt := [member | some member in _numbered; not _of_another_instance(
 
 _of_another_instance(member) if member.place.instance != _newest_instance
 
-_slot(member) := [member.place.part, member.place.rank] if {
+_slot(member) := [member.place.part, member.place.role, member.place.rank] if {
 	member.place.rank
 } else := [member.place.part, "decider"] if {
 	member.place.role == "decider"

@@ -74,6 +74,20 @@ why_inconclusive contains "the pods that were given have ended, but they are not
 	count(members.outcomes - {"Succeeded", "Failed"}) == 0
 }
 
+why_inconclusive contains sprintf("%s failed before %s succeeded; add their owner, which says whether that counts", [
+	members.name(member),
+	members.name(decider),
+]) if {
+	outcome == "Succeeded"
+	not owner
+	some decider in members.deciders
+	some member in _failed
+	member.place.role == "member"
+	not member.inconclusive
+	not member.place.victim
+	member.place.ended < decider.place.ended
+}
+
 unsized if {
 	outcome == "Succeeded"
 	not owner

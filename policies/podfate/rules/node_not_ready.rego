@@ -10,6 +10,7 @@ package podfate.rules.node_not_ready
 import data.podfate.facts.disruptions
 import data.podfate.facts.events
 import data.podfate.facts.exits
+import data.podfate.facts.node
 import data.podfate.facts.pod
 import data.podfate.facts.roles
 import data.podfate.facts.starts
@@ -41,6 +42,14 @@ _recovered(event) if {
 _recovered(event) if {
 	event.last > 0
 	pod.condition_since("Ready", "True") > event.last
+}
+
+# A pod that is still in its init containers does not become ready with its node.
+_recovered(event) if {
+	event.last > 0
+	node.ready_since > event.last
+	some c in pod.containers
+	c.status.state.running
 }
 
 # A description dates no condition, but it was the node controller that made this one false.

@@ -19,13 +19,14 @@ series_name := concat("/", ["Workflow", stem, regex.replace(step, `\(.*\)`, "")]
 
 own_variables := "ARGO_"
 
-inputs := array.concat(
+inputs := array.flatten([
 	[sprintf("%v", [parameter.value]) |
 		contains(_template_text, `"parameters"`)
 		some parameter in _template.inputs.parameters
 	],
+	[json.marshal(artifact) | contains(_template_text, `"artifacts"`); some artifact in _template.inputs.artifacts],
 	[_template.script.source | contains(_template_text, `"script"`)],
-)
+])
 
 task_done if {
 	some node in _workflow.status.nodes

@@ -3,9 +3,18 @@ package podfate.orchestrators.flyte
 
 import data.podfate.facts.pod
 
-task := {"kind": "FlyteTask", "name": concat("-", [_labels["execution-id"], _labels["node-id"]])} if {
+task := {"kind": "FlyteTask", "name": concat("-", [_labels["execution-id"], _node])} if {
 	_labels["execution-id"]
 } else := {"kind": "FlyteTask", "name": concat("-", [_labels.run, _labels.action])}
+
+# The label has a node's id within its subworkflow. Its job's name has the nodes above it too, each with its attempt.
+_node := concat("-", [above, _labels["node-id"]]) if {
+	job := input.pod.metadata.ownerReferences[0].name
+	path := trim_prefix(job, concat("", [_labels["execution-id"], "-"]))
+	path != job
+	above := substring(path, 0, max(indexof_n(path, concat("", ["-", _labels["node-id"], "-"]))))
+	regex.match(`-\d+$`, above)
+} else := _labels["node-id"]
 
 task_attempt := to_number(values[0]) if {
 	values := [variable.value |

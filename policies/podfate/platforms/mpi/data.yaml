@@ -6,7 +6,7 @@ bystanders: ["*"]
 owner: {kinds: [MPIJob], succeeded: [Succeeded], failed: [Failed]}
 group:
   names: [{kind: MPIJob, marks: [training.kubeflow.org/job-name]}]
-  part: [training.kubeflow.org/job-role]
+  # With runLauncherAsWorker the launcher has rank 0, and the workers begin at 1.
   rank: training.kubeflow.org/replica-index
   deciders: [{training.kubeflow.org/job-role: launcher}]
   servers: [{training.kubeflow.org/job-role: worker}]
