@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -64,6 +65,12 @@ var streams = map[string]func([]string) string{
 			text += "---\n" + asYAML(object)
 		}
 		return text
+	},
+	"documents from a web page": func(objects []string) (text string) {
+		for _, object := range objects {
+			text += "---\n" + asYAML(object)
+		}
+		return regexp.MustCompile(`(?m)^[ -]*([\w./-]+: )?`).ReplaceAllStringFunc(text, strings.NewReplacer(" ", "\u00a0").Replace)
 	},
 }
 

@@ -96,6 +96,9 @@ func hasAnchor(n *yaml.Node) bool {
 
 func (s *scanner) failPiece(at Position, p piece, fault error) {
 	y, fault := &s.yaml, yamlError(fault, at.Line)
+	if strings.HasSuffix(fault.Error(), "cannot start any token") && bytes.Contains(p.text, []byte("\n\t")) {
+		fault = fmt.Errorf("%w; indent with spaces, not tabs", fault)
+	}
 	if at.Line = max(at.Line, p.firstLine); s.NamedAsLog {
 		fault = fmt.Errorf("%w; give a container's log with --log", fault)
 	}

@@ -50,6 +50,8 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 		if len(line) == 0 && !ended(s.err) {
 			return piece{}, s.err
 		}
+		size := len(line)
+		line = withPlainSpaces(line)
 		// Only a line that is not indented can be other than YAML, and most lines are.
 		unindented := len(line) > 0 && line[0] != ' '
 		large := p.size >= pieceSize || small && p.size > 0
@@ -60,7 +62,7 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 			p.endsIn = l.entries
 			return p, nil
 		}
-		p.size, p.lastLine = p.size+len(line), p.lastLine+1
+		p.size, p.lastLine = p.size+size, p.lastLine+1
 		// To YAML three dots end a document, but people mean "and so on", and half a pod would mislead.
 		if unindented && (string(bytes.TrimSpace(line)) == "..." || kubectlNotice.Match(line)) {
 			line = []byte("\n")
@@ -69,6 +71,17 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 		l.follow(p.text[start:])
 		p.hasList = p.hasList || l.prefix != ""
 	}
+}
+
+var layout = regexp.MustCompile(`^[ \x{a0}-]*([\w./-]+:\x{a0})?`)
+
+// withPlainSpaces mends a line that was copied from a web page. A no-break space within a value stays.
+func withPlainSpaces(line []byte) []byte {
+	noBreak := []byte("\u00a0")
+	if !bytes.Contains(line, noBreak) {
+		return line
+	}
+	return layout.ReplaceAllFunc(line, func(head []byte) []byte { return bytes.ReplaceAll(head, noBreak, []byte(" ")) })
 }
 
 func endsYAML(line []byte) bool {
