@@ -27,6 +27,8 @@ func TestKnownTraps(t *testing.T) {
 		"an object of sets in a set":      {"p[k] contains 1 if some k in [\"a\"]\nx := [p in {{\"a\": {1}}}, p == {\"a\": {1}}]", fast},
 		"a literal out of order":          {`x := [v | some v in {2, input.one}]`, leftToOPA},
 		"a literal in order":              {`x := [v | some v in {0, input.one}]`, fast},
+		"slices past either end":          {`x := [array.slice([input.one, 2, 3], a, b) | some a in [-1, 0, 2, 5]; some b in [-1, 1, 3, 5]]`, fast},
+		"replacing nothing, or with it":   {`x := [replace("aéa", a, b) | some a in ["", "a", "é"]; some b in ["", "aa"]]`, fast},
 		"an empty set under a fixed key":  {"p[1] contains input.absent\nx := p", leftToOPA},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -112,6 +112,7 @@ var grammar = map[string][]string{
 		"(<set> | <set>)", "(<set> & <set>)", "(<set> - <set>)", "sort(<set>)", "sort([v, k, <value>])", "min(<set>)", "max([k, v, <scalar>])",
 		"object.keys(v)", "(k in [v, <value>])", "(<value> <= <value>)", "(k + <number>)", "(<number> - v)", "(v * <number>)", "(<number> % v)",
 		`concat("-", [k, lower(v)])`, `sprintf("%s %d", [k, v])`, `strings.replace_n({k: "x", "a": v, "ab": "y"}, "ab0 Ba")`,
+		"array.slice([k, v, v], <number>, 2)", "array.reverse([k, v])",
 		`regex.replace(v, "(a)|b*", "${1}-")`, `regex.replace("ab0 Ba", v, k)`,
 	},
 	"test": {

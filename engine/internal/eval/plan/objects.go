@@ -8,7 +8,7 @@ import (
 )
 
 // maxMembers bounds a lazy value that is built member by member, since its keys are searched one by one.
-const maxMembers = 16
+const maxMembers = 24
 
 // maxSearched bounds any other list of keys that is searched so. Beyond it, OPA's hashing is cheaper.
 const maxSearched = 64

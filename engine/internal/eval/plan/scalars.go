@@ -102,6 +102,20 @@ func lower(m *machine, args []*ast.Term) *ast.Term {
 // maxPiece keeps a shortcut, which cannot be cancelled, from building a text of gigabytes.
 const maxPiece = 4096
 
+func replaceOne(m *machine, args []*ast.Term) *ast.Term {
+	var texts [3]string
+	for i, arg := range args {
+		text, isText := arg.Value.(ast.String)
+		if texts[i] = string(text); !isText || len(text) > maxPiece {
+			return nil
+		}
+	}
+	if texts[1] == "" { // which OPA finds between bytes, and Go between characters
+		return nil
+	}
+	return m.text(strings.ReplaceAll(texts[0], texts[1], texts[2]))
+}
+
 func concat(m *machine, args []*ast.Term) *ast.Term {
 	separator, isText := args[0].Value.(ast.String)
 	lazy := asLazy(args[1])

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -13,6 +14,7 @@ type shortcut func(m *machine, args []*ast.Term) *ast.Term
 var shortcuts = map[string]shortcut{
 	"object.get": objectGet, "object.union": union, "object.union_n": unionN, "object.filter": filter, "object.remove": remove,
 	"object.keys": objectKeys, "array.concat": arrayConcat, "array.flatten": arrayFlatten,
+	"array.slice": arraySlice, "array.reverse": arrayReverse,
 	"count": count, "internal.member_2": member, "or": setUnion, "and": keeping(true),
 
 	"sort": ofSorted(emptyArray, (*machine).array),
@@ -30,7 +32,7 @@ var shortcuts = map[string]shortcut{
 	"mul":   arithmetic(product, nil), "div": arithmetic(quotient, nil), "rem": arithmetic(remainder, nil),
 
 	"contains": ofTexts(strings.Contains), "startswith": ofTexts(strings.HasPrefix), "endswith": ofTexts(strings.HasSuffix),
-	"lower": lower, "split": split, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
+	"lower": lower, "replace": replaceOne, "split": split, "concat": concat, "sprintf": sprintf, "strings.replace_n": replaceAll,
 	"regex.match": regexMatch, "regex.find_n": regexFind, "regex.replace": regexReplace,
 }
 
@@ -77,6 +79,26 @@ func arrayFlatten(m *machine, args []*ast.Term) *ast.Term {
 		}
 	}
 	m.yielded = items
+	return m.array(items)
+}
+
+func arraySlice(m *machine, args []*ast.Term) *ast.Term {
+	array := asLazy(args[0])
+	from, isInt := integer(args[1])
+	to, both := integer(args[2])
+	if array == nil || !array.isArray() || !isInt || !both {
+		return nil
+	}
+	to = min(max(to, 0), int64(len(array.values)))
+	return m.array(array.values[min(max(from, 0), to):to])
+}
+
+func arrayReverse(m *machine, args []*ast.Term) *ast.Term {
+	items, isArray := itemsOf(m.yielded[:0], args[0])
+	if m.yielded = items; !isArray {
+		return nil
+	}
+	slices.Reverse(items)
 	return m.array(items)
 }
 
