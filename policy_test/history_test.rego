@@ -43,6 +43,11 @@ test_repetition_proves_permanence if {
 	f.advises(_thrice(1, _error), "failed alike 3 times in 29 minutes, on 2 nodes")
 }
 
+test_an_attempt_that_is_listed_twice_counts_once if {
+	twice := [_try(1, _error, "n2", 30), _try(1, _error, "n2", 30)]
+	f.gives(_among(_try(1, _error, "n1", 1), {"task": twice, "sameSpec": twice}), {"recoverable": true, "repeats": 1})
+}
+
 test_repetition_proves_nothing_of[name] if {
 	some name, request in {
 		"a bare exit code": _thrice(1, ""),

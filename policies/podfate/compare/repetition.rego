@@ -17,7 +17,7 @@ import data.podfate.lib.text
 import data.podfate.logs.reason
 
 # The task's attempts that had ended when this one was made. Two that ran side by side are no retries.
-earlier := sort({other | some other in input.history.task; other.outcome == "Failed"; _precedes(other)})
+earlier := _oldest_first([other | some other in input.history.task; other.outcome == "Failed"; _precedes(other)])
 
 later := [other | some other in input.history.task; follows(other)]
 
@@ -129,22 +129,30 @@ _precedes(other) if {
 _ended_after_making(other) if attempt.at > clock.parse(other.created)
 
 # A task's attempts differ in what its orchestrator writes into them, so there the images alone are compared.
-_same := {other |
+_same := [other |
 	some other in input.history.task
 	other.spec.images == spec.own.images
 	spec.same_build(other)
-}
+]
 
-_same_spec := {other |
+_same_spec := [other |
 	listed := {_identity(one) | some one in _same}
 	some other in input.history.sameSpec
 	spec.same_build(other)
 	not _identity(other) in listed
-}
+]
 
-_others := [other | some [_, other] in {[_identity(other), other] | some other in (_same | _same_spec)}]
+_others := _oldest_first(array.concat(_same, _same_spec))
 
-# A pod's name may be taken again. This also sorts the oldest first.
+# Each is there once. A set would see to that too, but orders whole attempts, which is slow.
+_oldest_first(attempts) := [attempts[at] |
+	some [_, at] in sort([[_identity(other), place] |
+		some place, other in attempts
+		not other in array.slice(attempts, 0, place)
+	])
+]
+
+# A pod's name may be taken again.
 _identity(other) := [object.get(other, "at", ""), object.get(other, "pod", "")]
 
 _alike := [other | some other in _others; other.error == error.digest]
