@@ -89,7 +89,8 @@ func WithReferenceEvaluator() Option {
 	return func(c *config) { c.policy.Reference = true }
 }
 
-// WithTrace writes Rego's trace of each verdict to w, in one Write. It implies the reference evaluator.
+// WithTrace writes Rego's trace of each verdict to w, in one Write. It implies the reference evaluator, and
+// rules then see the pod's variables and arguments masked.
 func WithTrace(w io.Writer) Option {
 	return func(c *config) { c.policy.Trace = w }
 }

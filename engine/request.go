@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -90,17 +89,18 @@ type Allowance struct {
 	Spent int `json:"spent,omitempty"`
 }
 
-// Input returns the JSON that a policy sees as its input, for use with stock OPA.
+// Input returns the JSON that a policy sees as its input, for use with stock OPA. Credentials are masked, in the pod's
+// variables and arguments too.
 func (r Request) Input() ([]byte, error) {
 	doc, err := r.document(nil)
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(doc)
+	text, err := doc.MaskedJSON()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrInvalidRequest, err)
 	}
-	return text, nil
+	return []byte(text), nil
 }
 
 // document takes the orchestrators that the policy knows, or nil for those of the built-in one.

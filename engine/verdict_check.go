@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/podfate/podfate/engine/internal/policy"
 	"github.com/podfate/podfate/internal/mask"
@@ -26,13 +27,24 @@ func (a *answer) verdict(p *policy.Policy, m mask.Masker) (Verdict, error) {
 		return Verdict{}, err
 	}
 	a.Revision, a.Recoverable = p.Revision, a.Stated != nil && *a.Stated
-	makeSafe := safe(m)
+	makeSafe, message := safe(m), a.Message
 	a.eachText(func(text *string) {
 		given := *text
 		makeSafe(text)
 		a.altered = a.altered || *text != given
 	})
+	if repeatsHidden(a.Signature, message, a.Message) {
+		a.Signature = a.Rule
+	}
 	return a.Verdict, nil
+}
+
+// repeatsHidden reports whether a signature has a part of a message that masking has taken out. A signature has # for
+// its numbers, so a credential in it may no longer be known for one.
+func repeatsHidden(signature, message, masked string) bool {
+	return message != masked && slices.ContainsFunc(strings.Split(signature, "#"), func(part string) bool {
+		return strings.Contains(message, part) && !strings.Contains(masked, part)
+	})
 }
 
 // problem returns why it is no verdict. Silence is never success, so what is undefined or misshapen is an error.

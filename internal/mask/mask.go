@@ -22,11 +22,8 @@ type Masker struct {
 	known []string
 }
 
-// A value shorter than minKnown could be part of any text. Past maxKnown, searching for each would cost too much.
-const (
-	minKnown = 8
-	maxKnown = 100
-)
+// Searching for more values than this would cost too much.
+const maxKnown = 100
 
 // For returns a masker that also knows the values of a pod's secret-looking variables. The pod may be nil.
 func For(pod *corev1.Pod) (m Masker) {
@@ -36,7 +33,7 @@ func For(pod *corev1.Pod) (m Masker) {
 	for _, containers := range [][]corev1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
 		for i := range containers {
 			for _, v := range containers[i].Env {
-				if len(v.Value) >= minKnown && len(m.known) < maxKnown && classOf(v.Name) != ordinary && looksRandom(v.Value) && !isPublic(pod, v.Value) {
+				if len(m.known) < maxKnown && isSoughtEverywhere(v.Name, v.Value) && !isPublic(pod, v.Value) {
 					m.known = append(m.known, v.Value)
 				}
 			}

@@ -72,6 +72,19 @@ func TestAVariablesValueIsHiddenWhereverItStands(t *testing.T) {
 	}
 }
 
+func TestAPasswordIsHiddenEvenIfItIsShortOrWords(t *testing.T) {
+	for variable, hidden := range map[corev1.EnvVar]bool{
+		{Name: "DB_PASS", Value: "hunter2"}: true, {Name: "DB_PASS", Value: "correct-horse-battery"}: true,
+		{Name: "PGPASSWORD", Value: "letmeinplease"}: true, {Name: "PGPASSWORD", Value: "password"}: false,
+		{Name: "PGPASSWORD", Value: "123456"}: false, {Name: "TLS_SECRET", Value: "ingress-certificate"}: false,
+	} {
+		m := mask.For(&corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{Env: []corev1.EnvVar{variable}}}}})
+		if got := m.Text("login with " + variable.Value + " was refused"); strings.Contains(got, mask.Hidden) != hidden {
+			t.Errorf("%s=%s gives %q", variable.Name, variable.Value, got)
+		}
+	}
+}
+
 func TestAColourHidesNoCredential(t *testing.T) {
 	const plain = "\x1b[31mfailed\x1b[0m"
 	if m := (mask.Masker{}); m.Text("\x1b[36mpassword\x1b[0m=hunter2") != "password=***" || m.Text(plain) != plain {

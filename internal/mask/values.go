@@ -3,6 +3,7 @@ package mask
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 var (
@@ -30,4 +31,22 @@ func isComplaint(value string) bool {
 // looksRandom reports whether a value is surely no word, number or path.
 func looksRandom(value string) bool {
 	return !prose().MatchString(value) && !number().MatchString(value) && !placeholder().MatchString(value) && !isComplaint(value)
+}
+
+// isSoughtEverywhere reports whether a variable's value is a credential, and unlikely to be part of any other text.
+// A password is sought even if it is short, or is words. One such as "postgres" is not, since the gaps would give it away.
+func isSoughtEverywhere(name, value string) bool {
+	const minPassword, minRandom, minWords = 6, 8, 12
+	if len(value) < minPassword {
+		return false
+	}
+	switch class := classOf(name); {
+	case class == ordinary:
+		return false
+	case class != password && !strings.HasSuffix(strings.ToLower(name), "_pass"):
+		return len(value) >= minRandom && looksRandom(value)
+	case prose().MatchString(value):
+		return len(value) >= minWords
+	}
+	return looksRandom(value) && (len(value) >= minRandom || strings.ContainsFunc(value, unicode.IsLetter))
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -105,7 +106,7 @@ func (r *Reference) run(ctx context.Context, entry contract.Entry, doc *input.Do
 		WithTransaction(txn).
 		WithCancel(cancel)
 	if doc != nil {
-		whole, err := convert.Whole(doc)
+		whole, err := r.valueOf(doc)
 		if err != nil {
 			return nil, fmt.Errorf("converting the input: %w", err)
 		}
@@ -121,6 +122,18 @@ func (r *Reference) run(ctx context.Context, entry contract.Entry, doc *input.Do
 		return nil, err
 	}
 	return results[0][resultVar], nil
+}
+
+// valueOf masks the input of a traced evaluation, since a trace shows whatever a rule reads or makes of that.
+func (r *Reference) valueOf(doc *input.Document) (ast.Value, error) {
+	if r.trace == nil {
+		return convert.Whole(doc)
+	}
+	text, err := doc.MaskedJSON()
+	if err != nil {
+		return nil, err
+	}
+	return ast.ValueFromReader(strings.NewReader(text))
 }
 
 func writeTrace(w io.Writer, tracer *topdown.BufferTracer) {

@@ -2,11 +2,14 @@
 package input
 
 import (
+	"encoding/json"
+
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/podfate/podfate/engine/history"
 	"github.com/podfate/podfate/engine/scheduling"
+	"github.com/podfate/podfate/internal/mask"
 )
 
 // A Document is the evidence on one pod, or on a group.
@@ -100,4 +103,10 @@ type Budget struct {
 type Allowance struct {
 	Limit *int `json:"limit,omitempty"`
 	Spent int  `json:"spent,omitempty"`
+}
+
+// MaskedJSON returns it in a form that is fit to print.
+func (d *Document) MaskedJSON() (string, error) {
+	text, err := json.Marshal(d)
+	return mask.For(d.Pod).Text(string(text)), err
 }
