@@ -46,7 +46,7 @@ func (a *app) configure(cmd *cobra.Command) error {
 		switch {
 		case flag.Name == "set":
 			// Settings are merged key by key, and the last value of a key wins.
-			errs = append(errs, list.Replace(slices.Concat(fileSettings(file), envSettings(env), list.GetSlice())))
+			errs = append(errs, list.Replace(slices.Concat(fileSettings(file), envSettings(env), splitSettings(list.GetSlice()...))))
 		case flag.Changed || flag.Name == "help" || flag.Name == "version":
 		case cmd != a.all && slices.Contains(homonyms, flag.Name), !configurable(flag):
 		case env.IsSet(flag.Name) && isList:
@@ -129,18 +129,26 @@ func fileSettings(file *viper.Viper) []string {
 
 // envSettings returns the pairs in EVALUATE_SET, and one for each EVALUATE_SETTINGS_* variable.
 func envSettings(env *viper.Viper) []string {
-	var settings []string
-	for part := range strings.SplitSeq(env.GetString("set"), ",") {
-		switch {
-		case len(settings) > 0 && !strings.Contains(part, "="): // the next item of a list
-			settings[len(settings)-1] += "," + part
-		case part != "":
-			settings = append(settings, strings.TrimSpace(part))
-		}
-	}
+	settings := splitSettings(env.GetString("set"))
 	for _, variable := range slices.Sorted(slices.Values(os.Environ())) {
 		if setting, ok := strings.CutPrefix(variable, envPrefix+"_"+strings.ToUpper(settingsKey)+"_"); ok {
 			settings = append(settings, setting)
+		}
+	}
+	return settings
+}
+
+// splitSettings returns the pairs in texts such as a=1,b=2,3.
+func splitSettings(texts ...string) (settings []string) {
+	for _, text := range texts {
+		first := len(settings)
+		for part := range strings.SplitSeq(text, ",") {
+			switch {
+			case len(settings) > first && !strings.Contains(part, "="): // the next item of a list
+				settings[len(settings)-1] += "," + part
+			case part != "":
+				settings = append(settings, strings.TrimSpace(part))
+			}
 		}
 	}
 	return settings
