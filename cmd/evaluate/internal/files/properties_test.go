@@ -8,7 +8,6 @@ import (
 	"io"
 	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -70,7 +69,7 @@ var streams = map[string]func([]string) string{
 		for _, object := range objects {
 			text += "---\n" + asYAML(object)
 		}
-		return regexp.MustCompile(`(?m)^[ -]*([\w./-]+: )?`).ReplaceAllStringFunc(text, strings.NewReplacer(" ", "\u00a0").Replace)
+		return strings.ReplaceAll(text, " ", "\u00a0")
 	},
 }
 

@@ -104,7 +104,7 @@ var (
 )
 
 // ErrNoObject is for any other JSON.
-var ErrNoObject = errors.New("this is not an object")
+var ErrNoObject = errors.New("this is not an object in JSON")
 
 // ReadOutline reads no more than that.
 func ReadOutline(raw []byte) (Outline, error) {

@@ -75,13 +75,13 @@ func (s *scanner) peekPiece(small, mayCutList bool) (piece, error) {
 
 var layout = regexp.MustCompile(`^[ \x{a0}-]*([\w./-]+:\x{a0})?`)
 
-// withPlainSpaces mends a line that was copied from a web page. A no-break space within a value stays.
+// withPlainSpaces mends a line that was copied from a web page, as its layout shows. Any other keeps its no-break spaces.
 func withPlainSpaces(line []byte) []byte {
 	noBreak := []byte("\u00a0")
-	if !bytes.Contains(line, noBreak) {
+	if !bytes.Contains(line, noBreak) || !bytes.Contains(layout.Find(line), noBreak) {
 		return line
 	}
-	return layout.ReplaceAllFunc(line, func(head []byte) []byte { return bytes.ReplaceAll(head, noBreak, []byte(" ")) })
+	return bytes.ReplaceAll(line, noBreak, []byte(" "))
 }
 
 func endsYAML(line []byte) bool {
