@@ -104,6 +104,11 @@ test_note_appears_only_while_it_helps[name] if {
 		],
 		"JSON in a file": [f.files_alone([f.text_file("_ERROR", `{"error": {"code": "Bad"}}`)]), text, "protobuf"],
 		"a stray newline": [f.files_alone([newline]), text, "newline"],
+		"a declaration that is not under error": [
+			f.failed(f.said("app", 1, `{"kind": "NON_RECOVERABLE"}`)),
+			f.failed(f.said("app", 1, `{"kind": "Status"}`)),
+			`inside "error"`,
+		],
 		"a missing kind": [
 			f.failed(f.said("app", 1, `{"error": {"origin": "USER"}}`)),
 			f.failed(f.said("app", 1, `{"error": {"code": "NotFound"}}`)),

@@ -62,11 +62,17 @@ test_a_success_that_was_asked_about_needs_its_workflow[thorough] if {
 }
 
 test_other_input_artifacts_make_another_spec if {
-	digests := {digest |
+	digests := {compared.attempt.spec.exact |
 		some key in ["rows/may.csv", "rows/june.csv"]
 		template := json.marshal({"inputs": {"artifacts": [{"name": "rows", "s3": {"key": key}}]}})
 		request := f.template(f.argo("Failed", [f.ok("wait"), f.exited("main", 1)]), template)
-		digest := data.podfate.compared_pod.attempt.spec.exact with input as request
+		compared := data.podfate.compared_pod with input as request
 	}
 	count(digests) == 2
+}
+
+test_a_git_artifact_that_is_not_there_is_the_users if {
+	init := f.said("init", 64, "artifact code failed to load: failed to get resolve revision: reference not found")
+	request := f.inits(f.argo("Failed", [f.waiting("main", "PodInitializing")]), [init])
+	f.gives(request, {"cause": "MissingInput", "origin": "User"})
 }

@@ -19,7 +19,8 @@ test_a_flyte_task_is_named_with_its_subworkflows[job] if {
 		"k9-n1-0-n0-0": ["n0", "k9-n1-0-n0"],
 		"k9-n0-0-n0-0-n0-2": ["n0", "k9-n0-0-n0-0-n0"],
 		"k9-worker-0": ["worker", "k9-worker"],
-		"f3kq7zp1": ["n0", "k9-n0"],
+		"k9-fg3djuyi-1": ["n0", "k9-fg3djuyi"],
+		"another": ["n0", "k9-n0"],
 	}
 	request := f.metadata(
 		_ended("worker-0", 0, 60, {
@@ -32,16 +33,31 @@ test_a_flyte_task_is_named_with_its_subworkflows[job] if {
 	f.gives(request, {"group": {"kind": "FlyteTask", "name": name}})
 }
 
-_of_jobset(job, code, ago) := _ended(job, code, ago, {
-	"jobset.sigs.k8s.io/jobset-name": "fit",
-	"jobset.sigs.k8s.io/replicatedjob-name": job,
-	"jobset.sigs.k8s.io/job-index": "0",
+_of_jobset(job, code, ago) := f.metadata(
+	_ended(job, code, ago, {"jobset.sigs.k8s.io/jobset-name": "fit", "jobset.sigs.k8s.io/replicatedjob-name": job}),
+	{"ownerReferences": [{"apiVersion": "batch/v1", "kind": "Job", "name": job, "uid": job}]},
+)
+
+test_only_a_jobset_knows_whether_its_launcher_outweighs_a_failure[ago] if {
+	some ago in [90, 30]
+	verdict := _together([_of_jobset("launcher", 0, 60), _of_jobset("export", 1, ago)])
+	f.agrees(verdict, {"outcome": "Succeeded", "inconclusive": true, "needs": [{"evidence": "owners", "pod": "export"}]})
+}
+
+_of_pytorch(type, code, ago) := _ended(type, code, ago, {
+	"training.kubeflow.org/operator-name": "pytorchjob-controller",
+	"training.kubeflow.org/job-name": "fit",
+	"training.kubeflow.org/replica-type": type,
 })
 
-test_only_its_owner_knows_whether_a_launcher_outweighs_an_earlier_failure[ago] if {
-	some ago, inconclusive in {90: true, 30: null}
-	verdict := _together([_of_jobset("launcher", 0, 60), _of_jobset("export", 1, ago)])
-	f.agrees(verdict, {"outcome": "Succeeded", "inconclusive": inconclusive})
+test_a_master_outweighs_only_a_later_failure[name] if {
+	some name, [worker, inconclusive] in {
+		"earlier": [_of_pytorch("worker", 1, 90), true],
+		"in the same second": [_of_pytorch("worker", 1, 60), true],
+		"later": [_of_pytorch("worker", 1, 30), null],
+		"preempted earlier": [f.disrupted(_of_pytorch("worker", 143, 30), "PreemptionByScheduler", 70), true],
+	}
+	f.agrees(_together([_of_pytorch("master", 0, 60), worker]), {"outcome": "Succeeded", "inconclusive": inconclusive})
 }
 
 _of_mpi(role, rank, code, ago) := _ended(sprintf("%s-%d", [role, rank]), code, ago, {
@@ -56,4 +72,15 @@ test_an_mpi_launcher_may_have_a_rank[first] if {
 	workers := [_of_mpi("worker", first, 1, 120), _of_mpi("worker", first + 1, 1, 60)]
 	verdict := _together(array.concat([_of_mpi("launcher", 0, 1, 60)], workers))
 	f.agrees(verdict, {"outcome": "Failed", "members": 3, "culprit": sprintf("worker-%d", [first])})
+}
+
+_terminated(rank, signal) := concat("\n", [
+	sprintf("=   RANK %d PID 33 RUNNING AT worker-%d.plasma.ml.svc", [rank, rank]),
+	sprintf("=   KILLED BY SIGNAL: %d", [signal]),
+])
+
+test_intel_mpi_accuses_the_rank_that_crashed if {
+	launcher := f.logged(_of_mpi("launcher", 0, 255, 60), concat("\n", [_terminated(0, 9), _terminated(1, 11)]))
+	workers := [_of_mpi("worker", rank, 1, 50) | some rank in [0, 1]]
+	f.agrees(_together(array.concat([launcher], workers)), {"culprit": "worker-1"})
 }

@@ -62,6 +62,16 @@ test_repetition_proves_nothing_of[name] if {
 	f.gives(request, _not_proven)
 }
 
+test_an_outage_or_late_data_may_repeat[said] if {
+	some said in [
+		"SafeModeException: Cannot delete /tmp/x. Name node is in safe mode.",
+		"decode prices: invalid character '<' looking for beginning of value",
+		"NoSuchKey: The specified key does not exist.",
+		"FileNotFoundError: No such file or directory: '/in/2026-01-01.csv'",
+	]
+	f.gives(_thrice(1, said), _not_proven)
+}
+
 test_too_little_repetition_proves_nothing[name] if {
 	last := _try(1, _error, "n1", 1)
 	some name, request in {

@@ -41,6 +41,7 @@ about := {
 	"keys": custom.keys,
 	"compares": true,
 	"problems": union({settings.problems, catalogue.problems, platform.problems, extensions.problems}),
+	"warnings": extensions.warnings,
 }
 
 # For custom rules: every container, with its role before custom ignores.

@@ -88,6 +88,8 @@ type Description struct {
 	Compares bool `json:"compares"`
 	// Problems, such as bad settings, fail the load and not each verdict.
 	Problems []string `json:"problems"`
+	// Warnings name data that loads, but takes no effect.
+	Warnings []string `json:"warnings"`
 	// Keys holds those that a custom rule may write in each kind of finding, and read in each diagnosis.
 	Keys map[string][]string `json:"keys"`
 }

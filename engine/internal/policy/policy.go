@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -67,7 +68,7 @@ func Load(ctx context.Context, sources []*bundle.Source, options Options) (p *Po
 	if err != nil {
 		return nil, err
 	}
-	p.Name = nameOf(sources)
+	p.Name, p.Warnings = nameOf(sources), slices.Concat(p.Warnings, p.About.Warnings)
 	return p, nil
 }
 

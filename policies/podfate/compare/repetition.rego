@@ -145,8 +145,8 @@ _same_spec := [other |
 _others := _oldest_first(array.concat(_same, _same_spec))
 
 # Each is there once. A set would see to that too, but orders whole attempts, which is slow.
-_oldest_first(attempts) := [attempts[at] |
-	some [_, at] in sort([[_identity(other), place] |
+_oldest_first(attempts) := [attempted |
+	some [_, _, attempted] in sort([[_identity(other), place, other] |
 		some place, other in attempts
 		not other in array.slice(attempts, 0, place)
 	])

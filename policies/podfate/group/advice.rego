@@ -17,7 +17,7 @@ sentences := array.flatten([
 # Those of the members that could still change the answer, each with its pod. The first few are enough to go on with.
 needs := array.flatten([
 	[need | some need in decision.finding.needs],
-	[{"evidence": "owners", "pod": min({members.name(member) | some member in members.current})} | result.unsized],
+	[{"evidence": "owners", "pod": min({members.name(member) | some member in members.current})} | _wants_owner],
 	[object.union(need, {"pod": name}) |
 		some [_, name, wanted] in array.slice(sort(_open), 0, 64)
 		some need in wanted
@@ -25,6 +25,10 @@ needs := array.flatten([
 ])
 
 recheck_after := clock.duration(min(_rechecks)) if not decision.finding.recheckAfter
+
+_wants_owner if result.unsized
+
+_wants_owner if count(result.outweighed) > 0
 
 _remedy := sentence if {
 	sentence := decision.finding.advice

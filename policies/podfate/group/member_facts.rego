@@ -75,6 +75,11 @@ place["independent"] if _batch.independent
 
 place["batch"] if membership.is_batch
 
+place["own_job"] if {
+	orchestrator.batch_name
+	not membership.is_batch
+}
+
 place["victim"] := _victim
 
 place["in_progress"] if alone.in_progress

@@ -74,19 +74,25 @@ why_inconclusive contains "the pods that were given have ended, but they are not
 	count(members.outcomes - {"Succeeded", "Failed"}) == 0
 }
 
-why_inconclusive contains sprintf("%s failed before %s succeeded; add their owner, which says whether that counts", [
-	members.name(member),
-	members.name(decider),
-]) if {
+why_inconclusive contains sprintf("%s has failed; add its owner, which says whether that fails the group", [name]) if {
+	name := min(outweighed)
+}
+
+# The failures that a decider's success makes no difference to, unless an owner that is not given says otherwise.
+outweighed contains members.name(member) if {
 	outcome == "Succeeded"
 	not owner
-	some decider in members.deciders
 	some member in _failed
 	member.place.role == "member"
 	not member.inconclusive
 	not member.place.victim
-	member.place.ended < decider.place.ended
+	_may_count(member)
 }
+
+_may_count(member) if member.place.at <= max({decider.place.ended | some decider in members.deciders})
+
+# By default, an owner of several Jobs waits for them all.
+_may_count(member) if member.place.own_job
 
 unsized if {
 	outcome == "Succeeded"

@@ -35,3 +35,10 @@ problems contains sprintf("podfate_logs.%s: %s", [name, flaw]) if {
 	some name, source in data.podfate_logs
 	some flaw in (form.flaws(source, forms.log_patterns) | form.incomplete_rows(source))
 }
+
+warnings contains sprintf("podfate_logs.%s: errors.%d has no cause, so its %s takes no effect", [name, index, key]) if {
+	some name, source in data.podfate_logs
+	some index, row in source.errors
+	not row.cause
+	some key in (object.keys(row) & {"origin", "recoverable", "advice"})
+}

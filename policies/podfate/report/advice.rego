@@ -63,6 +63,7 @@ _value("{silent}") := "" if {
 # Nothing, but only where the log was given and has nothing in it.
 _value("{empty}") := "" if {
 	not decision.finding.logExcerpt
+	not alone.by_custom_rule
 	tail.given
 	tail.container.name == decision.finding.container
 }

@@ -138,15 +138,19 @@ sentences contains sprintf("%s is an error document but for a stray newline at i
 }
 
 sentences contains concat(" ", [
-	sprintf("to declare a failure, the message of `%s` needs a kind (RECOVERABLE or NON_RECOVERABLE),", [c.name]),
-	"USER or SYSTEM for any origin, and strings for code and message; see `evaluate declare`",
+	sprintf("to declare a failure, the message of `%s` needs a kind (RECOVERABLE or NON_RECOVERABLE)", [c.name]),
+	`inside "error", with USER or SYSTEM for any origin and text for message;`,
+	"see `evaluate declare`",
 ]) if {
 	count(declarations.findings) == 0
 	some c in roles.counted
 	message := exits.last(c).message
 	startswith(message, "{")
-	error := json.unmarshal(message).error
-	count(object.keys(error) & {"kind", "origin"}) > 0
+	_tries_to_declare(json.unmarshal(message))
 }
+
+_tries_to_declare(document) if count(object.keys(document.error) & {"kind", "origin"}) > 0
+
+_tries_to_declare(document) if upper(document.kind) in {"RECOVERABLE", "NON_RECOVERABLE"}
 
 _to_compare := [{"nodes": "nodes", "storage": "pvc,pv,sc,quota"}[need.evidence] | some need in needs.evidence]

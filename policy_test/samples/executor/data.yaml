@@ -20,6 +20,7 @@ AccessDenied:
 MissingInput:
   - "required artifact 'data' not supplied"
   - 'supervisor reported pre-main failure: artifact data failed to load: The specified key does not exist.'
+  - 'artifact code failed to load: repository not found'
 none:
   - 'artifact data failed to load: failed to get file: dial tcp 192.0.2.9:443: i/o timeout'
   - 'open /var/run/argo/ctr/main/combined: no such file or directory'

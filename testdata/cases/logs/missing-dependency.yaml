@@ -519,3 +519,15 @@
     	at example.Main.main(Main.scala)
   expect: {outcome: Failed, cause: MissingDependency, origin: User, recoverable: false}
   line: NoSuchMethodError
+
+- id: perl-after-a-failed-install
+  note: The mirror did not answer, so the module may be there next time.
+  source: made up
+  exitCode: 2
+  text: |
+    ! Finding Text::CSV () on mirror http://cpan.example.com failed.
+    ! Couldn't find module or a distribution Text::CSV
+    Can't locate Text/CSV.pm in @INC (you may need to install the Text::CSV module) (@INC contains: /usr/share/perl5) at load.pl line 4.
+    BEGIN failed--compilation aborted at load.pl line 4.
+  expect: {outcome: Failed, recoverable: true}
+  line: Can't locate Text/CSV.pm

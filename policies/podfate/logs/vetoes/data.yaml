@@ -21,6 +21,12 @@ earlier:
   - npm err!
   - could not resolve dependencies
   - condahttperror
+  - couldn't find module or a distribution
+  - bailing out the installation
+  - could not fetch specs
+  - could not find a valid gem
+  - could not be downloaded
+  - could not resolve host
   - no space left
 
 # In the error: it is about a data file, or about code that was written or fetched at run time.

@@ -7,14 +7,20 @@ task := {"kind": "FlyteTask", "name": concat("-", [_labels["execution-id"], _nod
 	_labels["execution-id"]
 } else := {"kind": "FlyteTask", "name": concat("-", [_labels.run, _labels.action])}
 
-# The label has a node's id within its subworkflow. Its job's name has the nodes above it too, each with its attempt.
+# The label has a node's id within its subworkflow. Its job's name has the nodes above it too, each with its attempt,
+# or else a hash of them all.
 _node := concat("-", [above, _labels["node-id"]]) if {
-	job := input.pod.metadata.ownerReferences[0].name
-	path := trim_prefix(job, concat("", [_labels["execution-id"], "-"]))
-	path != job
-	above := substring(path, 0, max(indexof_n(path, concat("", ["-", _labels["node-id"], "-"]))))
+	above := substring(_path, 0, max(indexof_n(_path, concat("", ["-", _labels["node-id"], "-"]))))
 	regex.match(`-\d+$`, above)
+} else := substring(_path, 0, 8) if {
+	regex.match(`^f[a-z1-6]{7}-\d`, _path)
 } else := _labels["node-id"]
+
+_path := trim_prefix(job, prefix) if {
+	job := input.pod.metadata.ownerReferences[0].name
+	prefix := concat("", [_labels["execution-id"], "-"])
+	startswith(job, prefix)
+}
 
 task_attempt := to_number(values[0]) if {
 	values := [variable.value |

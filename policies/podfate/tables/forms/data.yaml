@@ -19,7 +19,7 @@ kinds:
     type: object
     additionalProperties: {type: string}
   fragments:
-    description: a list of text in lower case
+    description: a list of text in lower case, in quotes where it has a colon
     type: array
     items: {type: [string, array], pattern: '^[^A-Z]*$', items: {type: string, pattern: '^[^A-Z]*$'}}
   patterns:
@@ -214,6 +214,7 @@ place:
   size: number # and how many the whole group
   owner: {outcome: outcome, message: text} # the result, if the owner's status gives one
   batch: boolean # the group is its orchestrator's, as a Job is
+  own_job: boolean # it is in a Job that is only a part of its group
   independent: boolean # the batch says that one member's failure does not end another
   refusal: text # why the batch will not run the work again
   in_progress: boolean # it has not ended, and shows no trouble

@@ -9,6 +9,21 @@
   matches:
     - 'leader|not ?(writable ?)?(primary|master)|read-only trans|serializ|concurrent|conflict|rebalanc|replica|in recovery|maintenance'
     - 'capacity|insufficient|exhausted|overload|internal ?(server)? ?error|bad gateway|hung up|reset by|broken pipe|\beof\b|\bssl|socket'
+- from: a service that is starting, standing by or being restored, and its clients
+  cause: DependencyUnavailable
+  matches:
+    - 'safe ?mode|standby|starting.?up|still (initiali[sz]|start|load)ing|shutting.?down|of a restore|being restored|fail.?over|\blater\b'
+    - '--(super-)?read-only|read.?only (mode|instance|database)'
+    - 'timed_?out|no.?(node|host|server|broker|endpoint)s?.?(was |is |are )?available|no healthy|invalid\w*state\b|incomplete.?(message|read)'
+- from: parsers of JSON, on a gateway's error page
+  cause: DependencyUnavailable
+  matches:
+    - '(token|character|char)\W{1,4}<|<html|<!doctype|is not valid json|looking for beginning of value|unrecognized token'
+- from: stores, on an object or a day's data that may be yet to come
+  cause: DependencyUnavailable
+  says: [nosuchkey, no such object, blobnotfound, path_not_found, path does not exist]
+  matches:
+    - '(not.?found|no such|does not exist|missing).*\b20\d\d[-/]?[01]\d[-/]?[0-3]\d'
 - from: any program, on input that is late, or an answer that is empty
   cause: DependencyUnavailable
   matches:

@@ -29,8 +29,9 @@
   matches:
     - '(open|stat) (/var/run/argo/outputs/(artifacts|parameters)|/mainctrfs)/.*: no such file or directory'
     - '(^|[;:] )/\S*[^\s:] no such file or directory'
-- from: the executor, on a declared input, in the words of S3, GCS and HTTP
+- from: the executor, on a declared input, in the words of S3, GCS, HTTP and git
   cause: MissingInput
   matches:
     - 'required artifact \S+ not supplied'
     - 'artifact \S+ failed to load: (the specified key does not exist|no results for key|404 not found)'
+    - 'artifact \S+ failed to load: .*\b(repository|reference) not found'
