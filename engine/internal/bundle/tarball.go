@@ -22,7 +22,7 @@ const maxStream = maxBytes + 2*maxFiles*2048
 func (s *Source) readTarball(r io.Reader) error {
 	unzipped, err := gzip.NewReader(r)
 	if errors.Is(err, gzip.ErrHeader) || errors.Is(err, io.EOF) {
-		return errors.New("it is not a bundle (a gzipped tarball), a directory or a .rego file")
+		return errors.New("it is not a bundle (a gzipped tarball), a directory, a .rego file, or data in a file named data.yaml or data.json")
 	}
 	if err != nil {
 		return damaged(err)
