@@ -173,4 +173,4 @@ func (h *History) Validate() error {
 	return nil
 }
 
-const succeeded = "Succeeded"
+const pending, succeeded = "Pending", "Succeeded"

@@ -98,3 +98,15 @@ func TestTrimForgetsTheOldest(t *testing.T) {
 		t.Error("it is not as if only the newest had come")
 	}
 }
+
+func TestPodsThatWaitForANodeAreNoRepeats(t *testing.T) {
+	for node, listed := range map[string]bool{"": false, "n1": true} {
+		var all []*history.Attempt
+		for _, pod := range []string{"a", "b"} {
+			all = append(all, &history.Attempt{Pod: pod, Node: node, Series: "s", Outcome: "Pending", Trouble: history.Trouble{Cause: "Unknown"}})
+		}
+		if got := historyOf(t, indexOf(t, all), all[0]); strings.Contains(got, "sameSpec") != listed {
+			t.Errorf("on node %q it has %s", node, got)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func (x *Index) Of(id ID) (*History, error) {
 	h := &History{
 		Task:       q.attempts(q.near(byTask, keys[byTask], always, ofTask)),
 		Run:        q.attempts(q.ofTheRun()),
-		SameSpec:   q.attempts(q.near(bySpec, keys[bySpec], always, failedAlike), q.nearIn(bySpec, done, ofAState)),
+		SameSpec:   q.attempts(q.troubledAlike(), q.nearIn(bySpec, done, ofAState)),
 		SameImages: q.attempts(q.nearIn(byImages, working, ofAState), q.nearIn(byImages, done, ofAState)),
 		Node:       q.node(), Shared: q.shared(), Service: q.service(),
 	}
@@ -118,6 +118,14 @@ func (q *query) inState(w way, s state) uint64 { return inState(q.entry.keys[w]&
 
 func (q *query) nearIn(w way, s state, most int) []int32 {
 	return q.near(w, q.inState(w, s), always, most)
+}
+
+// troubledAlike is empty for a pod that waits for a node. The others of its spec that wait are no further tries.
+func (q *query) troubledAlike() []int32 {
+	if q.own.Node == "" && q.own.Outcome == pending && !q.own.Starting {
+		return nil
+	}
+	return q.near(bySpec, q.entry.keys[bySpec], always, failedAlike)
 }
 
 // ofTheRun returns the latest in each state.
