@@ -3,7 +3,6 @@ package scheduling
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -26,6 +25,7 @@ const (
 // A Survey sets pods against a cluster's Nodes, once for all the pods with the same demands. It is safe for concurrent use.
 type Survey struct {
 	nodes []*corev1.Node
+	roles [][]string // of each
 	all   bool
 	fits  *lru.Cache
 }
@@ -37,6 +37,9 @@ func NewSurvey(nodes []corev1.Node, all bool) *Survey {
 		s.nodes = append(s.nodes, new(Trimmed(&nodes[i])))
 	}
 	slices.SortFunc(s.nodes, func(a, b *corev1.Node) int { return cmp.Compare(a.Name, b.Name) })
+	for _, node := range s.nodes {
+		s.roles = append(s.roles, rolesOf(node))
+	}
 	return s
 }
 
@@ -63,11 +66,11 @@ func (s *Survey) Fit(pod *corev1.Pod, storage *Storage) *Fit {
 
 func (s *Survey) groups(d demands) []NodeGroup {
 	var groups []NodeGroup
-	places, compare := map[string]int{}, d.compiled()
-	for _, node := range s.nodes {
+	places, compare := map[groupKey]int{}, d.compiled()
+	for i, node := range s.nodes {
 		short := compare(node)
-		short.Roles = rolesOf(node)
-		key := fmt.Sprint(short.Roles, short.Selector, short.Affinity, short.Volumes, short.TooSmall, short.Unusable, short.Unsized, short.Taints, short.Cordoned)
+		short.Roles = s.roles[i]
+		key := short.key()
 		if _, known := places[key]; !known {
 			places[key], groups = len(groups), append(groups, short)
 		}
@@ -75,6 +78,26 @@ func (s *Survey) groups(d demands) []NodeGroup {
 	}
 	slices.SortStableFunc(groups, func(a, b NodeGroup) int { return slices.Compare(a.distance(), b.distance()) })
 	return groups[:min(len(groups), maxGroups)]
+}
+
+// A groupKey is equal for the Nodes that fall short alike.
+type groupKey struct {
+	roles, selector, volumes, tooSmall, unusable, taints string
+	affinity, unsized, cordoned                          bool
+}
+
+func (g *NodeGroup) key() groupKey {
+	return groupKey{
+		joined(g.Roles), joined(g.Selector), joined(g.Volumes), joined(g.TooSmall), joined(g.Unusable), joined(g.Taints),
+		g.Affinity, g.Unsized, g.Cordoned,
+	}
+}
+
+func joined[T ~string](names []T) (text string) {
+	for _, name := range names {
+		text += " " + string(name)
+	}
+	return text
 }
 
 func (g *NodeGroup) add(node *corev1.Node) {

@@ -200,10 +200,12 @@ _lasting_taints(group) := [taint | some taint in group.taints; not _passing(tain
 _passing(taint) if regex.match(`^(node(\.cloudprovider)?\.kubernetes\.io|karpenter\.sh)/|not-ready`, taint)
 
 _passing(taint) if {
-	some row in signals
-	some pattern in row.taints
-	glob.match(pattern, null, regex.replace(taint, `[=:].*`, ""))
+	key := regex.replace(taint, `[=:].*`, "")
+	some pattern in _signalling
+	glob.match(pattern, null, key)
 }
+
+_signalling := [pattern | some row in signals; some pattern in row.taints]
 
 _those(groups) := sprintf("the one node that would otherwise do (%s) has", [groups[0].names[0]]) if {
 	_count(groups) == 1

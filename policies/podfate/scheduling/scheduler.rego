@@ -32,9 +32,9 @@ total := to_number(_found(`\d+/(\d+) nodes are`, message))
 # For each reason, the number of nodes and the scheduler's words.
 # Of nodes that lack several resources, that is the least.
 reasons[row.reason] := {"count": _count(row, items), "said": [item.said | some item in items], "order": order} if {
-	some order, row in scheduler_reasons
-	items := [item | some item in _items; _row(item.said) == row]
-	count(items) > 0
+	some order in _rows
+	row := scheduler_reasons[order]
+	items := [item | some place, item in _items; _rows[place] == order]
 }
 
 # The reason of the nodes that came nearest, and the same among the reasons that a survey of the Nodes cannot see.
@@ -78,7 +78,11 @@ _items := items if {
 	count(items) > 0
 } else := [{"count": 0, "said": _filtering}]
 
-_row(said) := [row | some row in scheduler_reasons; rows.fits(row, lower(said))][0]
+# For each item, by its place, the first row that it fits.
+_rows[place] := [order | some order, row in scheduler_reasons; rows.fits(row, said)][0] if {
+	some place, item in _items
+	said := lower(item.said)
+}
 
 _count(row, items) := max([item.count | some item in items]) if {
 	row.reason == "resources"
