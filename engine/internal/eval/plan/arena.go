@@ -94,8 +94,9 @@ func (a *Arena) Object(keys Keys) (*ast.Term, []*ast.Term) {
 	return term, values
 }
 
-// Map returns an object with no members yet, and room for some: at least one.
+// Map returns an object with no members yet, and room for some.
 func (a *Arena) Map(room int) *ast.Term {
+	room = max(room, 1) // or it might have no keys, as an array has none
 	term, values := a.Array(room)
 	lazy := asLazy(term)
 	lazy.keys, lazy.names, lazy.values = a.values.take(room)[:0], a.names.take(room)[:0], values[:0]

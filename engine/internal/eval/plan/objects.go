@@ -63,7 +63,11 @@ func Members(object *ast.Term) iter.Seq2[*ast.Term, *ast.Term] {
 
 // union overwrites only plain values. OPA merges objects in depth, and knows which of 1 and 1.0 to keep.
 func union(m *machine, objects []*ast.Term) *ast.Term {
-	result := m.arena.Map(maxMembers)
+	room := 0
+	for _, object := range objects {
+		room += max(lengthOf(object), 0)
+	}
+	result := m.arena.Map(min(room, maxMembers))
 	for _, object := range objects {
 		if !IsObject(object) {
 			return nil
@@ -96,7 +100,7 @@ func filter(m *machine, args []*ast.Term) *ast.Term {
 	if m.yielded = listed; !isArray || !IsObject(args[0]) {
 		return nil
 	}
-	result := m.arena.Map(maxMembers)
+	result := m.arena.Map(min(len(listed), maxMembers))
 	for _, key := range listed {
 		if value := Get(args[0], key); value != nil {
 			if _, ok := asLazy(result).put(key, value); !ok {
@@ -112,7 +116,7 @@ func remove(m *machine, args []*ast.Term) *ast.Term {
 	if m.yielded = listed; !isArray || !IsObject(args[0]) || len(listed) > maxSearched {
 		return nil
 	}
-	result := m.arena.Map(maxMembers)
+	result := m.arena.Map(min(lengthOf(args[0]), maxMembers))
 	for key, value := range Members(args[0]) {
 		if !isText(key) {
 			return nil
