@@ -32,3 +32,13 @@ func paceCollector(ctx context.Context) {
 		}
 	}()
 }
+
+// limitGrowth has the collector work harder once the process has grown by so much, unless GOMEMLIMIT says otherwise.
+// A burst of large requests can outrun its pace.
+func limitGrowth(bytes int64) {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		total := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
+		metrics.Read(total)
+		debug.SetMemoryLimit(int64(total[0].Value.Uint64()) + bytes) //nolint:gosec // it is in memory
+	}
+}

@@ -84,5 +84,6 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 	if err != nil {
 		return err
 	}
+	limitGrowth(service.Memory)
 	return service.Serve(ctx, listener, config)
 }

@@ -22,6 +22,9 @@ const (
 	maxSmall    = smallMemory / 2
 )
 
+// Memory is about the most that its requests hold at once.
+const Memory = smallMemory + largeMemory + 2*maxBuffered
+
 // The most memory that each was measured to take, from decoding to the explained answer and the decision log.
 const (
 	costOfRequest     = 256 << 10
