@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// TestShapingUnderLoad makes 2,000 pods, of which 200 follow an OOM kill at once, while each replica in turn is restarted.
+// TestShapingUnderLoad makes 2,000 pods, of which 200 follow an OOM kill at once, while the replicas are restarted in turn.
 func TestShapingUnderLoad(t *testing.T) {
 	const tasks, workers = 1800, 8
 	s := startShaper(t)
@@ -44,8 +44,9 @@ func TestShapingUnderLoad(t *testing.T) {
 			}
 		})
 	}
-	for i, r := range s.replicas {
-		for begun.Load() < int64(200+600*i) {
+	for i := range 8 {
+		r := s.replicas[i%len(s.replicas)]
+		for begun.Load() < int64(100+200*i) {
 			time.Sleep(100 * time.Millisecond)
 		}
 		r.leaving.Store(true)

@@ -48,7 +48,8 @@ func (r *reconciler) addWebhook(ctx context.Context, mgr manager.Manager) error 
 		return fmt.Errorf("the webhook's address: %w", err)
 	}
 	server := webhook.NewServer(webhook.Options{Host: host, Port: number, CertDir: r.options.WebhookCertDir})
-	server.Register("/admit", &admission.Webhook{Handler: admission.HandlerFunc(r.admit)})
+	handler := &drainer{next: &admission.Webhook{Handler: admission.HandlerFunc(r.admit)}}
+	server.Register("/admit", handler)
 	if r.options.Act == ActOff {
 		return mgr.Add(server)
 	}
@@ -63,6 +64,7 @@ func (r *reconciler) addWebhook(ctx context.Context, mgr manager.Manager) error 
 		follow(ctx, mgr, &corev1.Namespace{}, toolscache.ResourceEventHandlerFuncs{}),
 		follow(ctx, mgr, &corev1.Node{}, toolscache.ResourceEventHandlerFuncs{}),
 		mgr.Add(onEveryReplica(r.limit.prepare)),
+		mgr.Add(onEveryReplica(handler.drain)),
 		mgr.AddReadyzCheck("webhook", server.StartedChecker()),
 		mgr.AddReadyzCheck("tasks", func(*http.Request) error {
 			if !r.knowsTasks() {
